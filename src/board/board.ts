@@ -1,0 +1,127 @@
+import { checkKeys, isList, isRecord, refuse } from '../checks.js';
+import { listOf } from '../lists.js';
+import { checkMark, indexAt, symbolOf, type Marks, type Size } from './cells.js';
+import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
+
+/** A board, or its marks as a plain grid. Every function that takes a board takes either. */
+export type BoardLike = ReadonlyBoard | readonly (readonly number[])[];
+
+/** A board that can be read but not changed, such as a game's. */
+export class ReadonlyBoard {
+  /** The number of rows. */
+  declare readonly rows: number;
+  /** The number of columns. */
+  declare readonly cols: number;
+  /** @internal */
+  declare store: Marks;
+  /**
+   * Counts changes. A reactive proxy cannot see into a typed array, so it watches this instead.
+   * @internal
+   */
+  declare revision: number;
+
+  /** @internal */
+  constructor(size: Size, marks: Marks) {
+    this.rows = size.rows;
+    this.cols = size.cols;
+    this.store = marks;
+    this.revision = 0;
+  }
+
+  /**
+   * The marks, read in a way that a reactive proxy notices.
+   * @internal
+   */
+  get marks(): Marks {
+    Reflect.get(this, 'revision');
+    return this.store;
+  }
+
+  /**
+   * The mark in a cell: `EMPTY`, a player, `FREE` or `BLOCKED`.
+   * @throws `out-of-bounds`
+   */
+  get(row: number, col: number): number {
+    return this.marks[indexAt(this, row, col)];
+  }
+
+  /** A copy that can be changed. */
+  clone(): Board {
+    return Board.from(this);
+  }
+
+  /** The marks as new nested arrays, one for each row. */
+  toArray(): number[][] {
+    const { rows, cols, marks } = this;
+    return listOf(rows, (row) => listOf(cols, (col) => marks[row * cols + col]));
+  }
+
+  /** The same as `toArray`, so that `JSON.stringify` writes a grid that `Board.from` reads. */
+  toJSON(): number[][] {
+    return this.toArray();
+  }
+
+  /** One line a row: `.` empty, `X`, `O` and `3` to `9` the players, `*` free, `#` blocked. */
+  toString(): string {
+    return this.toArray()
+      .map((row) => row.map(symbolOf).join(''))
+      .join('\n');
+  }
+}
+
+/**
+ * A grid of marks. It knows no rules: any mark may go anywhere.
+ *
+ * @example
+ * const board = new Board({ rows: 3, cols: 3, free: [{ row: 1, col: 1 }] });
+ * board.set(0, 0, 1);
+ */
+export class Board extends ReadonlyBoard {
+  /**
+   * Makes an empty board.
+   * @throws `invalid-board`, `too-large`
+   */
+  constructor(options: BoardOptions) {
+    const keys = ['rows', 'cols', 'free', 'blocked'];
+    const layout = checkLayout(
+      checkKeys(options, 'a board', keys, 'invalid-board'),
+      'invalid-board',
+    );
+    super(layout, openingMarks(layout));
+  }
+
+  /**
+   * Copies a plain grid, or another board.
+   * @throws `invalid-board`, `too-large`
+   */
+  static from(grid: BoardLike): Board {
+    const { rows, cols, marks } = toBoard(grid);
+    const board = new Board({ rows, cols });
+    board.store.set(marks);
+    return board;
+  }
+
+  /**
+   * Puts a mark in a cell, whatever it held.
+   * @throws `out-of-bounds`, `invalid-board`
+   */
+  set(row: number, col: number, mark: number): void {
+    const index = indexAt(this, row, col);
+    this.store[index] = checkMark(mark, index, this.cols);
+    this.revision++;
+  }
+}
+
+/** Checks a `BoardLike`. A board comes back as itself, so the caller must not write to it. */
+export function toBoard(grid: unknown): ReadonlyBoard {
+  if (isRecord(grid) && ArrayBuffer.isView(grid.marks)) return grid as unknown as ReadonlyBoard;
+  if (!isList(grid) || !isList(grid[0])) refuse('A board', 'a list of rows', grid, 'invalid-board');
+  const board = new Board({ rows: grid.length, cols: grid[0].length });
+  for (let row = 0; row < board.rows; row++) {
+    const line = grid[row];
+    if (!isList(line) || line.length !== board.cols)
+      refuse(`Row ${row}`, `a list of ${board.cols}`, line, 'invalid-board');
+    for (let col = 0; col < board.cols; col++) board.set(row, col, line[col] as number);
+  }
+  return board;
+}

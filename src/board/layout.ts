@@ -1,0 +1,58 @@
+import { checkList, checkWhole } from '../checks.js';
+import { fail, type ErrorCode } from '../errors.js';
+import { checkLimit, MAX_CELLS } from '../limits.js';
+import { BLOCKED, FREE, indexOfCell, nameOf, type Cell, type Marks, type Size } from './cells.js';
+
+/** A board before anyone has moved. */
+export interface BoardOptions extends Size {
+  /** Cells that count for every player. */
+  readonly free?: readonly Cell[];
+  /** Cells that count for no player and cannot be played. */
+  readonly blocked?: readonly Cell[];
+}
+
+/** Checked `BoardOptions`, with the cells as ascending indexes. */
+export interface Layout extends Size {
+  readonly free: readonly number[];
+  readonly blocked: readonly number[];
+}
+
+export function checkLayout(options: Record<string, unknown>, code: ErrorCode): Layout {
+  const rows = checkWhole(options.rows, 'rows', 1, Infinity, code);
+  const cols = checkWhole(options.cols, 'cols', 1, Infinity, code);
+  checkLimit(rows * cols, MAX_CELLS, `cells in ${rows}×${cols}`);
+  const [free, blocked] = ['free', 'blocked'].map(
+    (key) =>
+      new Set(
+        Array.from(checkList(options[key] ?? [], key, code), (cell) =>
+          indexOfCell({ rows, cols }, cell, code),
+        ).sort((a, b) => a - b),
+      ),
+  );
+  for (const index of free)
+    if (blocked.has(index)) fail(code, `${nameOf(index, cols)} is free and blocked.`);
+  return { rows, cols, free: [...free], blocked: [...blocked] };
+}
+
+/** The layout that a board's marks were played on. */
+export function layoutOf({ rows, cols }: Size, marks: Marks): Layout {
+  const free: number[] = [];
+  const blocked: number[] = [];
+  for (let index = 0; index < marks.length; index++) {
+    if (marks[index] === FREE) free.push(index);
+    else if (marks[index] === BLOCKED) blocked.push(index);
+  }
+  return { rows, cols, free, blocked };
+}
+
+export function openingMarks({ rows, cols, free, blocked }: Layout): Marks {
+  const marks = new Int8Array(rows * cols);
+  for (const index of free) marks[index] = FREE;
+  for (const index of blocked) marks[index] = BLOCKED;
+  return marks;
+}
+
+/** Text that is equal for equal layouts. */
+export function keyOf({ rows, cols, free, blocked }: Layout): string {
+  return `${rows}/${cols}/${free.join()}/${blocked.join()}`;
+}

@@ -1,0 +1,55 @@
+// The plain data that goes into and comes out of a game.
+import type { BoardLike } from '../board/board.js';
+import type { Cell } from '../board/cells.js';
+import type { Win } from '../strategies/wins.js';
+import type { Status } from './position.js';
+import type { StoredRules } from './rules.js';
+
+/** The options of a new {@link Game}. */
+export interface GameOptions {
+  /**
+   * A position to start from. Whose turn it is follows from the marks. Only its counts, support
+   * and wins are checked; `judge` tells whether a legal game can reach it.
+   */
+  readonly board?: BoardLike;
+}
+
+/** A cell, and who marked it. */
+export interface Move extends Cell {
+  /** Who moved, counted from 1. */
+  readonly player: number;
+}
+
+/** A game at one moment, as frozen plain data. */
+export interface GameSnapshot {
+  /** The marks, one array for each row. */
+  readonly board: readonly (readonly number[])[];
+  /** The player to move, or `null` once the game is over. */
+  readonly turn: number | null;
+  /** Whether the game is still being played, won or drawn. */
+  readonly status: Status;
+  /** The player who has won, or `null`. */
+  readonly winner: number | null;
+  /** The patterns that ended the game. */
+  readonly wins: readonly Win[];
+  /** The moves so far. */
+  readonly moves: readonly Move[];
+  /** Whether `undo` would do anything. */
+  readonly canUndo: boolean;
+  /** Whether `redo` would do anything. */
+  readonly canRedo: boolean;
+}
+
+/** A saved game. */
+export interface StoredGame {
+  /** Names the format. */
+  format: 'gridrules/game';
+  /** The version of the format. */
+  version: 1;
+  /** The rules. */
+  rules: StoredRules;
+  /** The opening grid, for a game that began from one. */
+  start?: number[][];
+  /** The moves, as `[row, col]`. */
+  moves: [number, number][];
+}

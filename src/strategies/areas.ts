@@ -1,0 +1,80 @@
+// Corners, blocks and the whole board.
+import type { Size } from '../board/cells.js';
+import { checkFlag, checkKeys, checkWhole } from '../checks.js';
+import { listOf, range } from '../lists.js';
+import { listed } from './listed.js';
+import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
+
+/** The options of {@link postageStamp}. */
+export interface PostageStampOptions {
+  /** The side of the block. 2 by default. */
+  readonly size?: number;
+  /** The block must sit in a corner. By default it may be anywhere. */
+  readonly cornersOnly?: boolean;
+}
+
+/** The top left cell of each place that a box can take on the board, in reading order. */
+export function* placesFor(box: Size, { rows, cols }: Size): Generator<number> {
+  for (let row = 0; row + box.rows <= rows; row++) {
+    for (let col = 0; col + box.cols <= cols; col++) yield row * cols + col;
+  }
+}
+
+/** The top left cell of a square block in each corner. On a narrow board, some coincide. */
+function cornerPlaces(side: number, { rows, cols }: Size): number[] {
+  const right = cols - side;
+  const bottom = (rows - side) * cols;
+  return [...new Set([0, right, bottom, bottom + right])];
+}
+
+/** Wins with the four corners. */
+export function corners(): WinStrategy {
+  const name = 'four corners';
+  return createStrategy({
+    name,
+    description: 'Mark the four corner cells.',
+    goalOn: listed(name, (layout) => [cornerPlaces(1, layout)]),
+    storeOn: () => ({ type: 'corners' }),
+  });
+}
+
+/** Wins with every cell that is not blocked: a blackout, or full house. */
+export function coverAll(): WinStrategy {
+  const name = 'cover-all';
+  return createStrategy({
+    name,
+    description: 'Mark every cell.',
+    goalOn: listed(name, ({ rows, cols, blocked }) => {
+      const holes = new Set(blocked);
+      return [range(rows * cols).filter((cell) => !holes.has(cell))];
+    }),
+    storeOn: () => ({ type: 'coverAll' }),
+  });
+}
+
+/**
+ * Wins with a square block of cells: 2×2 and anywhere, unless the options say otherwise.
+ *
+ * @example
+ * postageStamp({ cornersOnly: true }); // four patterns, where the default has 16 on 5×5
+ * @throws `invalid-rules`
+ */
+export function postageStamp(options: PostageStampOptions = {}): WinStrategy {
+  const { size = 2, ...given } = checkKeys(options, 'the options', ['size', 'cornersOnly']);
+  const side = checkWhole(size, 'size');
+  const cornersOnly = checkFlag(given.cornersOnly, 'cornersOnly');
+  const name = side === 2 ? 'postage stamp' : `${side}×${side} postage stamp`;
+  return createStrategy({
+    name,
+    description: `Mark a ${side}×${side} block of cells ${cornersOnly ? 'in a corner' : 'anywhere'}.`,
+    goalOn: listed(name, function* (layout) {
+      if (side > layout.rows || side > layout.cols) return;
+      const block = listOf(side * side, (i) => Math.floor(i / side) * layout.cols + (i % side));
+      const places = cornersOnly
+        ? cornerPlaces(side, layout)
+        : placesFor({ rows: side, cols: side }, layout);
+      for (const place of places) yield block.map((offset) => place + offset);
+    }),
+    storeOn: () => withoutDefaults({ type: 'postageStamp', size: side !== 2 && side, cornersOnly }),
+  });
+}

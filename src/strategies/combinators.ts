@@ -1,0 +1,115 @@
+import { checkWhole } from '../checks.js';
+import { fail } from '../errors.js';
+import { checkLimit, MAX_NESTING, MAX_PARTS } from '../limits.js';
+import { anyPart, everyPart, severalOf } from './combined-goals.js';
+import { checkStrategy, createStrategy, type WinStrategy } from './strategy.js';
+
+type Traits = Pick<WinStrategy, 'exact' | 'compound' | 'readsFree' | 'nesting'>;
+
+/** Checks what a combinator wraps, and works out what the whole inherits from it. */
+function traitsOf(type: string, parts: readonly WinStrategy[]): Traits {
+  if (parts.length === 0) fail('invalid-rules', `${type} needs at least one strategy.`);
+  const nesting = { depth: 0, parts: 0 };
+  for (const part of parts) {
+    const inner = checkStrategy(part, `Each part of ${type}`).nesting;
+    if (part.exact && type !== 'anyOf') {
+      fail('invalid-rules', `${type} cannot hold "${part.name}": only anyOf takes an exact line.`);
+    }
+    nesting.depth = Math.max(nesting.depth, 1 + (inner?.depth ?? 0));
+    nesting.parts += 1 + (inner?.parts ?? 0);
+  }
+  checkLimit(nesting.depth, MAX_NESTING, 'levels of nested strategies');
+  checkLimit(nesting.parts, MAX_PARTS, 'strategies in one combination');
+  return {
+    nesting,
+    exact: parts.some((part) => part.exact),
+    compound: parts.some((part) => part.compound),
+    readsFree: parts.some((part) => part.readsFree),
+  };
+}
+
+/** A part's name, in brackets if it is a combination itself. */
+const inner = (part: WinStrategy): string => (part.nesting ? `(${part.name})` : part.name);
+
+/** A part's description as a clause of a longer sentence. */
+function clause({ description, nesting }: WinStrategy): string {
+  const text = description[0].toLowerCase() + description.slice(1).replace(/\.$/, '');
+  return nesting ? `(${text})` : text;
+}
+
+/**
+ * Keeps only the patterns that use no free space. On a combination, it applies to each part.
+ *
+ * @example
+ * hardWay(anyRow()); // on a standard card: rows 0, 1, 3 and 4
+ * @throws `invalid-rules`, `too-large`
+ */
+export function hardWay(strategy: WinStrategy): WinStrategy {
+  return createStrategy({
+    ...traitsOf('hardWay', [strategy]),
+    readsFree: true,
+    name: `${inner(strategy)} the hard way`,
+    description: `Without using a free space, ${clause(strategy)}.`,
+    goalOn: (layout) => strategy.goalOn(layout, true),
+    storeOn: (layout) => ({ type: 'hardWay', of: strategy.storeOn(layout) }),
+  });
+}
+
+/**
+ * Wins with any one of the strategies.
+ *
+ * @example
+ * anyOf(anyLine(), corners());
+ * @throws `invalid-rules`, `too-large`
+ */
+export function anyOf(...strategies: WinStrategy[]): WinStrategy {
+  return createStrategy({
+    ...traitsOf('anyOf', strategies),
+    name: strategies.map(inner).join(' or '),
+    description: `Do one of these: ${strategies.map(clause).join('; or ')}.`,
+    goalOn: (layout, hard) => anyPart(strategies.map((part) => part.goalOn(layout, hard))),
+    storeOn: (layout) => ({ type: 'anyOf', of: strategies.map((part) => part.storeOn(layout)) }),
+  });
+}
+
+/**
+ * Wins once every one of the strategies is met. Their patterns may overlap.
+ *
+ * @example
+ * allOf(anyRow(), anyColumn());
+ * @throws `invalid-rules`, `too-large`
+ */
+export function allOf(...strategies: WinStrategy[]): WinStrategy {
+  return createStrategy({
+    ...traitsOf('allOf', strategies),
+    compound: true,
+    name: strategies.map(inner).join(' and '),
+    description: `Do all of these: ${strategies.map(clause).join('; and ')}.`,
+    goalOn: (layout, hard) => everyPart(strategies.map((part) => part.goalOn(layout, hard))),
+    storeOn: (layout) => ({ type: 'allOf', of: strategies.map((part) => part.storeOn(layout)) }),
+  });
+}
+
+/**
+ * Wins with `n` different patterns of a strategy, which may overlap. The strategy may not hold an
+ * `allOf` or `atLeast`, because those have no single patterns to count.
+ *
+ * @example
+ * atLeast(2, anyLine()); // double bingo
+ * @throws `invalid-rules`, `too-large`
+ */
+export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
+  checkWhole(n, 'n');
+  const traits = traitsOf('atLeast', [strategy]);
+  if (traits.compound) {
+    fail('invalid-rules', `atLeast cannot count "${strategy.name}": it holds an allOf or atLeast.`);
+  }
+  return createStrategy({
+    ...traits,
+    compound: true,
+    name: `${n} of ${inner(strategy)}`,
+    description: `In ${n} different way${n > 1 ? 's' : ''}, ${clause(strategy)}.`,
+    goalOn: (layout, hard) => severalOf(n, strategy.goalOn(layout, hard)),
+    storeOn: (layout) => ({ type: 'atLeast', n, of: strategy.storeOn(layout) }),
+  });
+}

@@ -1,0 +1,123 @@
+import { cellOf, indexOfCell, pairOf, type Cell } from '../board/cells.js';
+import type { BoardOptions, Layout } from '../board/layout.js';
+import { checkKeys, checkList, checkText, checkWhole, isRecord, refuse } from '../checks.js';
+import { fail, show } from '../errors.js';
+import { checkPatternCount, collect } from './goal.js';
+import { listed } from './listed.js';
+import { createStrategy, type WinStrategy } from './strategy.js';
+
+/** What {@link defineStrategy} needs to know. */
+export interface StrategyDefinition {
+  /** A few words. Wins carry this name. */
+  readonly name: string;
+  /** A sentence for help screens. */
+  readonly description?: string;
+  /** Yields the patterns on a board. It must give the same patterns for the same board. */
+  readonly patterns: (board: Required<BoardOptions>) => Iterable<Iterable<Cell>>;
+}
+
+/**
+ * Makes a strategy from a function that lists its patterns. A saved game holds those patterns, so
+ * it opens without the function. Alone, the strategy has no board, and its `toJSON` throws.
+ *
+ * @example
+ * defineStrategy({
+ *   name: 'top corners',
+ *   patterns: ({ cols }) => [[{ row: 0, col: 0 }, { row: 0, col: cols - 1 }]],
+ * });
+ * @throws `invalid-rules`
+ */
+export function defineStrategy(definition: StrategyDefinition): WinStrategy {
+  return custom(checkKeys(definition, 'the definition', ['name', 'description', 'patterns']));
+}
+
+/** Reads the stored form, whose `patterns` are a list. */
+export function loadCustom(stored: Record<string, unknown>): WinStrategy {
+  let cells = 0;
+  const patterns = Array.from(checkList(stored.patterns, 'patterns'), (pattern, i) => {
+    const list = checkList(pattern, 'A pattern');
+    checkPatternCount(i + 1, (cells += list.length));
+    return Array.from(list, toPair);
+  });
+  return custom({ ...stored, patterns: () => patterns }, patterns);
+}
+
+function toPair(cell: unknown): number[] {
+  const pair = isRecord(cell) ? [cell.row, cell.col] : checkList(cell, 'A cell');
+  if (pair.length !== 2) refuse('A cell', '[row, col]', cell);
+  return [checkWhole(pair[0], 'The row', 0), checkWhole(pair[1], 'The column', 0)];
+}
+
+function custom(given: Record<string, unknown>, fixed?: number[][][]): WinStrategy {
+  const name = checkText(given.name, 'The name of a strategy');
+  const { description: text = `Mark the ${name} pattern.`, patterns } = given;
+  const description = checkText(text, 'description');
+  if (typeof patterns !== 'function') refuse('patterns', 'a function', patterns);
+  const goalOn = listed(name, (layout) =>
+    readPatterns(name, patterns as StrategyDefinition['patterns'], layout),
+  );
+  const patternsOn = (layout?: Layout): number[][][] => {
+    if (fixed) return fixed.map((pattern) => pattern.map((pair) => [...pair]));
+    if (!layout) {
+      fail(
+        'invalid-rules',
+        `The strategy ${show(name)} has patterns only on a board. Save a game that uses it.`,
+      );
+    }
+    const goal = goalOn(layout);
+    return collect(goal.patterns()).map(({ cells }) =>
+      cells.map((cell) => pairOf(cellOf(cell, layout.cols))),
+    );
+  };
+  return createStrategy({
+    name,
+    description,
+    readsFree: !fixed,
+    goalOn,
+    storeOn: (layout) => ({
+      type: 'defineStrategy',
+      name,
+      description,
+      patterns: patternsOn(layout),
+    }),
+  });
+}
+
+function checkIterable(value: unknown, name: string, wanted: string): Iterable<unknown> {
+  if (typeof value === 'object' && value && Symbol.iterator in value)
+    return value as Iterable<unknown>;
+  refuse(name, wanted, value);
+}
+
+function* readPatterns(
+  name: string,
+  patterns: StrategyDefinition['patterns'],
+  layout: Layout,
+): Generator<number[]> {
+  const { rows, cols } = layout;
+  const [free, blocked] = [layout.free, layout.blocked].map((list) =>
+    list.map((cell) => cellOf(cell, cols)),
+  );
+  const all = checkIterable(
+    patterns({ rows, cols, free, blocked }),
+    `The patterns of ${show(name)}`,
+    'a list or a generator',
+  );
+  const each = `Each pattern of ${show(name)}`;
+  // The last pattern that each cell was in, to drop a cell that is listed twice.
+  const lastSeenIn = new Int32Array(rows * cols);
+  let id = 0;
+  let cellsRead = 0;
+  for (const pattern of all) {
+    const cells: number[] = [];
+    id++;
+    for (const cell of checkIterable(pattern, each, 'a list of cells')) {
+      checkPatternCount(id, ++cellsRead);
+      const index = indexOfCell(layout, cell, 'invalid-rules');
+      if (lastSeenIn[index] !== id) cells.push(index);
+      lastSeenIn[index] = id;
+    }
+    if (cells.length === 0) refuse(each, 'one cell or more', pattern);
+    yield cells;
+  }
+}

@@ -1,0 +1,67 @@
+import { checkChoice, checkFlag, checkKeys, checkWhole, isList, refuse } from '../checks.js';
+import { withoutRepeats } from './distinct.js';
+import { wrappedRuns } from './rings.js';
+import { runs, stepsOf, type Direction } from './runs.js';
+import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
+
+/** The options of {@link inARow}. */
+export interface InARowOptions {
+  /** The ways that a line may run. All three by default. */
+  readonly directions?: readonly Direction[];
+  /** A longer run does not win: the cell beyond each end must be neither the player's nor free. */
+  readonly exact?: boolean;
+  /** Joins opposite edges. A line never counts a cell twice. */
+  readonly wrap?: boolean;
+}
+
+const DIRECTIONS: readonly Direction[] = ['row', 'column', 'diagonal'];
+
+/** `inARow(k)` with no options. Presets call this, so that an app's bundle can leave the options out. */
+export function plainRow(k: number): WinStrategy {
+  const name = `${checkWhole(k, 'k')} in a row`;
+  return createStrategy({
+    name,
+    description: `Mark ${name}.`,
+    goalOn: (layout, hard) => runs(layout, { name, k }, hard),
+    storeOn: () => ({ type: 'inARow', k }),
+  });
+}
+
+/**
+ * Wins with `k` adjacent cells in a line.
+ *
+ * @example
+ * inARow(5, { exact: true }); // standard gomoku: six in a row do not win
+ * @throws `invalid-rules`
+ */
+export function inARow(k: number, options: InARowOptions = {}): WinStrategy {
+  const plain = plainRow(k);
+  const given = checkKeys(options, 'the options', ['directions', 'exact', 'wrap']);
+  const exact = checkFlag(given.exact, 'exact');
+  const wrap = checkFlag(given.wrap, 'wrap');
+  const { directions: chosen = DIRECTIONS } = given;
+  if (!isList(chosen) || !chosen.length) refuse('directions', 'a list of one or more', chosen);
+  for (const direction of chosen) checkChoice(direction, 'A direction', DIRECTIONS);
+  const directions = DIRECTIONS.filter((direction) => chosen.includes(direction));
+  const name = exact ? `exactly ${plain.name}` : plain.name;
+  const isLimited = directions.length < DIRECTIONS.length;
+  const along = isLimited ? `, along a ${directions.join(' or ')}` : '';
+  const run = { name, k, steps: stepsOf(directions), exact };
+  return createStrategy({
+    name,
+    description: `Mark ${name}${along}${wrap ? ', with opposite edges joined' : ''}.`,
+    exact,
+    goalOn(layout, hard) {
+      if (wrap) return wrappedRuns(layout, run, hard);
+      const goal = runs(layout, run, hard);
+      return k === 1 ? withoutRepeats(goal) : goal;
+    },
+    storeOn: () =>
+      withoutDefaults({
+        ...plain.toJSON(),
+        directions: isLimited && [...directions],
+        exact,
+        wrap,
+      }),
+  });
+}

@@ -1,0 +1,48 @@
+// Whole lines: runs that are as long as the board allows.
+import { anyPart } from './combined-goals.js';
+import { runs, stepsOf, type Direction } from './runs.js';
+import { createStrategy, type WinStrategy } from './strategy.js';
+
+function wholeLines(
+  type: string,
+  name: string,
+  description: string,
+  directions: Direction[],
+): WinStrategy {
+  return createStrategy({
+    name,
+    description,
+    storeOn: () => ({ type }),
+    goalOn(layout, hard) {
+      const { rows, cols } = layout;
+      const lengths = { row: cols, column: rows, diagonal: Math.min(rows, cols) };
+      return anyPart(
+        directions.map((way) =>
+          runs(layout, { name, k: lengths[way], steps: stepsOf([way]) }, hard),
+        ),
+      );
+    },
+  });
+}
+
+/** Wins with one whole row. */
+export function anyRow(): WinStrategy {
+  return wholeLines('anyRow', 'any row', 'Mark every cell of one row.', ['row']);
+}
+
+/** Wins with one whole column. */
+export function anyColumn(): WinStrategy {
+  return wholeLines('anyColumn', 'any column', 'Mark every cell of one column.', ['column']);
+}
+
+/** Wins with a diagonal as long as the shorter side: there are two on a square board, six on 5×7. */
+export function anyDiagonal(): WinStrategy {
+  const description = 'Mark every cell of one full-length diagonal.';
+  return wholeLines('anyDiagonal', 'any diagonal', description, ['diagonal']);
+}
+
+/** Wins with a whole row, column or diagonal: ordinary bingo. */
+export function anyLine(): WinStrategy {
+  const description = 'Mark every cell of one row, column or full-length diagonal.';
+  return wholeLines('anyLine', 'any line', description, ['row', 'column', 'diagonal']);
+}

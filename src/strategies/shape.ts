@@ -1,0 +1,120 @@
+import type { Cell, Size } from '../board/cells.js';
+import { checkFlag, checkKeys, checkText } from '../checks.js';
+import { fail, show } from '../errors.js';
+import { checkLimit, MAX_SHAPE_TEXT } from '../limits.js';
+import { placesFor } from './areas.js';
+import { listed } from './listed.js';
+import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
+
+/** The options of {@link shape}. */
+export interface ShapeOptions {
+  /** The shape also wins when turned by a quarter, a half or three quarters. */
+  readonly rotate?: boolean;
+  /** The shape also wins when flipped from left to right. */
+  readonly mirror?: boolean;
+  /** The picture may sit wherever it fits. Without this, it must be the size of the board. */
+  readonly anywhere?: boolean;
+}
+
+interface Picture extends Size {
+  readonly cells: readonly Cell[];
+}
+
+/**
+ * Wins with the cells of a picture: `X` for a cell that counts, `.` for one that does not, and `/`
+ * or a new line between rows.
+ *
+ * @example
+ * shape('plus', '.X./XXX/.X.', { anywhere: true });
+ * @throws `invalid-rules`, `too-large`
+ */
+export function shape(name: string, art: string, options: ShapeOptions = {}): WinStrategy {
+  checkText(name, 'The name of a shape');
+  const lines = readArt(art);
+  const given = checkKeys(options, 'the options', ['rotate', 'mirror', 'anywhere']);
+  const rotate = checkFlag(given.rotate, 'rotate');
+  const mirror = checkFlag(given.mirror, 'mirror');
+  const anywhere = checkFlag(given.anywhere, 'anywhere');
+  const drawn = toPicture(lines);
+  const freedoms = [
+    rotate && ', in any rotation',
+    mirror && ', mirrored or not',
+    anywhere && ', anywhere',
+  ];
+  const goalOn = listed(name, function* (layout) {
+    for (const picture of variantsOf(drawn, rotate, mirror)) {
+      if (!anywhere && !sameSize(picture, layout)) continue;
+      const offsets = picture.cells
+        .map(({ row, col }) => row * layout.cols + col)
+        .sort((a, b) => a - b);
+      for (const place of placesFor(picture, layout)) yield offsets.map((offset) => place + offset);
+    }
+  });
+  return createStrategy({
+    name,
+    description: `Mark the ${name} shape${freedoms.filter(Boolean).join('')}.`,
+    goalOn(layout, hard) {
+      if (!anywhere && !sameSize(drawn, layout) && !(rotate && sameSize(turned(drawn), layout))) {
+        fail(
+          'invalid-rules',
+          `The shape ${show(name)} is ${drawn.rows}×${drawn.cols}, but the board is ` +
+            `${layout.rows}×${layout.cols}. Draw it at that size, or give it { anywhere: true }.`,
+        );
+      }
+      return goalOn(layout, hard);
+    },
+    storeOn: () =>
+      withoutDefaults({ type: 'shape', name, art: lines.join('/'), rotate, mirror, anywhere }),
+  });
+}
+
+/** The picture's rows, in capitals and without spaces. */
+function readArt(art: string): string[] {
+  checkLimit(
+    checkText(art, 'The picture of a shape').length,
+    MAX_SHAPE_TEXT,
+    'characters in a shape',
+  );
+  const refuse = (why: string): never => fail('invalid-rules', `The picture ${show(art)} ${why}.`);
+  const stray = /[^Xx./\s]/u.exec(art);
+  if (stray) refuse(`holds ${show(stray[0])}; draw it with X and . only`);
+  const lines = art
+    .split(/[/\r\n]/)
+    .map((line) => line.replace(/\s/g, '').toUpperCase())
+    .filter(Boolean);
+  if (!lines.some((line) => line.includes('X'))) refuse('has no X');
+  const odd = lines.findIndex((line) => line.length !== lines[0].length);
+  if (odd > 0)
+    refuse(`has ${lines[odd].length} cells in row ${odd}, but ${lines[0].length} in row 0`);
+  return lines;
+}
+
+function toPicture(lines: readonly string[]): Picture {
+  const cells = lines.flatMap((line, row) =>
+    [...line.matchAll(/X/g)].map((x) => ({ row, col: x.index })),
+  );
+  return { rows: lines.length, cols: lines[0].length, cells };
+}
+
+function sameSize(a: Size, b: Size): boolean {
+  return a.rows === b.rows && a.cols === b.cols;
+}
+
+function turned({ rows, cols, cells }: Picture): Picture {
+  return {
+    rows: cols,
+    cols: rows,
+    cells: cells.map(({ row, col }) => ({ row: col, col: rows - 1 - row })),
+  };
+}
+
+function mirrored({ rows, cols, cells }: Picture): Picture {
+  return { rows, cols, cells: cells.map(({ row, col }) => ({ row, col: cols - 1 - col })) };
+}
+
+function* variantsOf(drawn: Picture, rotate: boolean, mirror: boolean): Generator<Picture> {
+  for (let picture of mirror ? [drawn, mirrored(drawn)] : [drawn]) {
+    yield picture;
+    for (let turns = 1; rotate && turns < 4; turns++) yield (picture = turned(picture));
+  }
+}

@@ -1,0 +1,77 @@
+import { toBoard, type BoardLike } from '../board/board.js';
+import { cellOf, type Cell, type Marks } from '../board/cells.js';
+import { layoutOf } from '../board/layout.js';
+import { checkWhole } from '../checks.js';
+import { MAX_PLAYERS } from '../limits.js';
+import { range } from '../lists.js';
+import { collect, type Goal } from './goal.js';
+import { checkStrategy, type WinStrategy } from './strategy.js';
+
+/** A complete pattern. */
+export interface Win {
+  /** Whose pattern it is. */
+  readonly player: number;
+  /** The name of the innermost strategy that it comes from. */
+  readonly name: string;
+  /** Its cells, free ones included. A line's go from one end to the other. */
+  readonly cells: readonly Cell[];
+}
+
+export function winsOf(goal: Goal, marks: Marks, player: number, cols: number): Win[] {
+  return collect(goal.find(marks, player, 0)).map(({ name, cells }) => ({
+    player,
+    name,
+    cells: cells.map((index) => cellOf(index, cols)),
+  }));
+}
+
+/** Checks the arguments that every question about a board starts with. */
+export function fit(
+  board: BoardLike,
+  strategy: WinStrategy,
+): { goal: Goal; marks: Marks; cols: number } {
+  const checked = toBoard(board);
+  const { marks, cols } = checked;
+  return {
+    goal: checkStrategy(strategy, 'strategy').goalOn(layoutOf(checked, marks)),
+    marks,
+    cols,
+  };
+}
+
+export function checkPlayer(player: unknown): number {
+  return checkWhole(player, 'player', 1, MAX_PLAYERS);
+}
+
+/**
+ * Every complete pattern of one player, or of all who have a mark on the board. `allOf` and
+ * `atLeast` list their parts once the whole is met. It does not ask how the board arose: see `judge`.
+ *
+ * @example
+ * findWins([[1, 1, 1], [2, 2, 0], [0, 0, 0]], inARow(3)); // the top row, for player 1
+ * @throws `invalid-board`, `invalid-rules`, `too-large`
+ */
+export function findWins(board: BoardLike, strategy: WinStrategy, player?: number): Win[] {
+  const { goal, marks, cols } = fit(board, strategy);
+  const players =
+    player === undefined
+      ? range(MAX_PLAYERS, 1).filter((each) => marks.includes(each))
+      : [checkPlayer(player)];
+  // With no mark on the board, free cells alone may still win.
+  return (players.length > 0 ? players : [1]).flatMap((each) => winsOf(goal, marks, each, cols));
+}
+
+/**
+ * The patterns of a strategy on a board, each once, made as they are asked for. Players' marks
+ * make no difference. For `allOf` and `atLeast`, these are the patterns of the parts.
+ *
+ * @example
+ * [...patternsOf(new Board({ rows: 5, cols: 5 }), anyLine())].length; // 12
+ * @throws `invalid-board`, `invalid-rules`, `too-large`
+ */
+export function patternsOf(board: BoardLike, strategy: WinStrategy): IterableIterator<Cell[]> {
+  const { goal, cols } = fit(board, strategy);
+  return (function* () {
+    for (const { cells } of goal.patterns()) yield cells.map((index) => cellOf(index, cols));
+  })();
+}

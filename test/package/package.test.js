@@ -1,0 +1,120 @@
+// The package as users get it: packed or cloned, and installed outside the checkout.
+import { execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { bundleSize } from '../support/bundle.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
+const run = (cwd, command, args, input) =>
+  execFileSync(command, args, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
+const tool = (name) => resolve('node_modules/.bin', name);
+const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports)
+  .filter((path) => !path.endsWith('.json'))
+  .map((path) => `gridrules${path.slice(1)}`);
+const copy = join(scratch, 'copy');
+const sources = {};
+
+beforeAll(() => {
+  // A repository of the working tree, so that changes are tested before they are committed.
+  const files = run('.', 'git', ['ls-files', '-co', '--exclude-standard']).trim().split('\n');
+  const deleted = run('.', 'git', ['ls-files', '-d']).split('\n');
+  for (const file of files) if (!deleted.includes(file)) cpSync(file, join(copy, file));
+  run(copy, 'git', ['init']);
+  run(copy, 'git', ['add', '.']);
+  run(copy, 'git', [
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.invalid',
+    'commit',
+    '-m',
+    'test',
+  ]);
+  sources.git = `git+${pathToFileURL(copy)}`;
+  run('.', 'npm', ['pack', '--pack-destination', scratch]);
+  sources.tarball = join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+  );
+});
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test('publint and attw find nothing', () => {
+  expect(run('.', tool('publint'), ['run', sources.tarball, '--strict'])).toContain('All good');
+  expect(run('.', tool('attw'), [sources.tarball])).toContain('No problems found');
+});
+
+test('the tarball holds only what users need', () => {
+  const files = run('.', 'tar', ['-tzf', sources.tarball]).trim().split('\n');
+  expect(
+    files.filter(
+      (file) =>
+        !/^package\/(dist\/[\w-]+\.(c?js|d\.c?ts)|package\.json|README\.md|LICENSE|CHANGELOG\.md)$/.test(
+          file,
+        ),
+    ),
+  ).toEqual([]);
+});
+
+test('npm start on a fresh clone installs, builds and plays', () => {
+  const clone = join(scratch, 'clone');
+  run(scratch, 'git', ['clone', copy, clone]);
+  expect(run(clone, 'npm', ['start'], '1\n4\n2\n5\n3\n')).toContain('X wins');
+});
+
+describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
+  const app = join(scratch, kind);
+  const node = (name, code) => {
+    writeFileSync(join(app, name), code);
+    return run(app, process.execPath, [name]).trim();
+  };
+  beforeAll(() => {
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
+    run(app, 'npm', ['install', sources[kind]]);
+    cpSync('examples', join(app, 'examples'), { recursive: true });
+  });
+
+  test('it brings no other package, and plays a game', () => {
+    expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+      'gridrules',
+    ]);
+    expect(run(app, process.execPath, ['examples/tic-tac-toe.js'], '1\n4\n2\n5\n3\n')).toContain(
+      'X wins',
+    );
+  });
+
+  test.each(entries)('%s has the same exports through import and require', (entry) => {
+    const list =
+      'console.log(Object.entries(all).map(([key, value]) => `${key}:${value.name}`).sort().join())';
+    const imported = node('a.mjs', `import * as all from '${entry}'; ${list}`);
+    expect(node('a.cjs', `const all = require('${entry}'); ${list}`)).toBe(imported);
+    expect(imported).toMatch(/\w+:\w+/);
+  });
+
+  test('objects of one build work in the other', () => {
+    expect(node('mixed.js', readFileSync('test/package/mixed.js', 'utf8'))).toBe('ok');
+  });
+
+  test('its types hold in ESM and in CommonJS TypeScript', () => {
+    for (const name of ['types.mts', 'types.cts']) cpSync('test/package/types.ts', join(app, name));
+    const flags =
+      '--noEmit --strict --module node16 --target es2022 --lib es2022 types.mts types.cts';
+    expect(run(app, tool('tsc'), flags.split(' '))).toBe('');
+  });
+
+  test('an app with Game and ticTacToe bundles to 5 kB or less', async () => {
+    expect(await bundleSize(app)).toBeLessThanOrEqual(5000);
+  });
+});

@@ -1,0 +1,3 @@
+import { Game, ticTacToe } from 'gridrules';
+
+export const turn: number | null = new Game(ticTacToe()).turn;
