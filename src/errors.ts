@@ -44,10 +44,11 @@ export function show(value: unknown): string {
   let text: string;
   try {
     let parts = 0;
-    text =
+    const shown: unknown =
       typeof value === 'object' || typeof value === 'string'
         ? JSON.stringify(value, (_, part: unknown) => (++parts > 80 ? fail('too-large', '') : part))
-        : String(value as number);
+        : value;
+    text = String(shown);
   } catch {
     return 'an object';
   }

@@ -15,6 +15,14 @@ export const MAX_SHAPE_TEXT = 100_000;
 export const MAX_STORED_TEXT = 200_000_000;
 export const MAX_STORED_DEPTH = 100;
 
+export const MAX_CARDS = 1_000_000;
+export const MAX_CARD_CELLS = 1_024;
+export const MAX_HALL_CELLS = 50_000_000;
+export const MAX_BALLS = 1_000_000;
+export const MAX_PRIZES = 100;
+export const MAX_CARD_TEXT = 100_000;
+export const MAX_SIMULATED_CARDS = 1_000_000_000;
+
 export const MAX_DEAD_ENDS = 1_000_000;
 export const MAX_SEARCH_STEPS = 30_000_000;
 export const MAX_DIAGRAM_NODES = 4_000_000;

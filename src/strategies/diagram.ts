@@ -5,6 +5,10 @@ import type { Needs } from './needs.js';
 export const NO = 0;
 export const YES = 1;
 
+/** A 7×7 card is worth a few seconds. Anything larger gets a tenth of the budget, to be refused soon. */
+const ORDINARY_CELLS = 49;
+const THRIFT = 10;
+
 const hash = (a: number, b: number, c: number): number => {
   const mixed = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(c, 0xc2b2ae35);
   return mixed ^ (mixed >>> 15);
@@ -33,6 +37,7 @@ export class Diagram {
   /** Recent results of `join`, three numbers each. A newer one may push an older one out. */
   private memo = new Int32Array(3 * 256);
   private steps = 0;
+  private readonly thrift: number;
   private readonly levelOf: Map<number, number>;
 
   constructor(needs: Needs, { rows, cols }: Size) {
@@ -42,6 +47,7 @@ export class Diagram {
     const cells = [...new Set(cellsIn(needs))];
     checkLimit(cells.length, MAX_DIAGRAM_CELLS, 'cells in play for an exact answer');
     cells.sort((a, b) => place(a) - place(b));
+    this.thrift = cells.length > ORDINARY_CELLS ? THRIFT : 1;
     this.levelOf = new Map(cells.map((cell, level) => [cell, level]));
     this.levels = this.nodes[3 * NO] = this.nodes[3 * YES] = cells.length;
     this.root = this.build(needs);
@@ -84,8 +90,8 @@ export class Diagram {
 
   /** "a or b" if one `YES` settles the matter; "a and b" if one `NO` does. */
   private join(settles: number, a: number, b: number): number {
-    checkLimit(++this.steps, MAX_SEARCH_STEPS, 'steps of search for an exact answer');
-    if (a > b) [a, b] = [b, a];
+    checkLimit(++this.steps, MAX_SEARCH_STEPS / this.thrift, 'steps of search for an exact answer');
+    if (a > b) return this.join(settles, b, a);
     if (a === settles || b === settles) return settles;
     if (a <= YES || a === b) return b;
     const key = settles ? a : -a;
@@ -110,7 +116,11 @@ export class Diagram {
     if (3 * this.size === this.nodes.length) this.grow();
     const slot = this.slotOf(level, unmarked, marked);
     if (this.table[slot] === 0) {
-      checkLimit(this.size + 1, MAX_DIAGRAM_NODES, 'partial results for an exact answer');
+      checkLimit(
+        this.size + 1,
+        MAX_DIAGRAM_NODES / this.thrift,
+        'partial results for an exact answer',
+      );
       this.nodes[3 * this.size] = level;
       this.nodes[3 * this.size + 1] = unmarked;
       this.nodes[3 * this.size + 2] = marked;

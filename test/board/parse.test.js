@@ -6,14 +6,12 @@ import printed from './printed-boards.json';
 
 const read = (text, options) => picture(parseBoard(text, options));
 const grids = (marks, min, max) =>
-  fc
-    .integer({ min, max })
-    .chain((cols) =>
-      fc.array(fc.array(fc.constantFrom(...marks), { minLength: cols, maxLength: cols }), {
-        minLength: min,
-        maxLength: max,
-      }),
-    );
+  fc.integer({ min, max }).chain((cols) =>
+    fc.array(fc.array(fc.constantFrom(...marks), { minLength: cols, maxLength: cols }), {
+      minLength: min,
+      maxLength: max,
+    }),
+  );
 
 test('toString is read back, with new lines or slashes', () => {
   fc.assert(

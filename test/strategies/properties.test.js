@@ -4,7 +4,14 @@ import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/board/layout.js';
 import { Diagram, YES } from '../../src/strategies/diagram.js';
 import { needsOf } from '../../src/strategies/needs.js';
-import { lineSpecs, looseSpecs, positions } from '../support/arbitraries.js';
+import {
+  choices,
+  gameOf,
+  lineSpecs,
+  looseSpecs,
+  playableRules,
+  positions,
+} from '../support/arbitraries.js';
 import * as oracle from '../support/oracle.js';
 
 const keys = (patterns) => [...patterns].map(oracle.keyOf).sort();
@@ -91,5 +98,21 @@ test('turning or mirroring the board keeps the result', () => {
         expect(result(oracle.mirror(grid))).toEqual(result(grid));
       },
     ),
+  );
+});
+
+test('the fast paths, for a last move and for an open pattern, agree with the patterns', () => {
+  fc.assert(
+    fc.property(playableRules(5), choices, (rules, picks) => {
+      const game = gameOf(rules);
+      const { start, after } = oracle.referee(rules);
+      for (let state = start, n = 0; state.status === 'playing'; n++) {
+        const cell = state.moves[(picks[n] ?? n) % state.moves.length];
+        game.play(...cell);
+        state = after(state, cell);
+        expect(game.status).toBe(state.status);
+      }
+    }),
+    { numRuns: 6 * fc.readConfigureGlobal().numRuns },
   );
 });

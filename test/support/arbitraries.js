@@ -129,19 +129,17 @@ export const positions = (maxSide, maxCells, choose = specs) =>
   });
 
 export const anyRules = (maxSide, maxCells, players = fc.constantFrom(2, 2, 2, 1, 3, 9)) =>
-  fc
-    .tuple(layouts(maxSide, maxCells), players)
-    .chain(([layout, count]) =>
-      fc
-        .record({
-          win: specs(layout),
-          first: int(1, count),
-          gravity: sometimes,
-          earlyDraw: sometimes,
-          misere: count === 2 ? sometimes : fc.constant(false),
-        })
-        .map((rest) => ({ ...layout, players: count, ...rest })),
-    );
+  fc.tuple(layouts(maxSide, maxCells), players).chain(([layout, count]) =>
+    fc
+      .record({
+        win: specs(layout),
+        first: int(1, count),
+        gravity: sometimes,
+        earlyDraw: sometimes,
+        misere: count === 2 ? sometimes : fc.constant(false),
+      })
+      .map((rest) => ({ ...layout, players: count, ...rest })),
+  );
 
 export const playableRules = (...args) =>
   anyRules(...args).filter((rules) => referee(rules).isPlayable);

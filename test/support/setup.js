@@ -3,6 +3,8 @@ import { expect } from 'vitest';
 
 fc.configureGlobal({
   seed: Number(process.env.PROPERTY_SEED ?? 1),
+  // Shrinking is wasted on a mutant, which only has to fail.
+  endOnFailure: Boolean(process.env.MUTATION_AREA),
   numRuns: Number(process.env.PROPERTY_RUNS ?? 200),
 });
 

@@ -1,0 +1,226 @@
+import { cellOf, pairOf, type Cell, type Size } from '../board/cells.js';
+import { checkLayout } from '../board/layout.js';
+import {
+  checkChoice,
+  checkKeys,
+  checkList,
+  checkText,
+  checkWhole,
+  isRecord,
+  refuse,
+} from '../checks.js';
+import { fail, show } from '../errors.js';
+import { checkLimit, MAX_BALLS, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../limits.js';
+import { deepFreeze, listOf } from '../lists.js';
+import { lettersOf } from '../text.js';
+
+/** A format as plain data. Its options keep their names. */
+export interface StoredFormat {
+  /** The name of the function that makes the format. */
+  type: string;
+  [option: string]: unknown;
+}
+
+/** A kind of bingo: the shape of its cards, and the balls that go with them. */
+export interface BingoFormat extends Size {
+  /** The letter above each column, or none. */
+  readonly heading: readonly string[];
+  /** The balls are numbered from 1 to this. */
+  readonly balls: number;
+  /** The lowest and highest number that each column may hold. */
+  readonly ranges: readonly (readonly [number, number])[];
+  /** The free spaces of every card. */
+  readonly free: readonly Cell[];
+  /** In word bingo, the words: ball n stands for `words[n - 1]`. */
+  readonly words?: readonly string[];
+  /** The stored form, as a saved bingo game holds it. */
+  toJSON(): StoredFormat;
+  /** Cards are 90-ball tickets. @internal */
+  readonly tickets?: boolean;
+}
+
+/** The options of {@link bingo75}. */
+export interface Bingo75Options {
+  /** One letter for each column. An accented letter or an emoji is one. `'BINGO'` by default. */
+  readonly heading?: string;
+  /** As many as the columns by default. */
+  readonly rows?: number;
+  /** The size of each column's range. 15 by default: 1–15, 16–30 and so on. */
+  readonly ballsPerColumn?: number;
+  /** The free spaces. By default the centre, where there is one. */
+  readonly free?: readonly Cell[];
+}
+
+/** The options of {@link wordBingo}. */
+export interface WordBingoOptions {
+  /** By default as many as the columns, or 5. */
+  readonly rows?: number;
+  /** By default as many as the rows. */
+  readonly cols?: number;
+  /** The free spaces. By default the centre, where there is one. */
+  readonly free?: readonly Cell[];
+}
+
+function createFormat(format: Omit<BingoFormat, 'toJSON'>, stored: StoredFormat): BingoFormat {
+  return deepFreeze({
+    ...format,
+    toJSON: () => JSON.parse(JSON.stringify(stored)) as StoredFormat,
+  });
+}
+
+export function checkFormat(format: unknown): BingoFormat {
+  const isFormat =
+    isRecord(format) && Object.isFrozen(format) && 'ranges' in format && 'toJSON' in format;
+  return isFormat
+    ? (format as unknown as BingoFormat)
+    : refuse('format', 'a format such as bingo75()', format);
+}
+
+function checkGrid(rows: unknown, cols: unknown, given: unknown): Size & { free: Cell[] } {
+  const size = { rows: checkWhole(rows, 'rows'), cols: checkWhole(cols, 'cols') };
+  const cells = size.rows * size.cols;
+  checkLimit(cells, MAX_CARD_CELLS, 'cells on a card');
+  const centre = cells % 2 === 1 && cells > 1 ? [cellOf((cells - 1) / 2, size.cols)] : [];
+  const { free } = checkLayout({ ...size, free: given ?? centre }, 'invalid-rules');
+  if (free.length === cells)
+    fail('invalid-rules', `All ${cells} cells are free, which leaves no number.`);
+  return { ...size, free: free.map((index) => cellOf(index, size.cols)) };
+}
+
+/** How many numbers a column of a card holds. */
+export function numbersInColumn(
+  { rows, free }: Pick<BingoFormat, 'rows' | 'free'>,
+  col: number,
+): number {
+  return rows - free.filter((cell) => cell.col === col).length;
+}
+
+function evenRanges(cols: number, each: number): Pick<BingoFormat, 'balls' | 'ranges'> {
+  checkLimit(cols * each, MAX_BALLS, 'balls');
+  return { balls: cols * each, ranges: listOf(cols, (col) => [col * each + 1, (col + 1) * each]) };
+}
+
+/**
+ * American bingo, and any variation of it: one column for each letter, each with a range of its own.
+ *
+ * @example
+ * bingo75({ heading: 'BINGOLO', ballsPerColumn: 10, free: [] });
+ * @throws `invalid-rules`, `too-large`
+ */
+export function bingo75(options: Bingo75Options = {}): BingoFormat {
+  const given = checkKeys(options, 'the options', ['heading', 'rows', 'ballsPerColumn', 'free']);
+  const text = checkText(given.heading ?? 'BINGO', 'heading');
+  checkLimit(text.length, 10 * MAX_CARD_CELLS, 'characters in a heading');
+  if (/[\s\p{Cc}]/u.test(text)) refuse('heading', 'letters with no spaces', text);
+  const heading = lettersOf(text);
+  const grid = checkGrid(given.rows ?? heading.length, heading.length, given.free);
+  const ballsPerColumn = checkWhole(given.ballsPerColumn ?? 15, 'ballsPerColumn');
+  const most = Math.max(...heading.map((_, col) => numbersInColumn(grid, col)));
+  if (ballsPerColumn < most)
+    refuse('ballsPerColumn', `at least ${most}, to fill a column`, ballsPerColumn);
+  return createFormat(
+    { ...grid, heading, ...evenRanges(grid.cols, ballsPerColumn) },
+    {
+      type: 'bingo75',
+      heading: text,
+      rows: grid.rows,
+      ballsPerColumn,
+      free: grid.free.map(pairOf),
+    },
+  );
+}
+
+/** 80-ball bingo: 4×4 cards with columns of 20, and no free space. */
+export function bingo80(): BingoFormat {
+  return createFormat(
+    { rows: 4, cols: 4, heading: [], free: [], ...evenRanges(4, 20) },
+    { type: 'bingo80' },
+  );
+}
+
+/** 30-ball bingo: 3×3 cards with columns of 10, and no free space. */
+export function bingo30(): BingoFormat {
+  return createFormat(
+    { rows: 3, cols: 3, heading: [], free: [], ...evenRanges(3, 10) },
+    { type: 'bingo30' },
+  );
+}
+
+/** British 90-ball bingo: 3×9 tickets with five numbers a row, dealt in strips of six. */
+export function bingo90(): BingoFormat {
+  const ranges = listOf(
+    9,
+    (col) => [col === 0 ? 1 : 10 * col, col === 8 ? 90 : 10 * col + 9] as const,
+  );
+  return createFormat(
+    { rows: 3, cols: 9, heading: [], free: [], balls: 90, ranges, tickets: true },
+    { type: 'bingo90' },
+  );
+}
+
+/**
+ * Bingo with words in place of numbers. Any word may go in any cell.
+ *
+ * @example
+ * wordBingo(['ant', 'bee', 'cat', 'dog', 'eel'], { rows: 2, cols: 2 });
+ * @throws `invalid-rules`, `too-large`
+ */
+export function wordBingo(words: readonly string[], options: WordBingoOptions = {}): BingoFormat {
+  checkLimit(checkList(words, 'words').length, MAX_BALLS, 'words');
+  const given = checkKeys(options, 'the options', ['rows', 'cols', 'free']);
+  const rows = given.rows ?? given.cols ?? 5;
+  const grid = checkGrid(rows, given.cols ?? rows, given.free);
+  const seen = new Set<string>();
+  const list = Array.from(words, (word) => {
+    checkLimit(checkText(word, 'Each word').length, MAX_CARD_TEXT, 'characters in a word');
+    if (seen.size === seen.add(word.trim().normalize()).size)
+      fail('invalid-rules', `The word ${show(word)} is listed twice.`);
+    return word;
+  });
+  const needed = grid.rows * grid.cols - grid.free.length;
+  if (list.length < needed) {
+    fail(
+      'invalid-rules',
+      `A ${grid.rows}×${grid.cols} card needs ${needed} words, but there are ${list.length}.`,
+    );
+  }
+  return createFormat(
+    {
+      ...grid,
+      heading: [],
+      words: list,
+      balls: list.length,
+      ranges: listOf(grid.cols, () => [1, list.length]),
+    },
+    { type: 'wordBingo', words: list, ...grid, free: grid.free.map(pairOf) },
+  );
+}
+
+export function readFormat(stored: unknown): BingoFormat {
+  if (!isRecord(stored)) refuse('A format', 'an object with a type', stored);
+  const { type, ...options } = stored;
+  const name = checkChoice(type, 'The type of a format', [
+    'bingo75',
+    'bingo80',
+    'bingo30',
+    'bingo90',
+    'wordBingo',
+  ] as const);
+  if (name === 'bingo75') return bingo75(options);
+  if (name === 'wordBingo') {
+    const { words, ...rest } = options;
+    return wordBingo(words as string[], rest);
+  }
+  checkKeys(stored, name, ['type']);
+  return { bingo80, bingo30, bingo90 }[name]();
+}
+
+/** What a caller says for a ball: `B-7`, a word, or just the number. */
+export function labelOf(ball: number, format: BingoFormat | undefined): string {
+  const col = format?.ranges.findIndex(([low, high]) => ball >= low && ball <= high) ?? -1;
+  if (!format || col < 0) return String(ball);
+  return (
+    format.words?.[ball - 1] ??
+    (format.heading.length > 0 ? `${format.heading[col]}-${ball}` : String(ball))
+  );
+}

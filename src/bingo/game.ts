@@ -1,0 +1,227 @@
+import { ReadonlyBoard } from '../board/board.js';
+import { EMPTY, type Marks } from '../board/cells.js';
+import { checkKeys, checkList, checkWhole } from '../checks.js';
+import { fail, show } from '../errors.js';
+import { checkLimit, MAX_PRIZES } from '../limits.js';
+import { Listeners } from '../listeners.js';
+import { deepFreeze } from '../lists.js';
+import { checkSeed, createRandom, shuffle, type Seed } from '../random.js';
+import { fewestMarks } from '../strategies/marks-to-win.js';
+import type { WinStrategy } from '../strategies/strategy.js';
+import { winsOf } from '../strategies/wins.js';
+import type { BingoCard } from './card.js';
+import { labelOf } from './formats.js';
+import { Hall } from './hall.js';
+import { checkPrize } from './prize.js';
+import { storeCards, storePrize } from './store.js';
+import type { Bingo, BingoOptions, BingoSnapshot, Call, Claim, StoredBingoGame } from './types.js';
+
+/**
+ * One draw, played on many cards. A call that throws has changed nothing. Methods are not bound.
+ *
+ * @example
+ * const game = new BingoGame({ cards: dealCards(bingo75(), 100), win: anyLine() });
+ * while (game.winners().length === 0) game.call();
+ */
+export class BingoGame {
+  /** Every ball, in the order that it is drawn. @internal */
+  order: readonly number[];
+  /** @internal */
+  private readonly hall: Hall;
+  /** @internal */
+  private readonly seed: Seed | undefined;
+  /** @internal */
+  private readonly hasOwnBalls: boolean;
+  /** Each call, with how far into `order` the draw had got before it. @internal */
+  private readonly history: { call: Call; drawn: number }[] = [];
+  /** @internal */
+  private readonly called = new Set<number>();
+  /** Every ball before this place in `order` has been called. @internal */
+  private drawn = 0;
+  /** For each prize, the bingos of the earliest call that had one. @internal */
+  private readonly firsts: (readonly Bingo[])[];
+  /** @internal */
+  private readonly listeners = new Listeners();
+  /** What has been worked out since the last change. @internal */
+  private cache: { calls?: readonly number[]; snapshot?: BingoSnapshot } = {};
+
+  /**
+   * Sets up a game. A prize that some card has already won, or can never win, is refused.
+   * @throws `invalid-rules`, `invalid-board`, `too-large`
+   */
+  constructor(options: BingoOptions) {
+    const given = checkKeys(options, 'the options', ['cards', 'win', 'prizes', 'seed', 'balls']);
+    this.seed = checkSeed(given.seed);
+    this.hasOwnBalls = given.balls !== undefined;
+    this.hall = new Hall(given.cards, prizesIn(given), given.balls);
+    this.order = Object.freeze(shuffle([...this.hall.balls], createRandom(this.seed, 'call')));
+    this.firsts = this.hall.prizes.map(() => NONE);
+  }
+
+  /** The cards. Elsewhere, a card is its index in this list. */
+  get cards(): readonly BingoCard[] {
+    return this.hall.cards;
+  }
+
+  /** How to win each prize. Elsewhere, a prize is its index in this list. */
+  get prizes(): readonly WinStrategy[] {
+    return this.hall.prizes;
+  }
+
+  /** The balls so far, oldest first. */
+  get calls(): readonly number[] {
+    return (this.cache.calls ??= Object.freeze([...this.called]));
+  }
+
+  /**
+   * Draws a ball, or records one that was drawn elsewhere. Calling may go on after a win.
+   * @throws `out-of-bounds`, `game-over`, `already-called`
+   */
+  call(ball?: number): Call {
+    const { hall, called, drawn } = this;
+    if (ball !== undefined && !hall.has(ball)) {
+      fail(
+        'out-of-bounds',
+        `${show(ball)} is not one of the ${hall.balls.length} balls, which go from ${hall.balls[0]} to ${show(hall.balls.at(-1))}.`,
+      );
+    }
+    if (called.size === hall.balls.length)
+      fail('game-over', `All ${called.size} balls have been called.`);
+    if (ball !== undefined && called.has(ball)) {
+      fail(
+        'already-called',
+        `${ball} was called already, as call ${this.calls.indexOf(ball) + 1}.`,
+      );
+    }
+    while (ball === undefined && called.has(this.order[this.drawn])) this.drawn++;
+    const number = ball ?? this.order[this.drawn];
+    const call = called.add(number).size;
+    const byPrize = hall
+      .mark(number, call)
+      .map((cards, prize) => cards.map((card) => Object.freeze({ card, prize, call })));
+    for (const [prize, bingos] of byPrize.entries()) {
+      if (this.firsts[prize].length === 0) this.firsts[prize] = Object.freeze(bingos);
+    }
+    const bingos = Object.freeze(
+      byPrize.length === 1 ? byPrize[0] : byPrize.flat().sort((a, b) => a.card - b.card),
+    );
+    const result = Object.freeze({ number, label: labelOf(number, hall.cards[0].format), bingos });
+    this.history.push({ call: result, drawn });
+    this.changed();
+    return result;
+  }
+
+  /** Takes back the last call, and says whether there was one. A drawn ball will be drawn again. */
+  undo(): boolean {
+    const last = this.history.pop();
+    if (!last) return false;
+    const call = this.called.size;
+    this.hall.unmark(last.call.number, call);
+    this.called.delete(last.call.number);
+    this.drawn = last.drawn;
+    for (const [prize, bingos] of this.firsts.entries())
+      if (bingos.at(0)?.call === call) this.firsts[prize] = NONE;
+    this.changed();
+    return true;
+  }
+
+  /**
+   * The bingos of the earliest call that completed a prize. More than one is a tie.
+   * @throws `out-of-bounds`
+   */
+  winners(prize = 0): readonly Bingo[] {
+    return this.firsts[checkIndex(prize, 'prize', this.prizes)];
+  }
+
+  /**
+   * Verifies a claim, or tells how far a card has to go.
+   * @throws `out-of-bounds`; `too-large` if `toGo` needs too long a search
+   */
+  check(card: number, prize = 0): Claim {
+    const { marks, cols } = new CardBoard(this.hall, checkIndex(card, 'card', this.cards));
+    const goal = this.hall.goalOf(card, checkIndex(prize, 'prize', this.prizes));
+    const call = this.hall.callThatWon(card, prize);
+    return {
+      won: call > 0,
+      wins: winsOf(goal, marks, 1, cols),
+      call: call || null,
+      toGo: fewestMarks(goal, this.hall.marksOf(card), 1, cols),
+    };
+  }
+
+  /**
+   * A card as a live board. Called numbers are player 1's, and free spaces and blanks are `FREE`.
+   * @throws `out-of-bounds`
+   */
+  board(card: number): ReadonlyBoard {
+    return new CardBoard(this.hall, checkIndex(card, 'card', this.cards));
+  }
+
+  /** The game as frozen plain data. It is the same object until the game changes. */
+  snapshot(): BingoSnapshot {
+    return (this.cache.snapshot ??= deepFreeze({
+      calls: this.calls,
+      last: this.history.at(-1)?.call ?? null,
+      winners: [...this.firsts],
+      remaining: this.order.length - this.called.size,
+      canUndo: this.called.size > 0,
+    }));
+  }
+
+  /** Calls `listener` after each change, as `Game` does, and returns the function that stops that. */
+  subscribe(listener: () => void): () => void {
+    return this.listeners.add(listener);
+  }
+
+  /** The stored form, which `loadBingoGame` reads. It fixes the balls still to come. */
+  toJSON(): StoredBingoGame {
+    const { hall, seed } = this;
+    return {
+      format: 'gridrules/bingo',
+      version: 1,
+      cards: storeCards(hall.cards),
+      prizes: hall.prizes.map((prize) => storePrize(prize, hall)),
+      ...(this.hasOwnBalls && { balls: [...hall.balls] }),
+      ...(seed === undefined ? { order: [...this.order] } : { seed }),
+      calls: [...this.calls],
+    };
+  }
+
+  /** @internal */
+  private changed(): void {
+    this.cache = {};
+    this.listeners.notify();
+  }
+}
+
+const NONE: readonly Bingo[] = /* @__PURE__ */ Object.freeze([]);
+
+/** A board that reads its marks from the hall whenever they have changed. */
+class CardBoard extends ReadonlyBoard {
+  constructor(
+    private readonly hall: Hall,
+    private readonly card: number,
+  ) {
+    super(hall.cards[card], hall.marksOf(card, EMPTY));
+    this.revision = hall.revision;
+  }
+
+  override get marks(): Marks {
+    if (this.revision !== this.hall.revision) this.store = this.hall.marksOf(this.card, EMPTY);
+    this.revision = this.hall.revision;
+    return this.store;
+  }
+}
+
+function checkIndex(index: unknown, name: string, list: readonly unknown[]): number {
+  return checkWhole(index, name, 0, list.length - 1, 'out-of-bounds');
+}
+
+function prizesIn({ win, prizes }: Record<string, unknown>): WinStrategy[] {
+  if (prizes === undefined) return [checkPrize(win, 'win')];
+  if (win !== undefined) fail('invalid-rules', 'Give win or prizes, but not both.');
+  const list = checkList(prizes, 'prizes');
+  if (list.length === 0) fail('invalid-rules', 'prizes is empty: a game needs at least one.');
+  checkLimit(list.length, MAX_PRIZES, 'prizes');
+  return Array.from(list, (prize) => checkPrize(prize, 'Each prize'));
+}

@@ -1,0 +1,113 @@
+// Names and their pictures are kept for good. Halls differ on some; docs/gallery.md draws ours.
+import { checkChoice } from '../checks.js';
+import { corners, coverAll, postageStamp } from '../strategies/areas.js';
+import { atLeast, hardWay } from '../strategies/combinators.js';
+import { anyLine } from '../strategies/lines.js';
+import { shape } from '../strategies/shape.js';
+import type { WinStrategy } from '../strategies/strategy.js';
+
+/** Pictures that win as drawn. */
+const FIXED = {
+  'letter-a': 'XXXXX/X...X/XXXXX/X...X/X...X',
+  'letter-c': 'XXXXX/X..../X..../X..../XXXXX',
+  'letter-e': 'XXXXX/X..../XXXXX/X..../XXXXX',
+  'letter-f': 'XXXXX/X..../XXXXX/X..../X....',
+  'letter-h': 'X...X/X...X/XXXXX/X...X/X...X',
+  'letter-i': 'XXXXX/..X../..X../..X../XXXXX',
+  'letter-l': 'X..../X..../X..../X..../XXXXX',
+  'letter-m': 'X...X/XX.XX/X.X.X/X...X/X...X',
+  'letter-n': 'X...X/XX..X/X.X.X/X..XX/X...X',
+  'letter-p': 'XXXXX/X...X/XXXXX/X..../X....',
+  'letter-s': 'XXXXX/X..../XXXXX/....X/XXXXX',
+  'letter-t': 'XXXXX/..X../..X../..X../..X..',
+  'letter-u': 'X...X/X...X/X...X/X...X/XXXXX',
+  'letter-w': 'X...X/X...X/X.X.X/XX.XX/X...X',
+  'letter-x': 'X...X/.X.X./..X../.X.X./X...X',
+  'letter-y': 'X...X/.X.X./..X../..X../..X..',
+  'letter-z': 'XXXXX/...X./..X../.X.../XXXXX',
+  'lucky-seven': 'XXXXX/...X./..X../.X.../X....',
+  'large-frame': 'XXXXX/X...X/X...X/X...X/XXXXX',
+  'small-frame': '...../.XXX./.X.X./.XXX./.....',
+  'broken-frame': 'X.X.X/...../X...X/...../X.X.X',
+  'inside-corners': '...../.X.X./...../.X.X./.....',
+  'large-diamond': '..X../.X.X./X...X/.X.X./..X..',
+  'small-diamond': '...../..X../.X.X./..X../.....',
+  'full-diamond': '..X../.XXX./XXXXX/.XXX./..X..',
+  'plus-sign': '..X../..X../XXXXX/..X../..X..',
+  kite: '...XX/...XX/..X../.X.../X....',
+  arrow: 'XXX../XX.../X.X../...X./....X',
+  pyramid: '...../...../..X../.XXX./XXXXX',
+  hourglass: 'XXXXX/.XXX./..X../.XXX./XXXXX',
+  'bow-tie': 'X...X/XX.XX/XXXXX/XX.XX/X...X',
+  checkerboard: 'X.X.X/.X.X./X.X.X/.X.X./X.X.X',
+  'railroad-tracks': '.X.X./.X.X./.X.X./.X.X./.X.X.',
+  'top-and-bottom': 'XXXXX/...../...../...../XXXXX',
+  'layer-cake': 'XXXXX/...../XXXXX/...../XXXXX',
+  airplane: '...X./X..X./XXXXX/X..X./...X.',
+  heart: '.X.X./XXXXX/XXXXX/.XXX./..X..',
+};
+
+/** Pictures that win in any rotation. */
+const CRAZY = {
+  'crazy-t': 'letter-t',
+  'crazy-l': 'letter-l',
+  'crazy-u': 'letter-u',
+  'crazy-h': 'letter-h',
+  'crazy-z': 'letter-z',
+  'crazy-kite': 'kite',
+  'crazy-arrow': 'arrow',
+  'crazy-pyramid': 'pyramid',
+} as const;
+
+/** Pictures that win in any place, and any rotation. */
+const ANYWHERE = {
+  'six-pack': 'XXX/XXX',
+  'eight-pack': 'XXXX/XXXX',
+  'nine-pack': 'XXX/XXX/XXX',
+  'small-diamond-anywhere': '.X./X.X/.X.',
+  'small-frame-anywhere': 'XXX/X.X/XXX',
+  'small-plus-anywhere': '.X./XXX/.X.',
+  'small-x-anywhere': 'X.X/.X./X.X',
+};
+
+/** Halls' names for strategies of the core. */
+const BUILT = {
+  'single-line': anyLine,
+  'double-line': () => atLeast(2, anyLine()),
+  'triple-line': () => atLeast(3, anyLine()),
+  'hard-way': () => hardWay(anyLine()),
+  'four-corners': corners,
+  'postage-stamp': () => postageStamp(),
+  'corner-stamp': () => postageStamp({ cornersOnly: true }),
+  'double-corner-stamp': () => atLeast(2, postageStamp({ cornersOnly: true })),
+  blackout: coverAll,
+};
+
+/** The name of a pattern that {@link hallPattern} knows. */
+export type HallPatternName =
+  keyof typeof FIXED | keyof typeof CRAZY | keyof typeof ANYWHERE | keyof typeof BUILT;
+
+/** Every name that {@link hallPattern} knows. */
+export const hallPatternNames: readonly HallPatternName[] = /* @__PURE__ */ (() =>
+  Object.freeze([BUILT, FIXED, CRAZY, ANYWHERE].flatMap(Object.keys) as HallPatternName[]))();
+
+const isIn = <T extends object>(table: T, name: PropertyKey): name is keyof T => name in table;
+
+/**
+ * A pattern that halls know by name, for a 5×5 card. A "crazy" one wins in any rotation, and a
+ * "pack" or "anywhere" one in any place.
+ *
+ * @example
+ * hallPattern('crazy-t');
+ * @throws `invalid-rules`
+ */
+export function hallPattern(name: HallPatternName): WinStrategy {
+  checkChoice(name, 'The name of a hall pattern', hallPatternNames);
+  if (isIn(BUILT, name)) return BUILT[name]();
+  if (isIn(CRAZY, name)) return shape(name, FIXED[CRAZY[name]], { rotate: true });
+  if (isIn(FIXED, name)) return shape(name, FIXED[name]);
+  return shape(name, ANYWHERE[name], {
+    rotate: name === 'six-pack' || name === 'eight-pack',
+    anywhere: true,
+  });
+}

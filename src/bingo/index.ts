@@ -1,0 +1,27 @@
+/**
+ * Bingo cards, games and odds, on the core's strategies.
+ *
+ * @module gridrules/bingo
+ */
+export type { Seed } from '../random.js';
+export { BingoCard, type CardEntry, type CardOptions } from './card.js';
+export { dealCards } from './deal.js';
+export {
+  bingo30,
+  bingo75,
+  bingo80,
+  bingo90,
+  wordBingo,
+  type Bingo75Options,
+  type BingoFormat,
+  type StoredFormat,
+  type WordBingoOptions,
+} from './formats.js';
+export { BingoGame } from './game.js';
+export { hallPattern, hallPatternNames, type HallPatternName } from './hall-patterns.js';
+export { loadBingoGame } from './load.js';
+export { odds, type Odds } from './odds.js';
+export { parseCard } from './parse.js';
+export { simulate, type SimulateOptions, type Simulation } from './simulate.js';
+export type { Bingo, BingoOptions, BingoSnapshot, Call, Claim, StoredBingoGame } from './types.js';
+export { validateCard, type CardGrid } from './validate.js';

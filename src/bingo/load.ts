@@ -1,0 +1,52 @@
+import { checkList, checkWhole, refuse } from '../checks.js';
+import { checkLimit, MAX_PRIZES } from '../limits.js';
+import { openEnvelope, reading } from '../stored.js';
+import { BingoGame } from './game.js';
+import { readCards, readPrize } from './store.js';
+import type { BingoOptions } from './types.js';
+
+/**
+ * Opens a saved bingo game, given as the object or its text, by checking its cards and replaying
+ * its calls.
+ *
+ * @example
+ * const copy = loadBingoGame(JSON.stringify(game));
+ * @throws `invalid-data`, `too-large`
+ */
+export function loadBingoGame(json: unknown): BingoGame {
+  return reading('Cannot load the bingo game', () => {
+    const stored = openEnvelope(json, 'gridrules/bingo', [
+      'cards',
+      'prizes',
+      'balls',
+      'seed',
+      'order',
+      'calls',
+    ]);
+    const prizes = checkList(stored.prizes, 'prizes');
+    checkLimit(prizes.length, MAX_PRIZES, 'prizes');
+    const { seed, balls } = stored as Partial<BingoOptions>;
+    const game = new BingoGame({
+      cards: readCards(stored.cards),
+      prizes: prizes.map(readPrize),
+      seed,
+      balls,
+    });
+    if (stored.order !== undefined) {
+      const order = checkList(stored.order, 'order');
+      const listed = new Set(order);
+      if (
+        seed !== undefined ||
+        order.length !== game.order.length ||
+        !game.order.every((ball) => listed.has(ball))
+      ) {
+        refuse('order', 'each ball once, in a game with no seed', order);
+      }
+      game.order = Object.freeze([...order] as number[]);
+    }
+    for (const [i, ball] of checkList(stored.calls, 'calls').entries()) {
+      reading(`calls[${i}]`, () => game.call(checkWhole(ball, 'A ball', 0)));
+    }
+    return game;
+  });
+}

@@ -1,0 +1,74 @@
+import { checkKeys, checkWhole } from '../checks.js';
+import { checkLimit, MAX_SIMULATED_CARDS } from '../limits.js';
+import { listOf } from '../lists.js';
+import { createRandom, type Seed } from '../random.js';
+import type { WinStrategy } from '../strategies/strategy.js';
+import type { BingoCard } from './card.js';
+import { Hall } from './hall.js';
+import type { Odds } from './odds.js';
+import { checkPrize } from './prize.js';
+
+/** The options of {@link simulate}. */
+export interface SimulateOptions {
+  /** The cards in the hall. Every game uses the same ones. */
+  readonly cards: readonly BingoCard[];
+  /** How to win. */
+  readonly win: WinStrategy;
+  /** How many games to play. */
+  readonly games: number;
+  /** Makes the result repeatable. */
+  readonly seed?: Seed;
+  /** The numbers in play, as for a `BingoGame`. */
+  readonly balls?: readonly number[];
+}
+
+/** How soon the first win in a hall came, over many games. */
+export interface Simulation extends Odds {
+  /** The standard error of `mean`. That of a chance p is √(p(1 − p) / games). */
+  readonly standardError: number;
+  /** The share of games in which two or more cards won on the same call. */
+  readonly tieChance: number;
+}
+
+/**
+ * Plays many games on a hall of cards. Cards share one draw, so their wins are not independent,
+ * and 1 − (1 − p)ⁿ from `odds` would overstate the chance.
+ *
+ * @example
+ * simulate({ cards: dealCards(bingo75(), 50), win: anyLine(), games: 10_000 }).byCall[20]; // about 0.66
+ * @throws `invalid-rules`, `invalid-board`, `too-large`
+ */
+export function simulate(options: SimulateOptions): Simulation {
+  const given = checkKeys(options, 'the options', ['cards', 'win', 'games', 'seed', 'balls']);
+  const games = checkWhole(given.games, 'games');
+  const random = createRandom(given.seed, 'simulate');
+  const hall = new Hall(given.cards, [checkPrize(given.win, 'win')], given.balls);
+  checkLimit(games * hall.cards.length, MAX_SIMULATED_CARDS, 'cards times games');
+
+  const balls = [...hall.balls];
+  const endedAt = listOf(balls.length + 1, () => 0);
+  let ties = 0;
+  for (let game = 0; game < games; game++) {
+    let calls = 0;
+    let winners = 0;
+    // Fisher–Yates, one ball at a time.
+    for (; winners === 0; calls++) {
+      const pick = calls + random(balls.length - calls);
+      [balls[calls], balls[pick]] = [balls[pick], balls[calls]];
+      winners = hall.mark(balls[calls], calls + 1)[0].length;
+    }
+    endedAt[calls]++;
+    if (winners > 1) ties++;
+    for (; calls > 0; calls--) hall.unmark(balls[calls - 1], calls);
+  }
+
+  const mean = endedAt.reduce((sum, count, calls) => sum + count * calls, 0) / games;
+  const squares = endedAt.reduce((sum, count, calls) => sum + count * (calls - mean) ** 2, 0);
+  let ended = 0;
+  return {
+    byCall: endedAt.map((count) => (ended += count) / games),
+    mean,
+    standardError: Math.sqrt(squares / Math.max(1, games - 1) / games),
+    tieChance: ties / games,
+  };
+}
