@@ -45,3 +45,11 @@ export function unquote(cell: string): string {
   const isQuoted = text.length > 1 && `"'`.includes(text[0]) && text.endsWith(text[0]);
   return isQuoted ? text.slice(1, -1).trim() : text;
 }
+
+const WIDE =
+  /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
+
+/** The columns that text takes in a terminal, where emoji and East Asian letters take two. */
+export function widthOf(text: string): number {
+  return lettersOf(text).reduce((width, letter) => width + (WIDE.test(letter) ? 2 : 1), 0);
+}
