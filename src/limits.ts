@@ -23,6 +23,8 @@ export const MAX_PRIZES = 100;
 export const MAX_CARD_TEXT = 100_000;
 export const MAX_SIMULATED_CARDS = 1_000_000_000;
 
+export const MAX_TABLE_BYTES = 67_108_864;
+export const MAX_SOLVED_CELLS = 40_000;
 export const MAX_DEAD_ENDS = 1_000_000;
 export const MAX_SEARCH_STEPS = 30_000_000;
 export const MAX_DIAGRAM_NODES = 4_000_000;

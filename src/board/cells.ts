@@ -71,3 +71,12 @@ export function indexOfCell(size: Size, cell: unknown, code: ErrorCode): number 
   if (isList(cell) && cell.length === 2) return indexAt(size, cell[0], cell[1], code);
   refuse('A cell', '{ row, col }', cell, code);
 }
+
+/** A cell and the eight around it, with opposite edges joined in case the lines wrap. */
+export function around(cell: number, { rows, cols }: Size): number[] {
+  const row = Math.floor(cell / cols) + rows;
+  const col = (cell % cols) + cols;
+  return [-1, 0, 1].flatMap((down) =>
+    [-1, 0, 1].map((right) => ((row + down) % rows) * cols + ((col + right) % cols)),
+  );
+}

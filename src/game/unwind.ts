@@ -1,6 +1,6 @@
 // Whether the marks of a position can be taken back one by one without passing through a win.
 // Only gravity, which orders the marks, and `exact`, where a mark can undo a win, make that hard.
-import { EMPTY, FREE, type Marks, type Size } from '../board/cells.js';
+import { around, EMPTY, FREE, type Marks } from '../board/cells.js';
 import { checkLimit, MAX_DEAD_ENDS } from '../limits.js';
 import { range } from '../lists.js';
 import { isCovered } from './gravity.js';
@@ -53,15 +53,6 @@ function stacksOf(marks: Marks, cols: number): number[][] {
     stacks.push(stack);
   }
   return stacks;
-}
-
-/** The cells around one, with opposite edges joined in case the lines wrap. */
-function around(cell: number, { rows, cols }: Size): number[] {
-  const row = Math.floor(cell / cols) + rows;
-  const col = (cell % cols) + cols;
-  return [-1, 0, 1].flatMap((down) =>
-    [-1, 0, 1].map((right) => ((row + down) % rows) * cols + ((col + right) % cols)),
-  );
 }
 
 /** A player's marks that lie in runs too long to win, grouped where they touch. */
