@@ -1,0 +1,15 @@
+// Shows one of the playground's two views, by the address's #fragment.
+import './board-view.js';
+import './bingo-view.js';
+import { $ } from './page.js';
+
+function showView() {
+  const isBingo = location.hash === '#bingo';
+  $('#board-view').hidden = isBingo;
+  $('#bingo-view').hidden = !isBingo;
+  for (const link of $('nav').children)
+    link.ariaCurrent = String((link.hash === '#bingo') === isBingo);
+}
+
+addEventListener('hashchange', showView);
+showView();

@@ -1,0 +1,7 @@
+// A worker that finds a move, so that the page stays responsive. Import maps do not reach workers.
+import { loadGame } from '/gridrules/index.js';
+import { bestMove } from '/gridrules/solver.js';
+
+addEventListener('message', ({ data: { game, level } }) => {
+  postMessage(bestMove(loadGame(game), { level, timeLimit: 700 }));
+});

@@ -1,0 +1,22 @@
+// Serves the playground. The page imports the library's own modules, so there is no bundler.
+//
+//   node examples/playground.js [--port N]
+import { readdirSync, readFileSync } from 'node:fs';
+import { serve } from './serve.js';
+import { quit, readFlags } from './terminal.js';
+
+// The browser keeps saved games by address, so the port is the same on each run if it is free.
+const { port } = readFlags({ port: { type: 'string' } });
+const pages = new URL('pages/', import.meta.url);
+const library = new URL('.', import.meta.resolve('gridrules'));
+
+const files = new Map([['/', new URL('playground.html', pages)]]);
+for (const name of readdirSync(pages)) files.set(`/${name}`, new URL(name, pages));
+for (const name of readdirSync(library)) files.set(`/gridrules/${name}`, new URL(name, library));
+
+const answer = ({ pathname }) =>
+  files.has(pathname) ? readFileSync(files.get(pathname), 'utf8') : undefined;
+const address = await serve(answer, Number(port ?? 8075)).catch((error) =>
+  port ? quit(error.message) : serve(answer),
+);
+console.log(`The playground is at ${address}\nPress Ctrl+C to stop.`);

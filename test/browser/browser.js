@@ -1,0 +1,56 @@
+// Real Chromium, from CHROMIUM or the PATH, and the examples as real processes.
+// With SCREENSHOTS set to a folder, the tests leave pictures there.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
+
+const { chromium } = createRequire(new URL('../peers/', import.meta.url))('playwright-core');
+let browser;
+
+beforeAll(async () => {
+  const executablePath =
+    process.env.CHROMIUM ??
+    process.env.PATH.split(delimiter)
+      .map((folder) => join(folder, 'chromium'))
+      .find(existsSync);
+  if (!executablePath) throw new Error('Install chromium, or set CHROMIUM to its path.');
+  browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+});
+afterAll(() => browser?.close());
+
+export const until = (check) => vi.waitFor(check, { timeout: 30_000 });
+
+/** A page that fails the test if anything goes wrong in it. */
+export async function newPage(options) {
+  const page = await browser.newPage({ viewport: { width: 1180, height: 820 }, ...options });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  return page;
+}
+
+export async function start(example, args = [], input = '') {
+  const child = spawn(process.execPath, [`examples/${example}.js`, ...args]);
+  const run = { output: '', exit: once(child, 'close') };
+  onTestFinished(() => child.kill());
+  child.stdout.on('data', (data) => (run.output += data));
+  child.stdin.end(input);
+  run.address = await until(() => /http:\/\/127\.0\.0\.1:\d+\//.exec(run.output)[0]);
+  return run;
+}
+
+export async function clickCell(page, selector, row, col, rows, cols = rows) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  await page.mouse.click(x + ((col + 0.5) * width) / cols, y + ((row + 0.5) * height) / rows);
+}
+
+export async function shoot(page, name) {
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+}

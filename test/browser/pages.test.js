@@ -1,0 +1,219 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Board, connectFour, findWins, inARow, parseBoard } from 'gridrules';
+import { bingo90, dealCards, wordBingo } from 'gridrules/bingo';
+import { boardToSvg, cardToSvg } from 'gridrules/render';
+import { describe, expect, test } from 'vitest';
+import { dice, dropped } from '../support/helpers.js';
+import { clickCell, newPage, shoot, start, until } from './browser.js';
+
+describe('k-in-a-row', () => {
+  test.each([
+    ['0,0 0,0 1,0 0,1 1,1 0,2', 'Winner: Player 1. Click the window to exit.'],
+    ['0,0 0,0 0,1 0,2 1,1 1,0 1,2 2,1 2,0 2,2', 'Draw. Click the window to exit.'],
+  ])('%s ends with "%s", and the next click exits', async (moves, ending) => {
+    const run = await start('k-in-a-row', [], '400\n3\n3\n');
+    const page = await newPage({ viewport: { width: 440, height: 440 } });
+    await page.goto(run.address);
+    expect(await page.locator('svg').boundingBox()).toMatchObject({ width: 400, height: 400 });
+    for (const move of moves.split(' '))
+      await clickCell(page, 'main', ...move.split(',').map(Number), 3);
+    await until(() => expect(run.output).toContain(ending));
+    expect(run.output).toContain(
+      'Player 1: click a square.\nPlayer 2: click a square.\nError: that square is already taken.\nPlayer 2: click a square.\nPlayer 1',
+    );
+    await page.reload();
+    await shoot(page, `k-in-a-row-${ending[0]}`);
+    await clickCell(page, 'main', 2, 2, 3);
+    expect((await run.exit)[0]).toBe(0);
+    await page.getByText('You can close this page').waitFor();
+  });
+});
+
+describe('the playground', () => {
+  async function open(options, hash = '') {
+    const page = await newPage(options);
+    await page.goto((await start('playground', ['--port', '0'])).address + hash);
+    await page.locator('#board svg').waitFor({ state: 'attached' });
+    return page;
+  }
+  const says = (page, selector, text) =>
+    until(async () => expect(await page.textContent(selector)).toMatch(text));
+
+  test('plays by mouse and keyboard, ignores a taken square, undoes and reloads', async () => {
+    const page = await open();
+    await clickCell(page, '#board', 0, 0, 3);
+    const before = await page.innerHTML('#board-view');
+    await clickCell(page, '#board', 0, 0, 3);
+    expect(await page.innerHTML('#board-view')).toBe(before);
+    for (const key of 'ArrowDown Enter ArrowUp ArrowRight Space ArrowDown Enter'.split(' '))
+      await page.keyboard.press(key);
+    await page.reload();
+    await says(page, '#status', /Player 1 . to move/);
+    await clickCell(page, '#board', 0, 2, 3);
+    await says(page, '#status', /Player 1 . wins/);
+    await shoot(page, 'playground');
+    await page.click('#undo');
+    await page.click('#hint');
+    await says(page, '#note', 'Try row 1, column 3.');
+  });
+
+  test('refused rules are explained, and other strategies win', async () => {
+    const page = await open();
+    await page.fill('[name=k]', '9');
+    await page.keyboard.press('Tab');
+    await says(page, '#rules .error', '9 in a row does not fit');
+    await page.check('#ways [name="postage stamp"]');
+    for (const [row, col] of [
+      [0, 0],
+      [2, 2],
+      [0, 1],
+      [2, 1],
+      [1, 0],
+      [2, 0],
+      [1, 1],
+    ])
+      await clickCell(page, '#board', row, col, 3);
+    await says(page, '#status', /Player 1 . wins/);
+  });
+
+  test('the computer replies, and can be interrupted while it thinks', async () => {
+    const page = await open({ colorScheme: 'dark' });
+    await page.selectOption('[name=preset]', 'connectFour');
+    await page.selectOption('[name=level]', '4');
+    // Both clicks and both reads happen in one task, so the page cannot have waited for the search.
+    const seen = await page.evaluate(() => {
+      const [board, status, undo] = ['#board', '#status', '#undo'].map((selector) =>
+        document.querySelector(selector),
+      );
+      const { left, top } = board.getBoundingClientRect();
+      board.dispatchEvent(new MouseEvent('click', { clientX: left + 5, clientY: top + 5 }));
+      const during = status.textContent;
+      undo.click();
+      return [during, status.textContent];
+    });
+    expect(seen).toEqual(['Player 2 ○ is thinking…', 'Player 1 ● to move']);
+    for (const col of [3, 2, 4]) {
+      await clickCell(page, '#board', 0, col, 6, 7);
+      await says(page, '#status', /to move|wins/);
+    }
+    expect(await page.getAttribute('#board svg', 'aria-label')).toContain(
+      'player 1 has 3 marks, player 2 has 3 marks',
+    );
+    await shoot(page, 'playground-dark');
+  });
+
+  test('bingo calls to a win, plots the odds, undoes and reloads', async () => {
+    const page = await open({}, '#bingo');
+    await says(page, '#odds', '41.4 calls');
+    await page.click('#finish');
+    await says(page, '#bingo-status', /Bingo! Card \d/);
+    const cards = await page.innerHTML('#cards');
+    await page.reload();
+    await until(async () => expect(await page.innerHTML('#cards')).toBe(cards));
+    await shoot(page, 'playground-bingo');
+    await page.click('#uncall');
+    await says(page, '#bingo-status', /^Call \d+$/);
+  });
+
+  test.each(['#board', '#bingo'])('%s fits a phone', async (hash) => {
+    const page = await open(
+      { viewport: { width: 360, height: 740 }, colorScheme: hash === '#bingo' ? 'dark' : 'light' },
+      hash,
+    );
+    if (hash === '#bingo') await page.click('#finish');
+    else
+      await page
+        .selectOption('[name=preset]', 'gomoku')
+        .then(() => clickCell(page, '#board', 7, 7, 15));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await shoot(page, `phone-${hash.slice(1)}`);
+  });
+});
+
+test('the sheet of cards is numbered, and its heading stays text', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'gridrules-'));
+  execFileSync(process.execPath, [
+    'examples/bingo.js',
+    '--heading',
+    '<b>&🎄',
+    '--sheet',
+    join(folder, 'cards.html'),
+  ]);
+  const page = await newPage({ viewport: { width: 1100, height: 460 } });
+  await page.setContent(readFileSync(join(folder, 'cards.html'), 'utf8'));
+  rmSync(folder, { recursive: true });
+  expect(await page.locator('figcaption').allTextContents()).toEqual([
+    'Card 1',
+    'Card 2',
+    'Card 3',
+  ]);
+  expect((await page.locator('text').allTextContents()).slice(0, 5)).toEqual([...'<b>&🎄']);
+  await shoot(page, 'sheet');
+});
+
+test.each(['light', 'dark'])(
+  'pictures are well-formed, and follow the %s theme and its variables',
+  async (colorScheme) => {
+    const big = new Board({ rows: 100, cols: 100 });
+    const roll = dice(1);
+    for (let n = 0; n < 1500; n++) big.set(roll(100), roll(100), 1 + (n % 2));
+    for (let n = 0; n < 8; n++) big.set(40 + n, 40 + n, 1);
+    const four = dropped(connectFour(), '65543443033');
+    const [ticket] = dealCards(bingo90(), 1, { seed: 1 });
+    const words = [
+      '</text><script>',
+      'Tom & "Jerry"',
+      'photosynthesis',
+      'you are on mute again',
+      'ox',
+      '猫',
+      'synergy',
+      'deep dive',
+    ];
+    const pictures = [
+      boardToSvg(big, {
+        size: 700,
+        wins: findWins(big, inARow(8)),
+        lastMove: { row: 44, col: 44 },
+      }),
+      boardToSvg(four.board, {
+        size: 380,
+        discs: true,
+        wins: four.wins,
+        lastMove: four.moves.at(-1),
+      }),
+      boardToSvg(parseBoard('XO3./45*#/.9#X'), { size: 260, title: '"><g>' }),
+      cardToSvg(ticket, {
+        size: 480,
+        calls: ticket.numbers[1].filter(Boolean),
+        wins: [{ cells: [...Array(9).keys()].map((col) => ({ row: 1, col })) }],
+      }),
+      cardToSvg(dealCards(wordBingo(words, { rows: 3 }), 1, { seed: 1 })[0], { calls: [3, 4] }),
+    ];
+    const page = await newPage({ colorScheme, viewport: { width: 1240, height: 1000 } });
+    await page.setContent(
+      `<meta charset="utf-8"><body style="background: gray">${pictures.join(' ')}`,
+    );
+    await shoot(page, `pictures-${colorScheme}`);
+    const faults = await page.evaluate(
+      (all) =>
+        all.map((svg) =>
+          new DOMParser()
+            .parseFromString(svg, 'image/svg+xml')
+            .querySelector('parsererror, script'),
+        ),
+      pictures,
+    );
+    expect(faults).toEqual(pictures.map(() => null));
+    const background = () =>
+      page.evaluate(() => getComputedStyle(document.querySelector('rect')).fill);
+    expect(await background()).toBe(
+      colorScheme === 'dark' ? 'rgb(28, 32, 41)' : 'rgb(255, 253, 248)',
+    );
+    await page.evaluate(() => document.body.style.setProperty('--gridrules-background', 'red'));
+    expect(await background()).toBe('rgb(255, 0, 0)');
+  },
+);
