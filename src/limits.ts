@@ -23,6 +23,12 @@ export const MAX_PRIZES = 100;
 export const MAX_CARD_TEXT = 100_000;
 export const MAX_SIMULATED_CARDS = 1_000_000_000;
 
+export const MAX_ASSIGNMENT_TEXT = 1_000_000;
+export const MAX_GRADED_GAMES = 50;
+export const MAX_GRADED_CELLS = 40_000;
+export const MAX_OUTPUT_BYTES = 10_000_000;
+export const MAX_SOURCE_BYTES = 1_000_000;
+
 export const MAX_TABLE_BYTES = 67_108_864;
 export const MAX_SOLVED_CELLS = 40_000;
 export const MAX_DEAD_ENDS = 1_000_000;

@@ -1,7 +1,7 @@
 /** `[make(0), make(1), …]`, `length` long. */
 export function listOf<T>(length: number, make: (i: number) => T): T[] {
-  const list: T[] = [];
-  for (let i = 0; i < length; i++) list.push(make(i));
+  const list = Array<T>(length);
+  for (let i = 0; i < length; i++) list[i] = make(i);
   return list;
 }
 
