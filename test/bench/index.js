@@ -4,12 +4,14 @@ import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 const PARTS = ['play', 'bingo', 'solver', 'grader', 'scale', 'limits'];
-const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+const flags = process.argv.slice(2).filter((arg) => arg.startsWith('--'));
+const named = process.argv.slice(2).filter((arg) => !flags.includes(arg));
+const parts = named.length > 0 ? named : PARTS;
 const unknown = parts.find((part) => !PARTS.includes(part));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${PARTS.join(', ')}.`);
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
 for (const part of parts) {
   const file = fileURLToPath(new URL(`${part}.js`, import.meta.url));
-  execFileSync(process.execPath, ['--expose-gc', file], { stdio: 'inherit' });
+  execFileSync(process.execPath, ['--expose-gc', file, ...flags], { stdio: 'inherit' });
 }

@@ -1,0 +1,2 @@
+def check_winner(board, k)
+    return 0

@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { createSuite, toTestCase } from '../../grade/suite.js';
+import { MAX_ASSIGNMENT_TEXT } from '../../limits.js';
+import { readArguments, type Command } from '../arguments.js';
+import { readText } from '../files.js';
+
+export const cases: Command = {
+  summary: 'Print the test cases as JSON Lines',
+  help: `gridrules cases ASSIGNMENT [--visible]
+
+Prints one case a line, for a grader in any language:
+  {"id": …, "category": …, "function": …, "args": […], "expected": …}
+
+  --visible  Leave out the hidden cases, which otherwise have "hidden": true`,
+
+  async run(args) {
+    const { positionals, values } = readArguments(args, ['ASSIGNMENT'], {
+      visible: { type: 'boolean' },
+    });
+    const suite = createSuite(readText(positionals[0], MAX_ASSIGNMENT_TEXT));
+    for (const each of suite.cases.filter(({ hidden }) => !(hidden && values.visible))) {
+      if (!process.stdout.write(`${JSON.stringify(toTestCase(suite.contract, each))}\n`))
+        await once(process.stdout, 'drain');
+    }
+    return 0;
+  },
+};

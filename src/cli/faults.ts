@@ -1,0 +1,9 @@
+/** The command was used wrongly. It exits with 2. */
+export class UsageError extends Error {}
+
+/** A submission cannot be run, through a fault of its own, such as a syntax error. */
+export class UnfitError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

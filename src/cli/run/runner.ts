@@ -1,0 +1,130 @@
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Outcome } from '../../grade/feedback.js';
+import { Scorer } from '../../grade/scorer.js';
+import type { Suite } from '../../grade/suite.js';
+import { messageOf, UnfitError } from '../faults.js';
+import type { Result } from '../formats/result.js';
+import { Languages, type Program } from './languages.js';
+import { requestFor } from './protocol.js';
+import { runSession, type Ending } from './session.js';
+import { sourcesOf, type Submission } from './submissions.js';
+
+/** After this many in one game, the rest of that game is given up. */
+const MOST = { hangs: 3, crashes: 40 };
+
+/** Grades submissions against one suite, whose requests it writes once for them all. */
+export class Runner {
+  private readonly languages: Languages;
+  private readonly requests: Buffer;
+  /** Where each request starts, and where the last one ends. */
+  private readonly offsets = [0];
+
+  constructor(
+    private readonly suite: Suite,
+    home: string,
+    private readonly scratch: string,
+  ) {
+    this.languages = new Languages(suite.contract, home, scratch);
+    const lines = suite.cases.map(requestFor);
+    for (const line of lines)
+      this.offsets.push(this.offsets[this.offsets.length - 1] + line.length);
+    this.requests = Buffer.from(lines.join(''), 'latin1');
+  }
+
+  /** It never rejects: a failure of the grader's own is a result with no score. */
+  async grade({ name, path }: Submission): Promise<Result> {
+    const notes = new Set<string>();
+    let work;
+    try {
+      work = mkdtempSync(join(this.scratch, 'run-'));
+      const files = sourcesOf(
+        path,
+        this.languages.endings,
+        this.suite.contract.tasks.map((task) => task.function),
+      );
+      const program = await this.languages.prepare(files, work);
+      const scorer = await this.run(program, work, notes);
+      return { name, status: 'graded', report: scorer.report(), notes: [...notes] };
+    } catch (error) {
+      return {
+        name,
+        status: error instanceof UnfitError ? 'unfit' : 'grader-failed',
+        error: messageOf(error),
+        notes: [...notes],
+      };
+    } finally {
+      if (work) await rm(work, { recursive: true, force: true }).catch(() => undefined);
+    }
+  }
+
+  /** One process does it all, unless a call hangs or crashes. Then a new one takes up the next case. */
+  private async run(program: Program, cwd: string, notes: Set<string>): Promise<Scorer> {
+    const { cases, contract } = this.suite;
+    const { secondsPerCall, secondsInAll } = contract;
+    const scorer = new Scorer(this.suite, program.dialect);
+    const troubles = contract.tasks.map(() => ({ hangs: 0, crashes: 0 }));
+    const deadline = performance.now() + 1000 * secondsInAll;
+    const mode = { batches: program.isAdapter, definitionsOnly: false };
+    let next = 0;
+    const answer = (outcome: Outcome): void => {
+      scorer.record(cases[next++], outcome);
+    };
+    // What a file says once it has seen hidden cases could give them away.
+    const note = (text: string): unknown => next === 0 && notes.size < 5 && notes.add(text);
+    const isGivenUp = (game: number): boolean =>
+      troubles[game].hangs >= MOST.hangs || troubles[game].crashes >= MOST.crashes;
+
+    while (next < cases.length) {
+      const isLate = performance.now() > deadline;
+      if (isLate || isGivenUp(cases[next].game)) {
+        const why = isLate
+          ? `your program had used all of its ${secondsInAll} seconds`
+          : 'too many calls before it in this game had hung or crashed';
+        answer({ mishap: `was not made, because ${why}`, isSkipped: true });
+        continue;
+      }
+      let to = next;
+      while (to < cases.length && !isGivenUp(cases[to].game)) to++;
+      const requests = this.requests.subarray(this.offsets[next], this.offsets[to]);
+      const ending = await runSession({
+        program,
+        cwd,
+        requests,
+        from: next,
+        to,
+        ...mode,
+        msPerCall: 1000 * secondsPerCall,
+        deadline,
+        answer,
+        note,
+      });
+      const { cause, stage, detail } = ending;
+      if (stage === 'starting')
+        throw new Error(`${program.command[0]} did not start properly (${detail || cause}).`);
+      if (cause === 'done' || cause === 'deadline') continue;
+      if (cause === 'unfit' && next === 0) throw new UnfitError(detail);
+      if (stage === 'loading' && !mode.definitionsOnly) {
+        note(
+          `While it was loading, your file ${describe(ending, secondsPerCall)}, so only its definitions were run.`,
+        );
+        mode.definitionsOnly = true;
+      } else if (stage === 'loading' && next === 0)
+        throw new UnfitError(`While it was loading, the file ${describe(ending, secondsPerCall)}.`);
+      else if (mode.batches) mode.batches = false;
+      else {
+        troubles[cases[next].game][cause === 'crash' ? 'crashes' : 'hangs']++;
+        answer({ mishap: describe(ending, secondsPerCall) });
+      }
+    }
+    return scorer;
+  }
+}
+
+function describe({ cause, detail }: Ending, seconds: number): string {
+  if (cause === 'hang') return `did not finish in time (${seconds} s)`;
+  return cause === 'flood'
+    ? 'printed far too much'
+    : `ended the whole program (${cause === 'crash' ? detail : 'on loading'})`;
+}
