@@ -95,6 +95,15 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
     );
   });
 
+  test('the command writes an assignment, grades its starter and packs an autograder', () => {
+    const command = (...args) => run(app, join(app, 'node_modules/.bin/gridrules'), args);
+    command('init', 'bingo');
+    expect(command('grade', 'bingo/assignment.json', 'bingo/checker.js')).toContain(
+      'checker.js: 0 / 100',
+    );
+    expect(command('pack', 'gradescope', 'bingo/assignment.json')).toContain('autograder.zip');
+  });
+
   test.each(entries)('%s has the same exports through import and require', (entry) => {
     const list =
       'console.log(Object.entries(all).map(([key, value]) => `${key}:${value.name}`).sort().join())';

@@ -1,0 +1,79 @@
+// One input past each limit. `node --max-old-space-size=256 oversized.js` prints how each ended, as JSON.
+import * as g from 'gridrules';
+import * as b from 'gridrules/bingo';
+import { testCases } from 'gridrules/grade';
+
+const card = { rows: 5, cols: 5 };
+const cell = { row: 0, col: 0 };
+const own = (patterns) => () =>
+  new g.Game({ ...card, win: g.defineStrategy({ name: 'own', patterns }) });
+const saved = (win) =>
+  `{"format":"gridrules/game","version":1,"moves":[],"rules":{"rows":3,"cols":3,"win":${win}}}`;
+const nested = `${'{"type":"hardWay","of":'.repeat(1e5)}{"type":"anyRow"}${'}'.repeat(1e5)}`;
+const assignment = (games) => ({ format: 'gridrules/assignment', version: 1, games });
+const line = (side) => ({ rows: side, cols: side, win: { type: 'inARow', k: 3 } });
+const repeat = (count, step, value) => Array(count).fill().reduce(step, value);
+const [one] = b.dealCards(b.bingo75(), 1);
+
+function* endless(item) {
+  for (;;) yield item;
+}
+
+const INPUTS = {
+  cells: () => new g.Board({ rows: 1e6, cols: 1e6 }),
+  'cells of a plain grid': () => g.Board.from(Array(3000).fill(Array(3000).fill(0))),
+  'endless patterns': own(() => endless([cell])),
+  'endless long patterns': own(() => endless(Array(25).fill(cell))),
+  'an endless pattern': own(() => [endless(cell)]),
+  'built-in patterns': () => new g.Game({ rows: 2000, cols: 2000, win: g.postageStamp() }),
+  wins: () => g.findWins(Array(2000).fill(Array(2000).fill(1)), g.inARow(1000)),
+  'many short wins': () => g.findWins(Array(2000).fill(Array(2000).fill(1)), g.inARow(2)),
+  nesting: () => repeat(33, g.hardWay, g.anyRow()),
+  parts: () => repeat(30, (win) => g.anyOf(win, win), g.anyRow()),
+  'a saved game nested 100,000 deep': () => g.loadGame(saved(nested)),
+  'the same, parsed': () => g.loadGame(JSON.parse(saved(nested))),
+  'stored text': () => g.loadGame(' '.repeat(200_000_001)),
+  'board text': () => g.parseBoard('.'.repeat(20_000_001)),
+  'cells in board text': () => g.parseBoard('.'.repeat(5e6)),
+  'cells in printed text': () => g.parseBoard(`${'x|'.repeat(2500)}o\n`.repeat(2500)),
+  'printed lines': () => g.parseBoard('x o\n'.repeat(1e6)),
+  'shape text': () => g.shape('big', 'X'.repeat(100_001)),
+  'the search of judge': () =>
+    g.judge(
+      [
+        [1, 2],
+        [2, 1],
+        [1, 2],
+        [1, 2],
+        [1, 1],
+        [2, 2],
+      ].map((pair) => Array(20).fill(pair).flat()),
+      { rows: 6, cols: 40, gravity: true, win: g.anyColumn() },
+    ),
+  'the search of marksToWin': () =>
+    g.marksToWin(new g.Board({ rows: 15, cols: 15 }), g.atLeast(9, g.inARow(5)), 1),
+  'the search of odds': () => b.odds(b.bingo75({ heading: 'ABCDEFGHIJKL' }), g.inARow(5)),
+  cards: () => b.dealCards(b.bingo75(), 1_000_001),
+  'cards in a game': () => new b.BingoGame({ cards: Array(1_000_001).fill(one), win: g.anyRow() }),
+  'cells on all the cards': () => b.dealCards(b.bingo75({ heading: 'ABCDEFGH' }), 1e6),
+  'cells on a card': () => b.bingo75({ rows: 1e9 }),
+  balls: () => b.bingo75({ ballsPerColumn: 1e9 }),
+  prizes: () => new b.BingoGame({ cards: [one], prizes: Array(101).fill(g.anyRow()) }),
+  'card text': () => b.parseCard('1 '.repeat(1e5)),
+  'simulated games': () => b.simulate({ cards: [one], win: g.anyRow(), games: 1e12 }),
+  'assignment text': () => testCases(' '.repeat(1_000_001)),
+  'games in an assignment': () => testCases(assignment(Array(51).fill(line(3)))),
+  'cells in a graded game': () => testCases(assignment([line(201)])),
+};
+
+const endings = Object.entries(INPUTS).map(([name, run]) => {
+  const start = performance.now();
+  let code = 'accepted';
+  try {
+    run();
+  } catch (error) {
+    code = error.code ?? error.message;
+  }
+  return { name, code, ms: performance.now() - start };
+});
+console.log(JSON.stringify(endings));
