@@ -85,11 +85,73 @@ const BUILT = {
 
 /** The name of a pattern that {@link hallPattern} knows. */
 export type HallPatternName =
-  keyof typeof FIXED | keyof typeof CRAZY | keyof typeof ANYWHERE | keyof typeof BUILT;
+  | 'single-line'
+  | 'double-line'
+  | 'triple-line'
+  | 'hard-way'
+  | 'four-corners'
+  | 'postage-stamp'
+  | 'corner-stamp'
+  | 'double-corner-stamp'
+  | 'blackout'
+  | 'letter-a'
+  | 'letter-c'
+  | 'letter-e'
+  | 'letter-f'
+  | 'letter-h'
+  | 'letter-i'
+  | 'letter-l'
+  | 'letter-m'
+  | 'letter-n'
+  | 'letter-p'
+  | 'letter-s'
+  | 'letter-t'
+  | 'letter-u'
+  | 'letter-w'
+  | 'letter-x'
+  | 'letter-y'
+  | 'letter-z'
+  | 'lucky-seven'
+  | 'large-frame'
+  | 'small-frame'
+  | 'broken-frame'
+  | 'inside-corners'
+  | 'large-diamond'
+  | 'small-diamond'
+  | 'full-diamond'
+  | 'plus-sign'
+  | 'kite'
+  | 'arrow'
+  | 'pyramid'
+  | 'hourglass'
+  | 'bow-tie'
+  | 'checkerboard'
+  | 'railroad-tracks'
+  | 'top-and-bottom'
+  | 'layer-cake'
+  | 'airplane'
+  | 'heart'
+  | 'crazy-t'
+  | 'crazy-l'
+  | 'crazy-u'
+  | 'crazy-h'
+  | 'crazy-z'
+  | 'crazy-kite'
+  | 'crazy-arrow'
+  | 'crazy-pyramid'
+  | 'six-pack'
+  | 'eight-pack'
+  | 'nine-pack'
+  | 'small-diamond-anywhere'
+  | 'small-frame-anywhere'
+  | 'small-plus-anywhere'
+  | 'small-x-anywhere';
+
+const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T)[];
 
 /** Every name that {@link hallPattern} knows. */
 export const hallPatternNames: readonly HallPatternName[] = /* @__PURE__ */ (() =>
-  Object.freeze([BUILT, FIXED, CRAZY, ANYWHERE].flatMap(Object.keys) as HallPatternName[]))();
+  Object.freeze([...keysOf(BUILT), ...keysOf(FIXED), ...keysOf(CRAZY), ...keysOf(ANYWHERE)]))();
 
 const isIn = <T extends object>(table: T, name: PropertyKey): name is keyof T => name in table;
 
