@@ -88,10 +88,7 @@ function checkGrid(rows: unknown, cols: unknown, given: unknown): Size & { free:
 }
 
 /** How many numbers a column of a card holds. */
-export function numbersInColumn(
-  { rows, free }: Pick<BingoFormat, 'rows' | 'free'>,
-  col: number,
-): number {
+function numbersInColumn({ rows, free }: Pick<BingoFormat, 'rows' | 'free'>, col: number): number {
   return rows - free.filter((cell) => cell.col === col).length;
 }
 

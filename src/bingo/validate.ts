@@ -73,7 +73,9 @@ export function readGrid(
       );
     };
     const read = readEntry(entry, format);
-    const cell = free.has(index) && (read === BLANK || /^free$/i.test(String(entry))) ? FREE : read;
+    // In its own place, a free space may be left blank, or be spelt like one of the words.
+    const saysFree = typeof entry === 'string' && /^free$/i.test(entry);
+    const cell = free.has(index) && (read === BLANK || saysFree) ? FREE : read;
     cells.push(cell ?? BLANK);
     if (cell === undefined)
       fault(format?.words ? 'which is not one of the words' : 'which is not a whole number');

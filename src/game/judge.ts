@@ -53,7 +53,7 @@ function impossible(reason: string): Verdict {
 }
 
 /** Looks for a last move that ended the game, if it has ended, and for a way to the board before it. */
-export function whyUnreachable(setup: Setup, position: Position): string | undefined {
+function whyUnreachable(setup: Setup, position: Position): string | undefined {
   const { rules, goal } = setup;
   const { marks, count, status } = position;
   const spend = createBudget();

@@ -1,7 +1,7 @@
 import { MAX_TABLE_BYTES } from '../limits.js';
 
 /** A lower and an upper bound on a score, in one number. */
-export const NO_BOUNDS = (0x7fff << 16) | 0x8001;
+const NO_BOUNDS = (0x7fff << 16) | 0x8001;
 export const lowerOf = (bounds: number): number => (bounds << 16) >> 16;
 export const upperOf = (bounds: number): number => bounds >> 16;
 

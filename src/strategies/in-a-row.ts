@@ -16,15 +16,18 @@ export interface InARowOptions {
 
 const DIRECTIONS: readonly Direction[] = ['row', 'column', 'diagonal'];
 
+/** By k. Handing out the same strategy again lets `new Game(ticTacToe())` reuse its checked rules. */
+const plainRows: WinStrategy[] = [];
+
 /** `inARow(k)` with no options. Presets call this, so that an app's bundle can leave the options out. */
 export function plainRow(k: number): WinStrategy {
   const name = `${checkWhole(k, 'k')} in a row`;
-  return createStrategy({
+  return (plainRows[k] ??= createStrategy({
     name,
     description: `Mark ${name}.`,
     goalOn: (layout, hard) => runs(layout, { name, k }, hard),
     storeOn: () => ({ type: 'inARow', k }),
-  });
+  }));
 }
 
 /**

@@ -84,9 +84,11 @@ export function runs(layout: Layout, run: Run, hard?: boolean): Goal {
       );
       // A window of k cells slides along the line.
       for (let i = 0, open = 0, empty = 0, cell; i < span && (cell = at(i)) >= 0; i++) {
-        if (marks[cell] === EMPTY) empty++;
+        if (marks[cell] === EMPTY && gaps) empty++;
         else if (!counts(marks[cell], player)) {
           open = empty = 0;
+          // Every complete run in the next k cells holds the last of them, so that one may rule them all out.
+          if (!gaps && !counts(marks[at(i + k)], player)) i += k - 1;
           continue;
         }
         if (++open > k && marks[at(i - k)] === EMPTY) empty--;

@@ -14,11 +14,16 @@ export default [
     format: ['esm', 'cjs'],
     target: 'es2022',
     platform: 'neutral',
-    // Inlines constants such as EMPTY, which makes moves quicker. Names and layout are kept.
+    // Inlines constants such as EMPTY, which makes moves quicker.
     minifySyntax: true,
+    // An app's minifier cannot shorten property names. These are private, and count towards the 5 kB.
+    esbuildOptions(options) {
+      options.mangleProps =
+        /^(advance|changed|checkPlaying|history|listeners|mover|offset|pending|played|rewindTo)$/;
+    },
     // Entries share one copy of each class under require() only with both of these.
     splitting: true,
-    treeshake: true,
+    treeshake: { moduleSideEffects: false },
     // tsup's declaration build sets baseUrl, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
   },

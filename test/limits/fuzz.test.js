@@ -216,3 +216,14 @@ test.each([
   expect(prototypes()).toEqual(before);
   expect(accepted).toBeGreaterThan(0);
 });
+
+test('an object that cannot become text is refused in any cell of a card', () => {
+  for (let cell = 0; cell < 25; cell++) {
+    const grid = parseCard(CARDS[0]).toJSON();
+    grid[Math.floor(cell / 5)][cell % 5] = { toString: 1 };
+    expect(() => BingoCard.from(grid, { format: bingo75() })).toRefuse(
+      'invalid-board',
+      '{"toString":1}',
+    );
+  }
+});

@@ -19,7 +19,7 @@ export type Reply =
   | { readonly word: 'loading' | 'ready' | 'note' | 'unfit'; readonly text: string };
 
 /** Reads a line. It gives `undefined` for what the program prints for its own reasons. */
-export function readReply(line: string): Reply | undefined {
+function readReply(line: string): Reply | undefined {
   // A print with no line end of its own may come first.
   const start = line.indexOf(TAG);
   if (start < 0) return undefined;
