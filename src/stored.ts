@@ -21,7 +21,13 @@ export function fromJson(json: unknown): unknown {
   try {
     return JSON.parse(json.replace(/^\uFEFF/, ''));
   } catch (error) {
-    fail('invalid-data', `${show(json)} is not JSON. ${(error as Error).message}`);
+    const { message } = error as Error;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const lines = json.slice(0, Number(position) + 1).split('\n', 1e6);
+    const where = position
+      ? `Line ${lines.length}, ${show(lines[lines.length - 1].slice(-60))},`
+      : show(json);
+    fail('invalid-data', `${where} is not JSON. ${message}`);
   }
 }
 

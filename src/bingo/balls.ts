@@ -15,14 +15,24 @@ export function ballsInPlay(cards: readonly BingoCard[], given: unknown): number
   return balls;
 }
 
-/** Cards with no format are taken to use every number up to their highest, unless that is huge. */
+/** If no card has a format, every number up to the highest is in play, unless that is huge. */
 function defaultBalls(cards: readonly BingoCard[]): number[] {
+  let formal = 0;
   let lowest = 1;
   let highest = 0;
   for (const { format, cells } of cards) {
-    highest = Math.max(highest, format ? format.balls : Math.max(...cells));
+    if (format) formal = Math.max(formal, format.balls);
+    else highest = Math.max(highest, ...cells);
     if (!format && cells.includes(0)) lowest = 0;
   }
+  if (formal > 0 && highest > formal) {
+    const card = cards.findIndex((each) => each.find(highest));
+    fail(
+      'invalid-rules',
+      `Card ${card} holds ${highest}, but the other cards have ${formal} balls. Mend the card, or list the balls.`,
+    );
+  }
+  highest = Math.max(highest, formal);
   if (highest - lowest < MAX_BALLS) return range(highest - lowest + 1, lowest);
   return ballsInPlay(cards, [
     ...new Set(cards.flatMap(({ cells }) => cells.filter((cell) => cell >= 0))),

@@ -82,7 +82,7 @@ export class BingoGame {
     if (ball !== undefined && !hall.has(ball)) {
       fail(
         'out-of-bounds',
-        `${show(ball)} is not one of the ${hall.balls.length} balls, which go from ${hall.balls[0]} to ${show(hall.balls.at(-1))}.`,
+        `${show(ball)} is not one of the ${hall.balls.length} balls, which are numbers from ${hall.balls[0]} to ${show(hall.balls.at(-1))}.`,
       );
     }
     if (called.size === hall.balls.length)

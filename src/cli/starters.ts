@@ -107,7 +107,7 @@ ${termsOf(contract, 'python')
   .map((line) => `- ${line.replace('board[row][col]', '`$&`')}`)
   .join('\n')}
 - Every board comes from a legal game, so you need not check for cheating.
-- Return the answer: printing it does not count. Do not ask for input. Each call has ${secondsPerCall} seconds.
+- Return the answer on every path: printing it does not count. Do not ask for input. Each call has ${secondsPerCall} seconds.
 
 ## An example
 
@@ -120,7 +120,7 @@ ${example.task.function}(${args.map((arg) => (arg === 'k' ? example.task.k : arg
 
 ## How it is graded
 
-Your code is tried on boards of ${[...new Set(tasks.map(({ setup: { rules } }) => `${rules.rows}×${rules.cols}`))].join(', ')} cells, in categories such as rows, near misses and full boards.
+Your code is tried on boards of ${[...new Set(tasks.map(({ setup: { rules } }) => `${rules.rows}×${rules.cols}`))].join(', ')} cells, in categories such as rows, near misses and edge wrap.
 It must both find the wins and leave the other boards alone: always giving one answer scores 0.
 If a case fails, you are shown the smallest board on which it does.
 

@@ -38,7 +38,11 @@ export function answerTo(
 export function isRight(contract: Contract, expected: Value, actual: unknown): boolean {
   const isNull = actual === null || actual === undefined;
   const takesNull = contract.returns === 'winner' || contract.returns === 'status';
-  return actual === expected || (isNull && takesNull && expected === quietAnswer(contract));
+  // `board[0][0] and board[0][4]` gives 0 or 1 where the marks are those, and C has no other booleans.
+  const isBit = !takesNull && actual === Number(expected);
+  return (
+    actual === expected || isBit || (isNull && takesNull && expected === quietAnswer(contract))
+  );
 }
 
 /** New arrays each time, so that a function may change its board. */

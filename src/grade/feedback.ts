@@ -4,7 +4,7 @@ import { listOf } from '../lists.js';
 import { oneLine, widthOf } from '../text.js';
 import { winsOf } from '../strategies/wins.js';
 import type { Contract } from './assignment.js';
-import { argumentsOf, quietAnswer, valueOf } from './calls.js';
+import { argumentsOf, isRight, quietAnswer, valueOf } from './calls.js';
 import { KINDS } from './kinds.js';
 import type { Case } from './suite.js';
 import type { Failure } from './types.js';
@@ -17,6 +17,16 @@ export type Outcome =
 
 /** The language in which calls and values are written. */
 export type Dialect = 'javascript' | 'python' | 'java';
+
+/** What the other visible cases say about the bug. */
+export interface Clues {
+  /** Every case got one and the same answer. */
+  readonly isConstant: boolean;
+  /** It never finds one player's wins, but does find another's. */
+  readonly missesOnePlayer: boolean;
+  /** It misses wins in more than one direction, so the fault is not in one direction's loop. */
+  readonly missesSeveralWays: boolean;
+}
 
 const PYTHON: Partial<Record<string, string>> = { null: 'None', true: 'True', false: 'False' };
 
@@ -76,7 +86,7 @@ function likelyCause(
   contract: Contract,
   { kind, expected, sample }: Case,
   outcome: Outcome,
-  isConstant: boolean,
+  { isConstant, missesOnePlayer, missesSeveralWays }: Clues,
 ): string {
   if ('mishap' in outcome) {
     if (/IndexError|OutOfBounds|of undefined/.test(outcome.mishap))
@@ -90,12 +100,16 @@ function likelyCause(
   if ((value ?? null) === null && (isBoolean || isConstant))
     return 'reaches its end without a return statement; printing the answer is not returning it';
   const answers = isBoolean
-    ? [true, false]
+    ? [true, false, 1, 0]
     : [null, undefined, contract.draw, ...contract.values.values()];
   if (!answers.includes(value as null))
-    return 'returns another kind of value than the assignment asks for';
+    return 'returns something that is not one of the answers that the assignment allows';
   if (isConstant) return 'gives the same answer whatever the board holds';
-  const isQuiet = (value ?? quietAnswer(contract)) === quietAnswer(contract);
+  const isQuiet = isRight(contract, quietAnswer(contract), value);
+  if (isQuiet && sample.status === 'won' && missesOnePlayer)
+    return "finds one player's wins only; check how the other's mark is spelt";
+  if (isQuiet && sample.status === 'won' && missesSeveralWays)
+    return 'leaves out some lines, returns before it has looked at them all (as when empty cells match), or mixes up rows and columns';
   if (isQuiet || (value === contract.draw && sample.status === 'won')) return KINDS[kind].missed;
   return sample.status === 'won' && expected !== value
     ? 'mixes up the players'
@@ -104,13 +118,12 @@ function likelyCause(
       : KINDS[kind].seen;
 }
 
-/** `isConstant` says that the function gave one and the same answer to every case. */
 export function explain(
   contract: Contract,
   failed: Case,
   outcome: Outcome,
   dialect: Dialect,
-  isConstant: boolean,
+  clues: Clues,
 ): Failure {
   const { task, sample, id } = failed;
   const { goal, rules } = task.setup;
@@ -135,7 +148,7 @@ export function explain(
     draw: 'the game is a draw',
     won: `${rules.players > 1 ? code(valueOf(contract, mover)) : 'the card'} has completed "${oneLine(wins.at(0)?.name ?? '')}", shown in [ ]${rules.misere ? ', and so loses' : ''}`,
   }[sample.status];
-  const cause = likelyCause(contract, failed, outcome, isConstant);
+  const cause = likelyCause(contract, failed, outcome, clues);
   const message = [
     `On this board (. is an empty cell${rules.free.length > 0 ? ', and * a free space' : ''}):`,
     '',

@@ -1,6 +1,9 @@
 /** The kinds of case, each with the bug that is likely when a function wrongly sees a win, or misses one. */
 export const KINDS = {
-  openings: { seen: 'counts empty cells as a line, or one mark as a win', missed: '' },
+  openings: {
+    seen: 'counts empty cells as a line, takes one mark for a win, or remembers an earlier call',
+    missed: '',
+  },
   rows: { seen: '', missed: 'does not check every row, right up to the edges' },
   columns: { seen: '', missed: 'does not check every column, right up to the edges' },
   diagonals: { seen: '', missed: 'does not check every diagonal that runs down to the right' },
@@ -9,7 +12,10 @@ export const KINDS = {
     missed: 'does not check every diagonal that runs down to the left',
   },
   patterns: { seen: '', missed: 'does not check every place where the pattern can be' },
-  'near misses': { seen: 'leaves one cell of a pattern unchecked', missed: '' },
+  'near misses': {
+    seen: 'leaves one cell of a pattern unchecked, or carries a count over from another line',
+    missed: '',
+  },
   gaps: {
     seen: "counts marks, without checking that they are all one player's and next to each other",
     missed: '',
@@ -23,7 +29,7 @@ export const KINDS = {
     seen: 'accepts a run that is too long',
     missed: 'looks for a run of exactly the right length, where a longer one wins too',
   },
-  'double wins': { seen: '', missed: 'goes wrong when two patterns are complete at once' },
+  'double wins': { seen: '', missed: 'goes wrong when several patterns are complete at once' },
   'free spaces': {
     seen: 'counts a pattern through a free space, which the hard way forbids',
     missed: 'does not count the free space as marked',

@@ -19,6 +19,9 @@ const mean = (values: number[]): number =>
 export class Scorer {
   private readonly tallies = new Map<string, Tally>();
   private readonly answers = new Set<unknown>();
+  /** Among the visible wins, the players for whom one was found, and for whom one was missed. */
+  private readonly found = new Set<number | null>();
+  private readonly missed = new Set<number | null>();
 
   constructor(
     private readonly suite: Suite,
@@ -34,8 +37,11 @@ export class Scorer {
     const hasValue = 'value' in outcome;
     tally.total[side]++;
     if (this.answers.size < 2 && !each.hidden) this.answers.add(hasValue ? outcome.value : outcome);
+    const isPassed = hasValue && isRight(contract, each.expected, outcome.value);
+    if (side === 1 && each.sample.winner && !each.hidden)
+      (isPassed ? this.found : this.missed).add(each.sample.winner);
     // A category's cases come smallest first.
-    if (hasValue && isRight(contract, each.expected, outcome.value)) tally.passed[side]++;
+    if (isPassed) tally.passed[side]++;
     else if (!tally.smallest || (isSkipped(tally.smallest.outcome) && !isSkipped(outcome)))
       tally.smallest = { failed: each, outcome };
   }
@@ -43,7 +49,16 @@ export class Scorer {
   report(): Report {
     const { contract, cases } = this.suite;
     const tallies = [...this.tallies.values()].sort((a, b) => a.first.game - b.first.game);
-    const isConstant = this.answers.size === 1 && cases.length > 1;
+    const ways = tallies.filter(
+      ({ first, smallest }) =>
+        smallest && !first.hidden && /^(rows|columns|.*diagonals)$/.test(first.kind),
+    );
+    const clues = {
+      isConstant: this.answers.size === 1 && cases.length > 1,
+      missesOnePlayer:
+        this.found.size > 0 && [...this.missed].some((player) => !this.found.has(player)),
+      missesSeveralWays: new Set(ways.map(({ first }) => first.kind)).size > 1,
+    };
     const categories = tallies.map(({ first, passed, total, smallest }): Category => ({
       name: first.category,
       game: first.game,
@@ -52,7 +67,7 @@ export class Scorer {
       ...(first.hidden
         ? { hidden: true }
         : smallest && {
-            failure: explain(contract, smallest.failed, smallest.outcome, this.dialect, isConstant),
+            failure: explain(contract, smallest.failed, smallest.outcome, this.dialect, clues),
           }),
     }));
     const graded = contract.tasks

@@ -11,7 +11,13 @@ import { Builder } from './cases/builder.js';
 import { addCrowdedWins, addFullBoards } from './cases/crowds.js';
 import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './cases/decoys.js';
 import { addEveryPosition, addOpenings, addRandomGames } from './cases/games.js';
-import { addDoubleWins, addFreeSpaces, addLongRuns, addSingleWins } from './cases/wins.js';
+import {
+  addDoubleWins,
+  addFreeSpaces,
+  addLongRuns,
+  addManyWins,
+  addSingleWins,
+} from './cases/wins.js';
 import { KIND_NAMES, type Kind } from './kinds.js';
 import type { Assignment, TestCase, Value } from './types.js';
 
@@ -40,6 +46,7 @@ const STEPS = [
   addOtherShapes,
   addLongRuns,
   addDoubleWins,
+  addManyWins,
   addFreeSpaces,
   addCrowdedWins,
   addFullBoards,

@@ -7,7 +7,14 @@ import { createRandom, shuffle, type Random, type Seed } from '../random.js';
 import { Budget, type SearchOptions } from './budget.js';
 import { lookAhead, surveyNear } from './lookahead.js';
 import { solveScene } from './solve.js';
-import { isSafe, legalCells, sceneOf, urgentCell, type Scene } from './tactics.js';
+import {
+  cellsBesideMarks,
+  isSafe,
+  legalCells,
+  sceneOf,
+  urgentCell,
+  type Scene,
+} from './tactics.js';
 
 /** The options of {@link bestMove}. */
 export interface BestMoveOptions extends SearchOptions {
@@ -45,6 +52,7 @@ export function bestMove(game: Game, options: BestMoveOptions = {}): Cell {
   let cell = level > 1 ? urgentCell(scene) : undefined;
   if (level === 4 || (level === 3 && random(8) > 0)) {
     cell ??= thinkAbout(scene, focus < 0 ? row * cols + col : focus, level, budget, random);
+    cell ??= shuffle(cellsBesideMarks(scene), random).find((each) => isSafe(scene, each));
   }
   cell ??= anyCell(scene, random, (each) => level === 1 || isSafe(scene, each));
   return cellOf(cell, cols);

@@ -2,7 +2,7 @@
 import { EMPTY } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
 import { listOf } from '../lists.js';
-import type { Budget } from './budget.js';
+import { Budget } from './budget.js';
 import { patternsOf, Survey } from './survey.js';
 import type { Scene } from './tactics.js';
 
@@ -35,7 +35,11 @@ export function surveyNear(scene: Scene, focus: number, budget: Budget): Survey 
             Int8Array.from(cells, (cell) => marks[cell]),
           ),
         );
-  const { starts, items } = patternsOf(goal, budget);
+  // One window of lines is listed so soon that even the least budget can afford it.
+  const { starts, items } = patternsOf(
+    goal,
+    line && cells.length <= WINDOW ** 2 ? new Budget(0, Infinity) : budget,
+  );
   const open = cells.filter((cell) => marks[cell] === EMPTY);
   return new Survey(
     { ...scene, marks: marks.slice() },

@@ -52,7 +52,7 @@ export function legalCells({ setup, marks }: Scene): number[] {
 }
 
 /** The legal cells beside a cell that is not empty. */
-function cellsBesideMarks({ setup, marks }: Scene): number[] {
+export function cellsBesideMarks({ setup, marks }: Scene): number[] {
   const cells = new Set<number>();
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] === EMPTY) continue;

@@ -41,7 +41,7 @@ describe('formats', () => {
       '\ufeffname,score,points,status,notes',
       "'007,1,10,graded,",
       expect.stringMatching(/^"'=a&b<#1>,""x""",0\.\d+,[\d.]+,graded,Fails/),
-      'zoë,1,10,graded,',
+      'zoë,1,10,graded,The file graded is src/game.js.',
       expect.stringMatching(/^broken,,,could not run,/),
       '',
     ]);
@@ -146,6 +146,14 @@ describe('init', () => {
       }
     });
   }
+});
+
+test('of the files in a folder that define the function, the best is graded, and named', () => {
+  write('both/checker.js', `// ${'A long comment. '.repeat(30)}\nfunction checkWinner(board) {}`);
+  write('both/work.js', WRONG);
+  cli(['grade', 'assignment.json', 'both', '--single', '--out', 'both.json']);
+  const { score, notes } = JSON.parse(read('both.json'));
+  expect([score > 0, notes]).toEqual([true, ['The file graded is work.js.']]);
 });
 
 test('cases prints them as JSON Lines', () => {

@@ -77,6 +77,12 @@ describe('right code scores 1', () => {
       'module.js',
       `import { createInterface } from 'node:readline/promises';\n${RIGHT_JS}\nawait createInterface({ input: process.stdin }).question('?');`,
     ],
+    [
+      'python3',
+      'method.py',
+      `class Game:${python().replace('(board)', '(self, board)').replaceAll('\n', '\n    ')}`,
+    ],
+    ['node', 'method.js', `class Game { ${RIGHT_JS.replace('function ', '')} }`],
     ['node', 'default.mjs', `export default ${RIGHT_JS.replace('checkWinner', '')}`],
     ['node', 'spins.js', `${RIGHT_JS}\nfor (;;);`],
     ['javac', 'renamed-1.java', `package course.one;\n${java('System.out.println("checking");')}`],

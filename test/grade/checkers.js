@@ -218,6 +218,8 @@ export const BINGO_BUGS = {
   'five marks are enough': (board) => board.flat().filter(Boolean).length >= 5,
   'both diagonals are needed': (board) =>
     hasAny(LINES.slice(0, 10))(board) || LINES.slice(10).every((line) => hasAny([line])(board)),
+  'three lines at once do not win': (board) =>
+    [1, 2].includes(LINES.filter((line) => hasAny([line])(board)).length),
   'only one line may be complete': (board) =>
     LINES.filter((line) => hasAny([line])(board)).length === 1,
 };

@@ -189,6 +189,23 @@ test('feedback has the smallest board, the call, both answers and a likely cause
   );
 });
 
+test.each([
+  ['only X can win', "one player's wins only"],
+  ['a line of empty cells ends the search', 'as when empty cells match'],
+  ['a full board is a tie before it is a win', 'full board before it tests for a win'],
+])('the likely cause of "%s"', (bug, words) => {
+  const causes = gradeFunction(small, LINE_BUGS[bug]).categories.map(
+    ({ failure }) => failure?.likelyCause,
+  );
+  expect(causes.join()).toContain(words);
+});
+
+test('1 and 0 will do for true and false, but no answer will not', () => {
+  const task = { ...small, returns: 'boolean' };
+  expect(gradeFunction(task, (board, k) => Math.sign(right(board, k))).score).toBe(1);
+  expect(gradeFunction(task, (board, k) => right(board, k) > 0 || undefined).score).toBe(0);
+});
+
 test('hidden cases stay hidden, and come last', () => {
   const leak = (board) => {
     throw new Error(JSON.stringify(board));

@@ -234,6 +234,14 @@ describe('bestMove', () => {
     });
   });
 
+  test('answers an open three with no time at all', () => {
+    const game = played(gomoku({ size: 100 }), '50,50 10,10 50,51 90,90 50,52');
+    expect([
+      { row: 50, col: 49 },
+      { row: 50, col: 53 },
+    ]).toContainEqual(bestMove(game, { timeLimit: 0 }));
+  });
+
   test('beats a player that only wins and blocks, at gomoku', () => {
     for (let seed = 0; seed < 10; seed++) {
       const game = new Game(gomoku());

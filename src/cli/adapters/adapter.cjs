@@ -158,6 +158,17 @@ function find(exported, name, source) {
     () => exported.default[word].bind(exported.default),
     () => peek(word),
   ]);
+  // A method of a top-level class or object will do.
+  for (const [, owner] of source.matchAll(
+    /^(?:export )?(?:default )?(?:class|const|let|var) +(\w+)/gm,
+  )) {
+    for (const word of spellings) {
+      guesses.push(
+        () => peek(owner)[word].bind(peek(owner)),
+        () => peek(owner).prototype[word].bind(new (peek(owner))()),
+      );
+    }
+  }
   if (config.functions.length === 1)
     guesses.push(
       () => exported,
@@ -165,7 +176,8 @@ function find(exported, name, source) {
     );
   for (const guess of guesses) {
     try {
-      if (typeof guess() === 'function') return guess();
+      const found = guess();
+      if (typeof found === 'function') return found;
     } catch {
       // It is not there, so try the next place.
     }
@@ -203,7 +215,9 @@ async function main() {
   const exported = loadScript(source) ?? (await loadModule(source));
   const functions = new Map(config.functions.map((name) => [name, find(exported, name, source)]));
   if (![...functions.values()].some(Boolean))
-    return say(`unfit There is no function called ${config.functions.join(' or ')}.`);
+    return say(
+      `unfit There is no function called ${config.functions.join(' or ')} at the top level of the file.`,
+    );
   say('ready');
   let flushed = Date.now();
   for (const line of readFileSync(3, 'utf8').trim().split('\n')) {

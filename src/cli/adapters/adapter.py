@@ -89,11 +89,22 @@ def load():
 
 
 def find(namespace, name):
-    """check_winner, checkWinner and _check_winner are one name."""
+    """check_winner, checkWinner and _check_winner are one name. A method of a class will do."""
     plain = name.replace("_", "").lower()
-    for key in [name] + [key for key in namespace if key.replace("_", "").lower() == plain]:
-        if callable(namespace.get(key)):
+
+    def keys_in(scope):
+        return [key for key in [name, *scope] if key in scope and key.replace("_", "").lower() == plain]
+
+    for key in keys_in(namespace):
+        if callable(namespace[key]):
             return namespace[key]
+    for owner in list(namespace.values()):
+        for key in keys_in(vars(owner)) if isinstance(owner, type) else []:
+            try:
+                instance = object.__new__(owner) if DEFINITIONS_ONLY else owner()
+            except BaseException:
+                instance = object.__new__(owner)
+            return getattr(instance, key)
     return None
 
 
@@ -137,7 +148,7 @@ try:
         say("ready")
         serve(found)
     else:
-        say("unfit There is no function called " + " or ".join(found) + ".")
+        say("unfit There is no function called %s at the top level of the file." % " or ".join(found))
 except (SyntaxError, ValueError) as fault:
     say("unfit Python cannot read the file: %s" % fault)
 replies.flush()

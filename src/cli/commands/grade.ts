@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createSuite, type Suite } from '../../grade/suite.js';
 import { MAX_ASSIGNMENT_TEXT } from '../../limits.js';
@@ -37,13 +37,23 @@ const FORMATS: Record<string, (context: Context) => Writer> = {
   junit,
 };
 
+const BY_ENDING = new Map([
+  ['.csv', 'csv'],
+  ['.json', 'json'],
+  ['.xml', 'junit'],
+  ['.tap', 'tap'],
+]);
+const ONE_CASE =
+  'This is one case in a fresh process, and not a grade. If it passes only here, your function likely remembers earlier calls.';
+
 export const grade: Command = {
   summary: 'Grade one submission, or a folder of students',
   help: `gridrules grade ASSIGNMENT PATH [options]
 
 PATH is a .py, .java or .js file, or a folder in which each file or folder is one student's.
 
-  --format NAME  ${Object.keys(FORMATS).join(', ')} (text)
+  --format NAME  ${Object.keys(FORMATS).join(', ')}
+                 (by the ending of --out, or else text)
   --out FILE     Write there, and not to standard output. The file is written whatever happens
   --single       Take a folder as one student's work. gradescope and prairielearn always do
   --case ID      Run just one case, as named in the feedback
@@ -63,7 +73,11 @@ This is not a sandbox: submissions run with your rights. Use a container or a sp
     });
     const [assignment, path] = positionals;
     const { out } = values;
-    const format = choiceOf(FORMATS, values.format ?? 'text', 'format');
+    const format = choiceOf(
+      FORMATS,
+      values.format ?? BY_ENDING.get(extname(out ?? '')) ?? 'text',
+      'format',
+    );
     const jobs = wholeFlag(values.jobs, 'jobs') ?? availableParallelism();
     if (out && [assignment, path].some((input) => resolve(input) === resolve(out)))
       throw new UsageError(`--out would overwrite ${out}.`);
@@ -118,6 +132,7 @@ This is not a sandbox: submissions run with your rights. Use a container or a sp
           write(
             writer.each({
               ...result,
+              notes: values.case ? [...result.notes, ONE_CASE] : result.notes,
               repeat: (id) =>
                 `gridrules grade ${shellWord(assignment)} ${shellWord(own)}${single} --case ${id}`,
             }),

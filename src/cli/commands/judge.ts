@@ -25,7 +25,7 @@ Reads a board, as a program printed it, from FILE or standard input. With no opt
   --exact        A longer run does not win
   --misere       Whoever completes a line loses
   --players N    The number of players (2)
-  --first MARK   Who moved first: X, O or a number (X)
+  --first MARK   Who moved first, as a mark or a number (X)
   --rules FILE   Any rules, in their stored form, in place of the options above
   --empty TEXT   The symbol of an empty cell, where the text leaves that in doubt
   --marks A,B    The players' symbols, where they are not X and O, or 1 and 2
@@ -56,6 +56,7 @@ It exits with 1 if the board is impossible.`,
       marks: marks?.split(','),
     });
     const { rows, cols, free, blocked } = layoutOf(board, board.marks);
+    const symbols = marks?.toUpperCase().split(',') ?? ['X', 'O'];
     const isConnectFour = rows === 6 && cols === 7 && flags.k === undefined;
     const rules: Rules = file
       ? readRules(fromJson(readText(file, MAX_ASSIGNMENT_TEXT))).rules
@@ -68,7 +69,9 @@ It exits with 1 if the board is impossible.`,
           gravity: flags.gravity ?? isConnectFour,
           misere: flags.misere,
           players: wholeFlag(flags.players, 'players'),
-          first: wholeFlag(flags.first?.replace(/^x$/i, '1').replace(/^o$/i, '2'), 'first'),
+          first:
+            symbols.indexOf(flags.first?.toUpperCase() ?? '') + 1 ||
+            wholeFlag(flags.first, 'first'),
           free: free.map((cell) => cellOf(cell, cols)),
           blocked: blocked.map((cell) => cellOf(cell, cols)),
         };
@@ -80,7 +83,7 @@ It exits with 1 if the board is impossible.`,
       won: `${nameOf(winner)} has won.`,
       draw: 'The game is a draw.',
       playing: `Nobody has won yet, and it is ${nameOf(turn)}'s turn.`,
-      impossible: `This board is impossible. ${reason ?? ''}`,
+      impossible: `This board is impossible. ${reason ?? ''}${!flags.first && reason?.includes('moves first') ? ' If someone else did, say so with --first.' : ''}`,
     }[status];
     const drawing = Math.max(rows, cols) <= 30 ? `${boardToText(board, { wins })}\n\n` : '';
     const game = `Rules: ${rows}×${cols}, ${rules.win.name}${rules.gravity ? ', with gravity' : ''}${rules.misere ? ', misère' : ''}.`;

@@ -113,7 +113,7 @@ export function csv({ points }: Context): Writer {
         Math.floor(score * 1e4) / 1e4,
         pointsFor(score, points),
         'graded',
-        notes.join(' ').slice(0, 300),
+        notes.join(' | ').slice(0, 300),
       );
     },
     end: () => apart.join(''),

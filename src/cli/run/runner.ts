@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Outcome } from '../../grade/feedback.js';
 import { Scorer } from '../../grade/scorer.js';
 import type { Suite } from '../../grade/suite.js';
@@ -9,7 +9,7 @@ import type { Result } from '../formats/result.js';
 import { Languages, type Program } from './languages.js';
 import { requestFor } from './protocol.js';
 import { runSession, type Ending } from './session.js';
-import { sourcesOf, type Submission } from './submissions.js';
+import { programsIn, type Submission } from './submissions.js';
 
 /** After this many in one game, the rest of that game is given up. */
 const MOST = { hangs: 3, crashes: 40 };
@@ -35,27 +35,38 @@ export class Runner {
 
   /** It never rejects: a failure of the grader's own is a result with no score. */
   async grade({ name, path }: Submission): Promise<Result> {
-    const notes = new Set<string>();
-    let work;
+    const results: Result[] = [];
     try {
-      work = mkdtempSync(join(this.scratch, 'run-'));
-      const files = sourcesOf(
-        path,
-        this.languages.endings,
-        this.suite.contract.tasks.map((task) => task.function),
-      );
-      const program = await this.languages.prepare(files, work);
-      const scorer = await this.run(program, work, notes);
+      const functions = this.suite.contract.tasks.map((task) => task.function);
+      for (const files of programsIn(path, this.languages.endings, functions)) {
+        const result = await this.gradeProgram(
+          name,
+          files,
+          files[0] === path ? [] : [`The file graded is ${relative(path, files[0])}.`],
+        );
+        if (worthOf(result) === 1) return result;
+        results.push(result);
+      }
+    } catch (error) {
+      return failure(name, error, []);
+    }
+    // The best counts, unless the grader failed on one that might have been better.
+    return (
+      results.find(({ status }) => status === 'grader-failed') ??
+      results.sort((a, b) => worthOf(b) - worthOf(a))[0]
+    );
+  }
+
+  private async gradeProgram(name: string, files: string[], firstNotes: string[]): Promise<Result> {
+    const notes = new Set(firstNotes);
+    const work = mkdtempSync(join(this.scratch, 'run-'));
+    try {
+      const scorer = await this.run(await this.languages.prepare(files, work), work, notes);
       return { name, status: 'graded', report: scorer.report(), notes: [...notes] };
     } catch (error) {
-      return {
-        name,
-        status: error instanceof UnfitError ? 'unfit' : 'grader-failed',
-        error: messageOf(error),
-        notes: [...notes],
-      };
+      return failure(name, error, [...notes]);
     } finally {
-      if (work) await rm(work, { recursive: true, force: true }).catch(() => undefined);
+      await rm(work, { recursive: true, force: true }).catch(() => undefined);
     }
   }
 
@@ -120,6 +131,20 @@ export class Runner {
     }
     return scorer;
   }
+}
+
+/** A starter's 0 ranks below work that does not compile, whose error is what the student needs to see. */
+function worthOf(result: Result): number {
+  return result.status === 'graded' ? result.report.score : Number.MIN_VALUE;
+}
+
+function failure(name: string, error: unknown, notes: string[]): Result {
+  return {
+    name,
+    status: error instanceof UnfitError ? 'unfit' : 'grader-failed',
+    error: messageOf(error),
+    notes,
+  };
 }
 
 function describe({ cause, detail }: Ending, seconds: number): string {

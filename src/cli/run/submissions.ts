@@ -11,6 +11,8 @@ export interface Submission {
   readonly path: string;
 }
 
+const MOST_PROGRAMS = 4;
+
 const isClutter = (name: string): boolean =>
   /^(\.|__MACOSX$|__pycache__$|node_modules$|Thumbs\.db$|desktop\.ini$)/.test(name);
 const entriesOf = (folder: string) =>
@@ -44,12 +46,15 @@ function filesIn(folder: string, depth: number): string[] {
   });
 }
 
-/** A submission's sources in one language. The first is the one that seems to define the function. */
-export function sourcesOf(
+/**
+ * The programs that a submission may be, likeliest first: one for each file that defines the
+ * function, such as the work and a starter left beside it. Each lists its main file first.
+ */
+export function programsIn(
   path: string,
   endings: readonly string[],
   functions: readonly string[],
-): string[] {
+): string[][] {
   const endingOf = (file: string): string => extname(file).toLowerCase();
   const all = statSync(path).isDirectory() ? filesIn(path, 8) : [path];
   const sources = all.filter((file) => endings.includes(endingOf(file)));
@@ -57,7 +62,7 @@ export function sourcesOf(
     throw new UnfitError(`It has no file that ends in ${endings.join(', ')}.`);
   const huge = sources.find((file) => statSync(file).size > MAX_SOURCE_BYTES);
   if (huge) throw new UnfitError(`${basename(huge)} is larger than ${MAX_SOURCE_BYTES} bytes.`);
-  if (sources.length === 1) return sources;
+  if (sources.length === 1) return [sources];
 
   const name = `(?:${functions.map((each) => each.replaceAll('_', '')).join('|')})`;
   const definition = new RegExp(
@@ -76,12 +81,18 @@ export function sourcesOf(
       size: text.length,
     };
   });
-  // Of several that define it, the longest is likelier the work than an untouched starter.
-  const [{ file: main }] = ranked.sort((a, b) => b.rank - a.rank || b.size - a.size);
-  return [
-    main,
-    ...sources.filter(
-      (file) => file !== main && endingOf(file) === endingOf(main) && !isTest(file),
-    ),
-  ];
+  ranked.sort((a, b) => b.rank - a.rank || b.size - a.size);
+  const mains = ranked.filter(({ rank }) => rank === ranked[0].rank).map(({ file }) => file);
+  return mains
+    .slice(0, MOST_PROGRAMS)
+    .map((main) => [
+      main,
+      ...sources.filter(
+        (file) =>
+          file !== main &&
+          endingOf(file) === endingOf(main) &&
+          !isTest(file) &&
+          !(ranked[0].rank > 3 && mains.includes(file)),
+      ),
+    ]);
 }

@@ -90,6 +90,27 @@ export function addDoubleWins(builder: Builder): void {
   }
 }
 
+/** Three and four patterns that one move completes, each in another direction. */
+export function addManyWins(builder: Builder): void {
+  const { random, setup } = builder;
+  for (const seed of builder.spread(builder.patterns, builder.quota(16))) {
+    for (const last of some(builder.playable(seed), Math.min(5, builder.quota(3)), random)) {
+      const through = [
+        ...byKind(
+          builder.patterns.filter((cells) => cells.includes(last)),
+          setup.rules.cols,
+        ).values(),
+      ];
+      for (let count = 3; count <= through.length; count++) {
+        const cells = builder.playable([
+          ...new Set(some(through, count, random).flatMap((group) => pick(group, random))),
+        ]);
+        builder.build('double wins', { player: builder.nextPlayer(), cells, last }, 2);
+      }
+    }
+  }
+}
+
 /** Wins that need a free space, whether or not the rules allow those. */
 export function addFreeSpaces(builder: Builder): void {
   const { setup, random } = builder;
