@@ -1,5 +1,5 @@
 // npm run test:mutation [-- AREA…]. Each area's mutants face that area's own tests alone.
-// Results are kept in .cache, so a second run tries only what has changed.
+// Reports go to .cache. MUTATION_RUNNER=vitest runs the same tests in Vitest itself, far more slowly.
 import { Stryker } from '@stryker-mutator/core';
 
 const areas =
@@ -9,17 +9,22 @@ for (const area of areas) {
   process.env.MUTATION_AREA = area;
   const results = await new Stryker({
     mutate: [`src/${area}/**/*.ts`],
-    testRunner: 'vitest',
-    plugins: [import.meta.resolve('@stryker-mutator/vitest-runner')],
+    testRunner: process.env.MUTATION_RUNNER ?? 'bundle',
+    testRunnerNodeArgs: ['--max-old-space-size=1024'],
+    plugins: [
+      import.meta.resolve('@stryker-mutator/vitest-runner'),
+      import.meta.resolve('./runner.js'),
+    ],
     vitest: { configFile: 'test/mutation/vitest.js', related: false },
     concurrency: Number(process.env.MUTATION_JOBS ?? 2),
     timeoutMS: 2000,
-    incremental: true,
-    incrementalFile: `.cache/mutation-${area}.json`,
+    timeoutFactor: 1,
+    jsonReporter: { fileName: `.cache/mutation-${area}.json` },
     tempDirName: '.cache/stryker',
     ignorePatterns: ['.cache', 'dist', 'docs'],
     disableTypeChecks: false,
-    reporters: ['progress-append-only', 'clear-text'],
+    reporters: ['progress-append-only', 'clear-text', 'json'],
+    clearTextReporter: { reportTests: false, logTests: false },
   }).runMutationTest();
   const count = (...statuses) => results.filter(({ status }) => statuses.includes(status)).length;
   const killed = count('Killed', 'Timeout');
