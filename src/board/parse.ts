@@ -1,5 +1,5 @@
 import { checkKeys, checkList, refuse } from '../checks.js';
-import { fail, show } from '../errors.js';
+import { show } from '../errors.js';
 import {
   checkLimit,
   MAX_BOARD_TEXT,
@@ -7,15 +7,13 @@ import {
   MAX_PLAYERS,
   MAX_PRINTED_LINES,
 } from '../limits.js';
-import { cleanText, TERMINAL_CODE } from '../text.js';
+import { cleanText } from '../text.js';
 import { Board } from './board.js';
 import { BLOCKED, SYMBOLS } from './cells.js';
-import { RULE_LINE, withoutLabels, withoutProse } from './printed/labels.js';
+import { readDrawing } from './printed/drawing.js';
 import { readLists } from './printed/lists.js';
-import { readRuled } from './printed/ruled.js';
-import { readSpaced } from './printed/spaced.js';
-import { toMarks } from './printed/symbols.js';
-import { refuseText, type Hints, type Table } from './printed/table.js';
+import { checkColours, spellingOf, toMarks } from './printed/symbols.js';
+import { refuseText, type Hints } from './printed/table.js';
 
 /** The options of {@link parseBoard}. They settle text that could be read in two ways. */
 export interface ParseBoardOptions {
@@ -38,83 +36,59 @@ export function parseBoard(text: string, options: ParseBoardOptions = {}): Board
   if (typeof text !== 'string') refuse('The text of a board', 'a string', text, 'invalid-board');
   checkLimit(text.length, MAX_BOARD_TEXT, 'characters in a board');
   const hints = checkHints(options);
-  checkColours(text);
   const clean = cleanText(text);
+
   const plain = plainRows(clean);
-  const hasOwnNumbers = plain && !clean.includes('.') && /\d/.test(clean);
-  if (plain && !hasOwnNumbers && !hints.marks && (hints.empty ?? '.') === '.')
-    return fromPlain(plain);
-  if (!plain)
-    checkLimit(
-      clean.split(/[\n/]/, MAX_PRINTED_LINES + 1).length,
-      MAX_PRINTED_LINES,
-      'lines in a printed board',
-    );
-  const table = plain?.map((row) => row.split('')) ?? readLists(clean) ?? readDrawing(clean, hints);
-  if (table.length === 0 || table[0].length === 0) refuseText(`${show(text)} holds no cells`);
-  checkWidths(table);
+  if (plain && meansWhatItSays(clean, hints)) return fromPlain(plain);
+  const lineCount = clean.split(/[\n/]/, MAX_PRINTED_LINES + 1).length;
+  checkLimit(lineCount, MAX_PRINTED_LINES, 'lines in a printed board');
+
+  const table =
+    plain?.map((row) => row.split('')) ?? readLists(clean, hints) ?? readDrawing(clean, hints);
+  if (!table.at(0)?.length) refuseText(`${show(text)} holds no cells`);
+  checkColours(text, table);
   return Board.from(toMarks(table, hints, plain !== undefined));
 }
 
 function checkHints(options: ParseBoardOptions): Hints {
   const given = checkKeys(options, 'the options', ['empty', 'marks']);
-  const symbol = (value: unknown, name: string): string =>
-    typeof value === 'string' || typeof value === 'number'
-      ? cleanText(String(value)).trim().toLowerCase()
-      : refuse(name, 'text or a number', value);
-  const empty = given.empty === undefined ? undefined : symbol(given.empty, 'empty');
+  const empty = given.empty === undefined ? undefined : checkSymbol(given.empty, 'empty');
   if (given.marks === undefined) return { empty };
   const marks = Array.from(checkList(given.marks, 'marks'), (mark) =>
-    symbol(mark, 'Each of marks'),
+    checkSymbol(mark, 'Each of marks'),
   );
-  if (
-    marks.length === 0 ||
-    marks.length > MAX_PLAYERS ||
-    new Set([...marks, empty ?? '']).size <= marks.length
-  ) {
+  const allDiffer = new Set([...marks, empty ?? '']).size > marks.length;
+  if (marks.length === 0 || marks.length > MAX_PLAYERS || !allDiffer)
     refuse(
       'marks',
       `1 to ${MAX_PLAYERS} different symbols, none of them the empty one`,
       given.marks,
     );
-  }
   return { empty, marks };
 }
 
-/** Colour codes are dropped, which would merge two players who differ only in colour. */
-function checkColours(text: string): void {
-  const colours = new Set<string>();
-  for (const { 0: code, index } of text.matchAll(TERMINAL_CODE)) {
-    if (
-      /^ ?O/i.test(text.slice(index + code.length, index + code.length + 2)) &&
-      /[349]\d/.test(code)
-    )
-      colours.add(code);
-  }
-  if (colours.size > 1 && !/\bX/i.test(cleanText(text))) {
-    refuseText('the marks are ambiguous, as only their colours tell the players apart');
-  }
+function checkSymbol(value: unknown, name: string): string {
+  if (typeof value !== 'string' && typeof value !== 'number')
+    refuse(name, 'text or a number', value);
+  return spellingOf(cleanText(String(value)).trim());
 }
 
 /** The rows of text that has just the form that `toString` writes. */
 function plainRows(text: string): string[] | undefined {
-  const trimmed = text.replace(/^\n+/, '');
-  if (/[^#*.XO3-9/\n]|[/\n]{2}[^\n]|^\/|\/$/.test(trimmed) || trimmed === '') return undefined;
-  const rows = trimmed.trimEnd().split(/[/\n]/, MAX_CELLS + 1);
-  checkLimit(rows.length * rows[0].length, MAX_CELLS, 'cells');
-  return rows.every((row) => row.length === rows[0].length) ? rows : undefined;
+  if (/[^#*.XO3-9/\n]/.test(text)) return undefined;
+  const rows = text.trim().split(/[/\n]/, MAX_CELLS + 1);
+  const cols = rows[0].length;
+  if (cols === 0 || rows.some((row) => row.length !== cols)) return undefined;
+  checkLimit(rows.length * cols, MAX_CELLS, 'cells');
+  return rows;
 }
 
-function checkWidths(rows: Table): void {
-  const odd = rows.findIndex((row) => row.length !== rows[0].length);
-  if (odd > 0) {
-    const { length } = rows[odd];
-    fail(
-      'invalid-board',
-      `Row ${odd}, ${show(rows[odd])}, has ${length} cells, but row 0 has ${rows[0].length}. If blank cells were trimmed, say so with empty: ' '.`,
-    );
-  }
-  checkLimit(rows.length * rows[0].length, MAX_CELLS, 'cells');
+/** Whether each symbol of plain text is sure to mean what it does in `toString`. */
+function meansWhatItSays(text: string, { empty, marks }: Hints): boolean {
+  if (marks) return false;
+  if (empty !== undefined) return empty === '.';
+  // With no dot for an empty cell, digits may number the cells.
+  return text.includes('.') || !/\d/.test(text);
 }
 
 function fromPlain(rows: readonly string[]): Board {
@@ -123,38 +97,4 @@ function fromPlain(rows: readonly string[]): Board {
   for (const row of rows)
     for (const symbol of row) board.store[index++] = SYMBOLS.indexOf(symbol) + BLOCKED;
   return board;
-}
-
-function readDrawing(text: string, hints: Hints): Table {
-  const drawn = text
-    .replace(/[│┃║┆┊¦]/g, '|')
-    .replace(/[─━═┄┈]/g, '-')
-    .replace(/[\u2500-\u257f]/g, '+')
-    .replace(/[\])] ?[[(]/g, '|')
-    .replace(/^( *)[[(](.*\|.*)[\])] *$/gm, '$1|$2|')
-    .replace(/^ *row *(?=\d)/gim, '');
-  let lines = withoutProse(drawn.split('\n'), hints);
-  const filled = lines.filter((line) => line.trim());
-  if (filled.length === 1 && filled[0].includes('/')) lines = filled[0].split('/');
-  const unlabelled = withoutLabels(lines, hints);
-  const rows = unlabelled.lines.filter((line) => line.trim());
-  // Bars at the two ends alone are a frame round cells that are spaced or packed.
-  const frame = unlabelled.cutLeft ? /^ ?([^|]{3,}?) ?\| *$/ : /^ *\| ?([^|]{3,}?) ?\| *$/;
-  if (
-    rows.some((row) => frame.test(row)) &&
-    rows.every((row) => frame.test(row) || (RULE_LINE.test(row) && !row.includes('|')))
-  ) {
-    return readSpaced(
-      { ...unlabelled, lines: rows.flatMap((row) => frame.exec(row)?.[1] ?? []) },
-      hints,
-    );
-  }
-  const separator = ['|', ';', ',', '\t', ':'].find(
-    (each) =>
-      rows.some((row) => (each === '\t' ? row.trim() : row).includes(each)) ||
-      (each === '\t' &&
-        rows.some((row) => /\S\t/.test(row)) &&
-        !rows.some((row) => /\S ?\S/.test(row))),
-  );
-  return separator ? readRuled(unlabelled, separator, hints) : readSpaced(unlabelled, hints);
 }

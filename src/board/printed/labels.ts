@@ -1,140 +1,128 @@
-// Titles, and the letters or numbers along the sides of a printed board.
-import { isKnown, showsEmpty } from './symbols.js';
-import { refuseSeveral, refuseText, type Hints } from './table.js';
-
-export const RULE_LINE = /^[\s|+:=_~\-–—]*$/;
-
-/** Whether a line holds words, as a title or a prompt does. */
-function isProse(line: string, hints: Hints): boolean {
-  if (/^\s*(?:```|\d+ ?[x×] ?\d+ ?:\s*$)/.test(line)) return true;
-  const letters = /\p{L}{2,}/gu;
-  for (let word; (word = letters.exec(line)?.[0]);) {
-    if (isKnown(word, hints)) continue;
-    const different = [...new Set(word.toLowerCase())];
-    const strange = different.filter((letter) => !isKnown(letter, hints));
-    // A row of unknown marks, such as RYR, has two letters at most; ABC is a row of labels.
-    const isWord =
-      (different.length > 2 && strange.length > 1) || strange.some((letter) => letter > '\u2e80');
-    if (isWord && !countsUp(word.split(''))) return true;
-  }
-  return false;
-}
-
-/** The lines between any title above and any remark below. */
-export function withoutProse(lines: string[], hints: Hints): string[] {
-  const prose = lines.map((line) => isProse(line, hints));
-  if (!prose.includes(true)) return lines;
-  const isDecoration = (i: number): boolean =>
-    /^\s*([=*#~])\1{3,}\s*$/.test(lines[i]) && (prose[i - 1] || prose[i + 1]);
-  const isBoard = (line: string, i: number): boolean =>
-    !prose[i] && !isDecoration(i) && /[^\s,;=-]/.test(line);
-  const first = lines.findIndex(isBoard);
-  const last = lines.findLastIndex(isBoard);
-  if (prose.slice(first, last).includes(true)) refuseSeveral();
-  const start = prose.lastIndexOf(true, first) + 1;
-  const end = prose.indexOf(true, Math.max(start, last));
-  return lines.filter((_, i) => i >= start && (end < 0 || i < end) && !isDecoration(i));
-}
-
-/** Whether labels run 0, 1, 2 or 1, 2, 3 or A, B, C. */
-function countsUp(labels: readonly string[]): boolean {
-  const value = (label: string): number =>
-    /^\d+$/.test(label)
-      ? Number(label)
-      : label.length === 1
-        ? label.toLowerCase().charCodeAt(0) + 0.5
-        : NaN;
-
-  return (
-    labels.length > 1 &&
-    /^[01a]$/i.test(labels[0]) &&
-    labels.every((label, i) => value(label) === value(labels[0]) + i)
-  );
-}
-
-const wordsOf = (line: string): string[] => line.split(/[\s|,;"]+/, 100_000).filter(Boolean);
+// The letters or numbers along the sides of a printed board.
+import { show } from '../../errors.js';
+import { isNamedMark, showsEmpty } from './symbols.js';
+import { mayBeRule, refuseText, wordsOf, type Hints } from './table.js';
 
 export interface Unlabelled {
+  /** The lines without the column labels, and with spaces in place of the row labels. */
   readonly lines: string[];
-  /** The number of columns, if they were labelled. */
-  readonly cols?: number;
-  /** The row labels stood in a column of their own, which is gone with its separator. */
-  readonly cutLeft?: boolean;
+  /** Where each column's label stood in its line, if the columns were labelled. */
+  readonly columns?: readonly number[];
+  readonly hasRowLabels?: boolean;
+  /** A separator followed each row label, and is gone with it. */
+  readonly lostLeftBar?: boolean;
 }
 
+const isNumber = (word: string): boolean => /^\d+$/.test(word);
+
+/** Whether labels run 0, 1, 2 or 1, 2, 3 or A, B, C. */
+export function countsUp(labels: readonly string[]): boolean {
+  const runs = (labelAt: (i: number) => string): boolean =>
+    labels.every((label, i) => label.toLowerCase() === labelAt(i));
+  return runs(String) || runs((i) => String(i + 1)) || runs((i) => 'abcdefghijklmnopqrstuvwxyz'[i]);
+}
+
+const countsUpOrDown = (labels: readonly string[]): boolean =>
+  countsUp(labels) || countsUp([...labels].reverse());
+
 export function withoutLabels(all: string[], hints: Hints): Unlabelled {
-  let lines = all;
-  let cols: number | undefined;
-  for (const atTop of [true, false]) {
-    const hasText = (line: string): boolean => !RULE_LINE.test(line);
-    const at = atTop ? lines.findIndex(hasText) : lines.findLastIndex(hasText);
-    if (at < 0) break;
-    const words = wordsOf(lines[at]);
-    const labels = words.length === 1 ? words[0].split('', 100) : words;
-    const rest = atTop ? lines.slice(at + 1) : lines.slice(0, at);
-    if (!countsUp(labels) || !(cols === labels.length || isHeading(lines[at], labels, rest, hints)))
-      continue;
-    cols = labels.length;
-    lines = rest;
-  }
-  return { cols, ...withoutRowLabels(lines, cols) };
+  const top = all.findIndex((line) => !mayBeRule(line));
+  const bottom = all.findLastIndex((line) => !mayBeRule(line));
+  if (top === -1) return { lines: all };
+
+  const isRepeated = bottom > top && all[bottom].trim() === all[top].trim();
+  const below = all.slice(top + 1, isRepeated ? bottom : undefined);
+  if (isHeading(all[top], below, hints)) return withoutRowLabels(below, hints, all[top]);
+  const above = all.slice(0, bottom);
+  if (isHeading(all[bottom], above, hints)) return withoutRowLabels(above, hints, all[bottom]);
+  return withoutRowLabels(all, hints);
+}
+
+/** The labels or cells of a line, which may be packed, as in "ABC". */
+function symbolsIn(line: string): string[] {
+  const words = wordsOf(line);
+  return words.length === 1 ? words[0].split('', 100) : words;
+}
+
+function offsetsIn(heading: string): number[] {
+  let end = 0;
+  return symbolsIn(heading).map((label) => (end = heading.indexOf(label, end) + label.length) - 1);
 }
 
 /** Tells column labels from a row of the board that happens to count up. */
-function isHeading(line: string, labels: string[], rest: string[], hints: Hints): boolean {
-  if (!rest.some((other) => other.trim())) return false;
-  if (/a/i.test(labels[0]) || (!line.includes('|') && rest.some((other) => other.includes('|'))))
-    return true;
-  const cellsOf = (row: string): string[] =>
-    wordsOf(line).length === 1 ? wordsOf(row).join('').split('') : wordsOf(row);
-  const rows = rest.filter((row) => !RULE_LINE.test(row)).map(cellsOf);
+function isHeading(line: string, rest: string[], hints: Hints): boolean {
+  const labels = symbolsIn(line);
   const width = labels.length;
-  const hasRowLabels =
-    rows.length > 1 && rowLabelsRun(rows.map((row) => row.at(0)?.replace(/[:.)]$/, '') ?? ''));
-  const numbers = rows
-    .flatMap((row) => row.slice(hasRowLabels ? 1 : 0))
-    .filter((cell) => /^\d+$/.test(cell));
-  if (hasRowLabels && (numbers.length === 0 || rows.every((row) => row.length === width + 1)))
-    return true;
-  if (numbers.length === 0) {
-    const hasGaps = rest.some((row) => cellsOf(row).some((cell) => showsEmpty(cell, hints)));
-    return hasGaps || rows.length + 1 !== width || rows.some((row) => row.length < width);
-  }
-  const highest = Number(labels[width - 1]);
-  if (highest > 2)
-    return numbers.every((number) => Number(number) <= 2) && (width > 3 || rows.length >= width);
-  if (width === 3 && rows.length === 3) {
+  if (width === 0 || !countsUp(labels) || !rest.some((other) => other.trim())) return false;
+  if (!line.includes('|') && rest.some((other) => other.includes('|'))) return true;
+
+  const isPacked = width > wordsOf(line).length;
+  const cellsOf = (row: string): string[] =>
+    isPacked ? wordsOf(row).join('').split('', 100) : wordsOf(row);
+  const rows = rest.filter((row) => !mayBeRule(row)).map(cellsOf);
+  const firsts = rows.map((row) => row.at(0)?.replace(/[:.)]/, '') ?? '');
+  const firstsCount = rows.length > 0 && countsUpOrDown(firsts);
+  if (firstsCount && rows.every((row) => row.length === width + 1)) return true;
+  if (width === 1 || labels.every((label) => isNamedMark(label, hints))) return false;
+  if (!isNumber(labels[0])) return true;
+
+  const hasRowLabels = firstsCount && rows.length > 1;
+  const numbers = rows.flatMap((row) => row.slice(hasRowLabels ? 1 : 0)).filter(isNumber);
+  if (numbers.length > 0) return headsNumbers(line, labels, numbers, rows.length);
+  if (hasRowLabels) return true;
+  // Above rows that are full of marks, "1 2 3" numbers three cells if that makes the board square.
+  const hasSigns = rest.some((row) => cellsOf(row).some((cell) => showsEmpty(cell, hints)));
+  return hasSigns || rows.length + 1 !== width || rows.some((row) => row.length !== width);
+}
+
+/** Whether a line that counts up labels the columns of a board that holds numbers. */
+function headsNumbers(line: string, labels: string[], numbers: string[], rows: number): boolean {
+  const isMark = (number: string): boolean => Number(number) <= 2;
+  // Higher numbers in the board are more players or numbered cells, and the line is more of them.
+  if (!numbers.every(isMark)) return false;
+  if (!labels.every(isMark)) return labels.length > 3 || rows > 2;
+  if (labels.length === rows) {
     refuseText(
-      'the line "0 1 2" is ambiguous: it could be a row or column labels. Label the rows too, or write a nested list',
+      `the line ${show(line.trim())} is ambiguous: it could be a row or column labels. Label the rows too, or write a nested list`,
     );
   }
   return false;
 }
 
-function rowLabelsRun(labels: string[]): boolean {
-  return countsUp(labels) || countsUp([...labels].reverse());
+/** A number or a letter, then perhaps a stop as in "1:" or "a)", then perhaps a separator. */
+const ROW_LABEL = /^[ |"]*(\d{1,9}|[a-z](?![a-z]))"?([:)]|\.(?= ))?( ?[|,;\t])?/i;
+/** A digit that may touch the first cell. */
+const TIGHT_LABEL = /^ *(\d)/;
+
+function withoutRowLabels(lines: string[], hints: Hints, heading?: string): Unlabelled {
+  const columns = heading === undefined ? undefined : offsetsIn(heading);
+  const rows = lines.filter((line) => !mayBeRule(line));
+  for (const pattern of columns ? [ROW_LABEL, TIGHT_LABEL] : [ROW_LABEL]) {
+    const matches = rows.flatMap((row) => [pattern.exec(row)].filter((match) => match !== null));
+    if (matches.length < rows.length || !areRowLabels(matches, hints, columns?.length)) continue;
+    const blank = (line: string): string =>
+      line.replace(pattern, (label) => ' '.repeat(label.length));
+    return {
+      // Every row has a label, so the other lines matter only if their joints show the columns.
+      lines: lines.filter((line) => !mayBeRule(line) || line.includes('+')).map(blank),
+      columns,
+      hasRowLabels: true,
+      lostLeftBar: matches.every((match) => match.at(3)),
+    };
+  }
+  return { lines, columns };
 }
 
-function withoutRowLabels(lines: string[], cols: number | undefined): Unlabelled {
-  const rows = lines.filter((line) => !RULE_LINE.test(line));
-  const label = /^ *\|? *"?(\d+|[a-z](?![a-z]))"?([:)]|\.(?= ))?( ?[|,;\t])?/i;
-  const tight = /^ *(\d)/;
-  const pattern = [label, ...(cols ? [tight] : [])].find(
-    (each) => rows.length > 1 && rowLabelsRun(rows.map((row) => each.exec(row)?.[1] ?? '')),
-  );
-  if (!pattern) return { lines };
-  const matches = rows.map((row) => pattern.exec(row) ?? ['']);
-  const rests = rows.map((row, i) => row.slice(matches[i][0].length));
-  const isMarked = matches.every((match) => match.at(2)) || /[a-z]/i.test(matches[0][1]);
-  // In a board of numbers, a first column that counts up may be chance.
-  const restIsWords = rests.every((rest) => !/\d/.test(rest)) && rests.some((rest) => rest.trim());
-  const fillsColumns =
-    cols !== undefined && rests.every((rest) => rest.replace(/[\s|,;]/g, '').length >= cols);
-  if (!isMarked && !restIsWords && !fillsColumns) return { lines };
-  const cutLeft = matches.every((match) => match.at(3));
-  const cut = (line: string): string =>
-    line.replace(pattern, (whole) => (cutLeft ? '' : whole.replace(/[^|,;\t]/g, ' ')));
-  // Every real row has a label, so a line of bare separators is spacing.
-  const kept = lines.filter((line) => !/^[\s|]*$/.test(line));
-  return { lines: kept.map((line) => (RULE_LINE.test(line) ? line : cut(line))), cutLeft };
+/** Tells row labels from a first column that happens to count up. */
+function areRowLabels(matches: RegExpExecArray[], hints: Hints, cols?: number): boolean {
+  const labels = matches.map((match) => match[1]);
+  if (labels.length === 0 || !countsUpOrDown(labels)) return false;
+  const rests = matches.map((match) => match.input.slice(match[0].length));
+  const hasStops = matches.every((match) => match.at(2));
+  const fillsColumns = (rest: string): boolean =>
+    cols !== undefined && symbolsIn(rest).length >= cols;
+  if (hasStops || rests.every(fillsColumns)) return true;
+  if (labels.length === 1 || labels.every((label) => isNamedMark(label, hints))) return false;
+  const cells = rests.join('');
+  return !isNumber(labels[0]) || (!/\d/.test(cells) && (cols !== undefined || cells.trim() !== ''));
 }

@@ -1,105 +1,144 @@
-// Boards with a separator between their cells: bars, commas, semicolons or tabs.
+// Boards with a separator between their cells: bars, commas, semicolons, tabs or colons.
 import { unquote } from '../../text.js';
-import { RULE_LINE, type Unlabelled } from './labels.js';
-import { showsEmpty } from './symbols.js';
+import type { Unlabelled } from './labels.js';
+import { isNamedMark, showsEmpty } from './symbols.js';
 import {
   createSplitter,
+  isBlank,
   isRectangular,
+  mayBeRule,
+  padded,
   refuseSeveral,
   refuseText,
+  widthOf,
+  wordsOf,
   type Hints,
   type Table,
 } from './table.js';
 
-const isBlank = (row: readonly string[]): boolean => row.every((cell) => cell.trim() === '');
+const isBlankRow = (row: readonly string[]): boolean => row.every(isBlank);
 
 export function readRuled(text: Unlabelled, separator: string, hints: Hints): Table {
-  const { rows, columns } = findRows(text.lines, separator, hints);
-  const hasSigns = rows.some((row) => row.some((cell) => showsEmpty(unquote(cell), hints)));
+  const { bands, ruledCols } = findBands(text.lines, separator, hints);
+  const rows = rowsIn(bands);
+  const isSign = (cell: string): boolean =>
+    showsEmpty(cell, hints) || (cell === '0' && !isNamedMark(cell, hints));
+  const hasSigns = rows.some((row) => row.some((cell) => isSign(unquote(cell))));
   // Where empty cells have a sign, a line of bare separators is spacing.
-  const table = hasSigns ? rows.filter((row) => !isBlank(row)) : rows;
+  let table = hasSigns ? rows.filter((row) => !isBlankRow(row)) : rows;
+  if (hints.empty === '' && separator !== '|') table = padded(table);
   if (table.length === 0 || !isRectangular(table)) return table;
-  const width = table[0].length;
-  const isBare = (col: number): boolean => table.every((row) => row[col].trim() === '');
-  const padding = (col: number): number =>
-    table.reduce((most, row) => Math.max(most, row[col].length), 0);
 
-  // A blank first or last column is either empty cells, or the space outside a frame.
-  const lefts = isBare(0) && !text.cutLeft ? [0, 1] : [0];
-  const rights = isBare(width - 1) ? [1, 0] : [0];
-  let trims = lefts.flatMap((left) =>
+  const { left, cols } = findEdges(table, { ...text, separator, hasSigns, ruledCols });
+  return table.map((row) => row.slice(left, left + cols).map(unquote));
+}
+
+interface Clues extends Unlabelled {
+  readonly separator: string;
+  /** Empty cells are shown by a sign, so nothing blank is a cell. */
+  readonly hasSigns: boolean;
+  /** The number of columns that the joints of the rules show. */
+  readonly ruledCols?: number;
+}
+
+/** A reading of a table: how many pieces at each side lie outside the board, and what is left. */
+interface Edges {
+  readonly left: number;
+  readonly right: number;
+  readonly cols: number;
+}
+
+/** A blank first or last column is either empty cells, or the space outside a frame. */
+function findEdges(table: Table, clues: Clues): Edges {
+  const width = table[0].length;
+  const column = (col: number): string[] => table.map((row) => row[col]);
+  const lefts = isBlankRow(column(0)) && !clues.lostLeftBar ? [0, 1] : [0];
+  const rights = isBlankRow(column(width - 1)) ? [0, 1] : [0];
+  let readings = lefts.flatMap((left) =>
     rights.map((right) => ({ left, right, cols: width - left - right })),
   );
-  const prefer = (test: (trim: (typeof trims)[0]) => boolean): void => {
-    if (trims.some(test)) trims = trims.filter(test);
+  const prefer = (fits: (edges: Edges) => boolean): void => {
+    if (readings.some(fits)) readings = readings.filter(fits);
   };
-  prefer(({ cols }) => cols === text.cols);
-  if (hasSigns)
-    prefer(({ left, right }) => left === lefts.length - 1 && right === rights.length - 1);
-  prefer(({ cols }) => cols === columns);
-  if (separator !== '|') prefer(({ left, right }) => left + right === 0);
-  else if (width > 2) {
-    if (padding(0) === 0) prefer(({ left, right }) => left + right === 2);
-    if (padding(width - 1) >= Math.max(1, padding(1) - 1)) prefer(({ right }) => right === 0);
-    if (padding(0) > 0) prefer(({ left, right }) => left <= right);
-  }
+
+  // The surest clues come first.
+  prefer(({ cols }) => cols === clues.columns?.length);
+  if (clues.hasSigns) prefer(({ left, right }) => left === lefts.at(-1) && right === rights.at(-1));
+  prefer(({ cols }) => cols === clues.ruledCols);
+  if (clues.separator !== '|') prefer(({ cols }) => cols === width);
+  const [first, second, last] = [0, 1, width - 1].map((col) =>
+    widthOf(column(Math.min(col, width - 1))),
+  );
+  // A bar that starts every line is a frame. A last piece as wide as a cell is a cell.
+  if (first === 0) prefer(({ cols }) => cols === width - 2);
+  if (last >= Math.max(1, second - 1)) prefer(({ right }) => right === 0);
+  // Hardly any board is framed on the left alone.
+  prefer(({ left, right }) => left <= right);
   prefer(({ cols }) => cols === table.length);
-  if (trims.some(({ cols }) => cols !== trims[0].cols)) {
+
+  if (readings.length > 1) {
     refuseText(
       'the outer bars are ambiguous: they could be a frame, or have blank cells beyond them. Print a sign for empty cells, and name it with the empty option',
     );
   }
-  const { left, right } = trims[0];
-  return table.map((row) => row.slice(left, width - right).map(unquote));
+  return readings[0];
 }
 
-/** Tells rows from the lines drawn between them. `columns` is the count that those lines show. */
-function findRows(
+/** Cuts the lines into cells, and groups them into the bands that lie between rules. */
+function findBands(
   lines: readonly string[],
   separator: string,
   hints: Hints,
-): { rows: Table; columns?: number } {
+): { bands: Table[]; ruledCols?: number } {
   const split = createSplitter();
-  const dashes = /^[\s|]*-(?:\s*\|\s*-)+[\s|]*$/;
-  // "-|-|-" is a row of dashes, unless the other rows show an empty cell in another way.
-  const dashesAreRules =
-    hints.empty !== '-' &&
-    lines.some(
-      (line) =>
-        !dashes.test(line) &&
-        /[.\d_]|(?:^ |\|) *\||\| +$/.test(line.replace(/^ *\|(?=.*\|\s*$)/, '')) &&
-        !line.includes('-') &&
-        /\w|\./.test(line),
-    );
+  const dashesRule = dashesAreRules(lines, hints);
+  const isRule = (line: string): boolean =>
+    mayBeRule(line) &&
+    (!line.includes(separator) ||
+      /[-=~–—]{2}|\+|\| ?:-/.test(line) ||
+      (dashesRule && isDashes(line)));
   const bands: Table[] = [[]];
-  let columns: number | undefined;
+  let ruledCols: number | undefined;
   for (const line of lines) {
-    const isRule =
-      RULE_LINE.test(line) &&
-      (!line.includes(separator) ||
-        /[-=~–—]{2}|\+/.test(line) ||
-        (dashesAreRules && dashes.test(line)));
-    if (isRule) {
-      const parts = line.split(/[+|]/).filter((part) => part.trim()).length;
-      if (parts > 1) columns = parts;
+    if (isRule(line)) {
+      const stretches = line.split(/[+|]/).filter((part) => !isBlank(part)).length;
+      if (stretches > 1) ruledCols = stretches;
       bands.push([]);
-      continue;
-    }
-    // Underscores can pad a row and rule it off at once, as in _X_|___|_O_.
-    const isUnderlined = separator === '|' && /__|_[^\s|]_/.test(line);
-    bands[bands.length - 1].push(split(isUnderlined ? line.replace(/_/g, ' ') : line, separator));
-    if (isUnderlined) bands.push([]);
+    } else if (/__|_[^\s|,;]_/.test(line) && separator === '|') {
+      // Underscores can pad a row and rule it off at once, as in _X_|___|_O_.
+      bands[bands.length - 1].push(split(line.replaceAll('_', ' '), separator));
+      bands.push([]);
+    } else bands[bands.length - 1].push(split(line, separator));
   }
-  const filled = bands.filter((band) => band.length > 0);
-  if (filled.length === 1) return { rows: filled[0], columns };
+  return { bands: bands.filter((band) => band.length > 0), ruledCols };
+}
+
+/** Whether a line is like `-|-|-`, which may be a rule or a row of empty cells. */
+function isDashes(line: string): boolean {
+  return line.includes('-') && !/[^\s|-]|--/.test(line);
+}
+
+function dashesAreRules(lines: readonly string[], hints: Hints): boolean {
+  const rows = lines.filter((line) => !mayBeRule(line));
+  if (rows.some((row) => row.includes('-'))) return false;
+  if (hints.empty !== undefined) return hints.empty !== '-';
+  const cols = wordsOf(lines.find(isDashes) ?? '').length;
+  const isMark = (cell: string): boolean => !showsEmpty(cell, hints) && !/\d/.test(cell);
+  if (rows.some((row) => wordsOf(row).filter(isMark).length < cols)) return true;
+  // Every other row is full, so the dashes are rules only if they cut a square board into rows.
+  const drawn = lines.filter((line) => !isBlank(line));
+  return (
+    drawn.length === 2 * cols - 1 && drawn.every((line, i) => isDashes(line) === (i % 2 === 1))
+  );
+}
+
+function rowsIn(bands: Table[]): Table {
+  if (bands.length === 1) return bands[0];
+  const marked = bands.map((band) => band.filter((row) => !isBlankRow(row)));
   // Between rules, one row may be several lines tall.
-  const rows = filled.map((band) => {
-    const marked = band.filter((row) => !isBlank(row));
-    if (marked.length > 1 && filled.length === 2 && filled[0].length === 1) return undefined;
-    if (marked.length > 1) refuseSeveral();
-    return marked.at(0) ?? band[0];
-  });
-  if (rows.every((row) => row !== undefined)) return { rows, columns };
+  if (marked.every((rows) => rows.length <= 1))
+    return bands.map((band, i) => marked[i].at(0) ?? band[0]);
   // A Markdown table has one rule, below a heading that may be blank.
-  return { rows: isBlank(filled[0][0]) ? filled[1] : filled.flat(), columns };
+  if (bands.length > 2 || bands[0].length > 1) refuseSeveral();
+  return [...marked[0], ...bands[1]];
 }

@@ -1,107 +1,129 @@
 // Boards whose cells have only spaces between them, or nothing at all.
 import { show } from '../../errors.js';
 import { checkLimit, MAX_CELLS } from '../../limits.js';
-import { listOf } from '../../lists.js';
-import { RULE_LINE, type Unlabelled } from './labels.js';
+import type { Unlabelled } from './labels.js';
 import { isKnown, showsEmpty } from './symbols.js';
 import {
   createSplitter,
+  isBlank,
   isRectangular,
   isSquare,
+  mayBeRule,
+  padded,
   refuseSeveral,
   refuseText,
   type Hints,
   type Table,
 } from './table.js';
 
-export function readSpaced({ lines, cols }: Unlabelled, hints: Hints): Table {
-  const isPacked = lines.every((line) => RULE_LINE.test(line) || !/\S\s+\S/.test(line));
-  const split = createSplitter();
-  const cellsOf = (line: string): string[] => {
-    const text = line.trim();
-    if (text === '') return [];
-    return isPacked &&
-      !(text.length > 1 && isKnown(text, hints) && /\w/.test(text) && !/_/.test(text))
-      ? split(text, /(?:)/u)
-      : split(text, /\s+/);
-  };
-  const all = lines.map((line) => ({
-    line,
-    cells: cellsOf(line),
-    mayBeRule: RULE_LINE.test(line),
-  }));
-  const marked = all.filter(({ mayBeRule }) => !mayBeRule);
-  const width = cols ?? (marked.at(0) ?? all.find(({ cells }) => cells.length > 0))?.cells.length;
-  const signs = new Set(
-    marked.flatMap(({ cells }) => [...new Set(cells)].filter((cell) => showsEmpty(cell, hints))),
-  );
-  // "---" is a row if it is as wide as one, and no other sign stands for an empty cell.
-  const isRule = ({ cells, mayBeRule }: (typeof all)[0]): boolean =>
-    mayBeRule &&
-    cells.length > 0 &&
-    (cells.length !== width ||
-      !showsEmpty(cells[0], hints) ||
-      (signs.size > 0 && !signs.has(cells[0])));
-  const kept = all.map((row) => (isRule(row) ? { ...row, line: '', cells: [] } : row));
-  const table = kept.map(({ cells }) => cells).filter((cells) => cells.length > 0);
+const EACH_LETTER = /(?:)/u;
 
-  const isAllMarks = table.every((row) =>
-    row.every((cell) => !showsEmpty(cell, hints) && !/\d/.test(cell)),
-  );
-  if (isAllMarks && (hints.empty ?? '') === '') {
-    const blanks = readBlanks(
-      kept.map(({ line }) => line),
-      table,
-      cols,
-      hints,
-    );
-    if (blanks) return blanks;
+interface Line {
+  readonly text: string;
+  readonly cells: string[];
+}
+
+export function readSpaced(unlabelled: Unlabelled, hints: Hints): Table {
+  const lines = cutIntoCells(unlabelled.lines, hints);
+  const isRule = createRuleTest(lines, hints, unlabelled.columns?.length);
+  const isRow = lines.map((line) => line.cells.length > 0 && !isRule(line));
+  const table = lines.filter((_, i) => isRow[i]).map(({ cells }) => cells);
+
+  const mayBeEmpty = (cell: string): boolean => showsEmpty(cell, hints) || /\d/.test(cell);
+  const isRuledColumn =
+    hints.empty === undefined &&
+    lines.every((line, i) => (i % 2 === 1 ? isRule(line) : /^ \S ?$/.test(line.text)));
+  if (!hints.empty && !isRuledColumn && !table.some((row) => row.some(mayBeEmpty))) {
+    const texts = lines.filter((line) => !isRule(line)).map(({ text }) => text);
+    const rows = texts.slice(texts.findIndex(Boolean), texts.findLastIndex(Boolean) + 1);
+    const withBlanks = readBlanks(rows, table, unlabelled, hints);
+    if (withBlanks) return withBlanks;
   }
-  const blocks = kept.filter(
-    ({ cells }, i) => cells.length > 0 && !kept[i - 1]?.cells.length,
-  ).length;
-  if (blocks > 1 && blocks < table.length) refuseSeveral();
-  if (hasWideGap(kept.map(({ line }) => line))) refuseSeveral();
+  // Gaps may stand between all rows or between none.
+  const blocks = isRow.filter((is, i) => is && !isRow[i - 1]).length;
+  if ((blocks > 1 && blocks < table.length) || standSideBySide(lines.filter((_, i) => isRow[i])))
+    refuseSeveral();
   return table;
 }
 
-/** Whether every row has one gap much wider than its others, as two boards side by side have. */
-function hasWideGap(lines: readonly string[]): boolean {
-  const rows = lines.map((line) => line.trim()).filter(Boolean);
-  return (
-    rows.length > 1 &&
-    rows.every((row) => /\S {3,}\S/.test(row) && /\S \S/.test(row) && !/\d/.test(row))
-  );
+function cutIntoCells(lines: readonly string[], hints: Hints): Line[] {
+  const marked = lines.filter((line) => !mayBeRule(line));
+  const isPacked = (marked.length > 0 ? marked : lines).every((line) => !/\s/.test(line.trim()));
+  const split = createSplitter();
+  return lines.map((text) => {
+    const row = text.trim();
+    const isOneWord = /[a-z]/i.test(row) && isKnown(row, hints);
+    return {
+      text,
+      cells: split(row, isPacked && !isOneWord ? EACH_LETTER : /\s+/).filter(Boolean),
+    };
+  });
 }
 
-/** Reads spaces as empty cells, where the option says so or no other reading makes a board. */
+/** "---" is a row if it is as wide as one, and no other sign stands for an empty cell. */
+function createRuleTest(
+  lines: readonly Line[],
+  hints: Hints,
+  cols?: number,
+): (line: Line) => boolean {
+  const filled = lines.filter(({ cells }) => cells.length > 0);
+  const rows = filled.filter(({ text }) => !mayBeRule(text));
+  const width = cols ?? (rows.at(0) ?? filled.at(0))?.cells.length;
+  const sign =
+    hints.empty ??
+    rows.flatMap(({ cells }) => cells.find((cell) => showsEmpty(cell, hints)) ?? []).at(0);
+  const isRowOfSigns = (cells: string[]): boolean =>
+    cells.length === width &&
+    (sign === undefined ? showsEmpty(cells[0], hints) : cells[0] === sign);
+  return ({ text, cells }) => mayBeRule(text) && cells.length > 0 && !isRowOfSigns(cells);
+}
+
+/** Whether every row has one gap much wider than its others, as two boards side by side have. */
+function standSideBySide(rows: readonly Line[]): boolean {
+  const hasWideGap = (row: string): boolean =>
+    row.includes('   ') && /\S \S/.test(row) && !/\d/.test(row);
+  return rows.length > 1 && rows.every(({ text }) => hasWideGap(text.trim()));
+}
+
+/**
+ * Reads spaces as empty cells, where the labels or the option say so, or no other reading makes a
+ * board. `words` is that other reading, and `undefined` means that it stands.
+ */
 function readBlanks(
-  lines: string[],
+  rows: string[],
   words: Table,
-  cols: number | undefined,
+  { columns, hasRowLabels }: Unlabelled,
   hints: Hints,
 ): Table | undefined {
-  const rows = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
-  if (!rows.some((row) => row.includes(' ')))
-    return isRectangular(words) || hints.empty === undefined
-      ? undefined
-      : byPosition(rows, 1, cols);
-  const isSpread = rows.every((row) => !/^(?:..)*.\S/u.test(row));
-  const isEven = rows.every((row) => row.length === rows[0].length);
-  const square = [byPosition(rows, 1), ...(isSpread ? [byPosition(rows, 2)] : [])].find(isSquare);
-  if (hints.empty === '')
-    return cols
-      ? byPosition(rows, isSpread && rows.some((row) => row.length > cols) ? 2 : 1, cols)
-      : (square ?? byPosition(rows, 1));
-  const isFull = isRectangular(words) && words.length > 0;
-  if (
-    isFull &&
-    (isSquare(words) || !square) &&
-    !rows.some((row) => /^ +$/.test(row)) &&
-    marksAlign(rows)
-  )
-    return undefined;
-  if (isEven && square && !(isFull && words.length === rows.length)) return square;
+  const areCells = hints.empty === '';
+  const hasBlankRow = rows.some((row) => row !== '' && isBlank(row));
+  const isFull = isRectangular(words) && !hasBlankRow;
+  if (columns || hasRowLabels) {
+    if (isFull && (columns ? words.at(0)?.length === columns.length : marksAlign(rows)))
+      return undefined;
+    if (!columns)
+      refuseText(
+        'the spaces are ambiguous: they could be empty cells or padding. Label the columns too',
+      );
+    return hasRowLabels || areCells ? underLabels(rows, columns) : refuseSpaces(rows);
+  }
+  if (!areCells && !rows.some((row) => row.includes(' '))) return undefined;
+
+  const split = createSplitter();
+  const packed = padded(rows.map((row) => split(row, EACH_LETTER).map((letter) => letter.trim())));
+  const isSpread = packed.every((row) => row.every((cell, col) => col % 2 === 0 || cell === ''));
+  const spread = packed.map((row) => row.filter((_, col) => col % 2 === 0));
+  const square = (isSpread ? [packed, spread] : [packed]).find(isSquare);
+  if (areCells) return square ?? packed;
+  // An indent and wide gaps in every row are padding, even if they happen to fill a square.
+  const isRoomy = rows.every((row) => /^ +\S {2,}\S/.test(row));
+  if (isFull && marksAlign(rows) && (isSquare(words) || !square || isRoomy)) return undefined;
+  const isUntrimmed = rows.every((row) => row.length === rows[0].length);
+  const isOnlyReading = !isRectangular(words) || words.length < rows.length;
+  return square && isUntrimmed && isOnlyReading ? square : refuseSpaces(rows);
+}
+
+function refuseSpaces(rows: readonly string[]): never {
   refuseText(
     `the spaces in ${show(rows.join('\n'))} are ambiguous: they could be empty cells or padding. If they are cells, say so with empty: ' '`,
   );
@@ -117,20 +139,13 @@ function marksAlign(rows: readonly string[]): boolean {
   );
 }
 
-function byPosition(rows: readonly string[], stride: number, cols?: number): Table {
-  const split = createSplitter();
-  const letters = rows.map((row) => split(row, /(?:)/u));
-  const width =
-    cols ?? Math.ceil(letters.reduce((most, row) => Math.max(most, row.length), 0) / stride);
-  checkLimit(rows.length * width, MAX_CELLS, 'cells');
-  if (
-    letters.some((row) =>
-      row
-        .slice(width * stride)
-        .join('')
-        .trim(),
-    )
-  )
-    refuseText(`a row is wider than the ${width} column labels`);
-  return letters.map((row) => listOf(width, (col) => row.at(col * stride)?.trim() ?? ''));
+/** Takes each cell from under its column's label. */
+function underLabels(rows: readonly string[], columns: readonly number[]): Table {
+  checkLimit(rows.length * columns.length, MAX_CELLS, 'cells');
+  return rows.map((row) => {
+    const cells = columns.map((offset) => row.charAt(offset).trim());
+    if (cells.join('') !== row.replace(/\s/g, ''))
+      refuseText(`the marks ${show(row.trim())} do not stand under the column labels`);
+    return cells;
+  });
 }
