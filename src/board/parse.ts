@@ -35,18 +35,23 @@ export interface ParseBoardOptions {
 export function parseBoard(text: string, options: ParseBoardOptions = {}): Board {
   if (typeof text !== 'string') refuse('The text of a board', 'a string', text, 'invalid-board');
   checkLimit(text.length, MAX_BOARD_TEXT, 'characters in a board');
-  const hints = checkHints(options);
-  const clean = cleanText(text);
+  const board = readBoard(cleanText(text), checkHints(options));
+  checkColours(text, board.marks);
+  return board;
+}
 
-  const plain = plainRows(clean);
-  if (plain && meansWhatItSays(clean, hints)) return fromPlain(plain);
-  const lineCount = clean.split(/[\n/]/, MAX_PRINTED_LINES + 1).length;
+function readBoard(text: string, hints: Hints): Board {
+  const plain = plainRows(text);
+  if (plain && meansWhatItSays(text, hints)) return fromPlain(plain);
+  const lineCount = text.split(/[\n/]/, MAX_PRINTED_LINES + 1).length;
   checkLimit(lineCount, MAX_PRINTED_LINES, 'lines in a printed board');
 
   const table =
-    plain?.map((row) => row.split('')) ?? readLists(clean, hints) ?? readDrawing(clean, hints);
-  if (!table.at(0)?.length) refuseText(`${show(text)} holds no cells`);
-  checkColours(text, table);
+    plain?.map((row) => row.split('')) ?? readLists(text, hints) ?? readDrawing(text, hints);
+  if (!table.at(0)?.length)
+    refuseText(
+      `${show(text)} holds no cells. If its words are cells, name them with the marks and empty options`,
+    );
   return Board.from(toMarks(table, hints, plain !== undefined));
 }
 

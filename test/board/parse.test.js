@@ -151,7 +151,7 @@ test.each(Object.keys(STYLES))('any board is read when printed with %s', (style)
       (grid, how) => {
         fc.pre(
           [0, 1].every((mark) => grid.flat().includes(mark)) &&
-            !(style === 'numbers' && grid[0].join('') === '012'),
+            !(style === 'numbers' && [grid[0], grid.at(-1)].some((row) => row.join('') === '012')),
         );
         const text = SAVED[how](STYLES[style](grid));
         expect(parseBoard(text).toArray(), text).toEqual(grid);
@@ -236,7 +236,7 @@ test.each([
   ['X O\nO X\nX O', "empty: ' '"],
   ['X O\n X\n', "empty: ' '"],
   ['0 1 2\n0 0 0\n0 1 0\n2 0 0', 'could be a row or column labels'],
-  ['X | O |\nO | X |\nX | O |\nO | X |', 'outer bars are ambiguous'],
+  ['X | O |\nO | X |\nX | O |\nO | X |', 'outer bars or commas are ambiguous'],
   ["['X', None, 'O', None]", 'flat list'],
   ['[[1, 0], [0, 0]', 'never closed'],
   ['[[1, 0], 2, [0, 0]]', '"2" stands between'],

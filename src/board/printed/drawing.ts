@@ -75,11 +75,18 @@ function insideFrame({
     !rows.every((row) => frame.test(lostLeftBar ? row.trimEnd() : row.trim()))
   )
     return undefined;
+  if (!lostLeftBar && rows.every(isMiddleCell)) return undefined;
   // Labelled cells must stay under their labels.
   if (columns || hasRowLabels) return rows.map((row) => row.replaceAll('|', ' '));
   const inner = rows.map((row) => row.trim().slice(1, -1));
   const isPadded = inner.every((row) => row.startsWith(' ') && row.endsWith(' '));
   return isPadded ? inner.map((row) => row.slice(1, -1)) : inner;
+}
+
+/** Whether two bars hold one cell, with room for another on the left, as in an empty 3×3 board. */
+function isMiddleCell(row: string): boolean {
+  const [left, middle] = row.split('|');
+  return middle.trim().length <= 1 && left.length >= middle.length - 1;
 }
 
 function separatorOf(lines: readonly string[], hints: Hints): string | undefined {

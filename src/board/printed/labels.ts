@@ -1,7 +1,7 @@
 // The letters or numbers along the sides of a printed board.
 import { show } from '../../errors.js';
 import { isNamedMark, showsEmpty } from './symbols.js';
-import { mayBeRule, refuseText, wordsOf, type Hints } from './table.js';
+import { isBareRow, mayBeRule, refuseText, wordsOf, type Hints } from './table.js';
 
 export interface Unlabelled {
   /** The lines without the column labels, and with spaces in place of the row labels. */
@@ -26,8 +26,9 @@ const countsUpOrDown = (labels: readonly string[]): boolean =>
   countsUp(labels) || countsUp([...labels].reverse());
 
 export function withoutLabels(all: string[], hints: Hints): Unlabelled {
-  const top = all.findIndex((line) => !mayBeRule(line));
-  const bottom = all.findLastIndex((line) => !mayBeRule(line));
+  const hasSymbols = (line: string): boolean => !mayBeRule(line) && !isBareRow(line);
+  const top = all.findIndex(hasSymbols);
+  const bottom = all.findLastIndex(hasSymbols);
   if (top === -1) return { lines: all };
 
   const isRepeated = bottom > top && all[bottom].trim() === all[top].trim();
@@ -70,9 +71,20 @@ function isHeading(line: string, rest: string[], hints: Hints): boolean {
   const numbers = rows.flatMap((row) => row.slice(hasRowLabels ? 1 : 0)).filter(isNumber);
   if (numbers.length > 0) return headsNumbers(line, labels, numbers, rows.length);
   if (hasRowLabels) return true;
-  // Above rows that are full of marks, "1 2 3" numbers three cells if that makes the board square.
   const hasSigns = rest.some((row) => cellsOf(row).some((cell) => showsEmpty(cell, hints)));
-  return hasSigns || rows.length + 1 !== width || rows.some((row) => row.length !== width);
+  const hasBlanks = rows.some((row) => row.length !== width);
+  if (hasSigns || hasBlanks || hints.empty !== undefined) return true;
+  return headsFullRows(line, width, rows.length);
+}
+
+/** Beside rows that are full of marks, "1 2 3" may number the only empty cells. */
+function headsFullRows(line: string, cols: number, rows: number): boolean {
+  // A square board settles it, but a full 6×7 board must not pass for 7×7.
+  if (rows === cols) return true;
+  if (rows + 1 === cols && cols <= 3) return false;
+  refuseText(
+    `the line ${show(line.trim())} is ambiguous: it could be numbered cells or column labels. If it is labels, say so with empty: '.'`,
+  );
 }
 
 /** Whether a line that counts up labels the columns of a board that holds numbers. */

@@ -2,7 +2,7 @@
 import { show } from '../../errors.js';
 import { countsUp } from './labels.js';
 import { isKnown } from './symbols.js';
-import { refuseSeveral, refuseText, wordsOf, type Hints } from './table.js';
+import { isBareRow, refuseText, wordsOf, type Hints } from './table.js';
 
 /** Chinese, Japanese and Korean, where two letters make a word. */
 const EAST_ASIAN = /[\u2e80-\ud7a3]/;
@@ -39,14 +39,30 @@ export function withoutProse(lines: string[], hints: Hints): string[] {
   const first = lines.findIndex(hasCells);
   const last = lines.findLastIndex(hasCells);
   if (first === -1) return lines.filter((_, i) => !isText[i]);
-  if (isText.slice(first, last).includes(true)) refuseSeveral();
+  const between = lines.slice(first, last).find((_, i) => isText[first + i]);
+  if (between) {
+    refuseText(
+      `the line ${show(between.trim())} is ambiguous: it could part more than one board, or be a row. Give one board at a time, or name its words with the marks and empty options`,
+    );
+  }
 
   const title = isText.lastIndexOf(true, first);
   const remark = isText.indexOf(true, last);
   const kept = lines.slice(title + 1, remark === -1 ? undefined : remark);
   if (prose[title]) checkHoldsNoRow(lines[title], lines[title + 1], hints);
+  if (prose[title] && hints.empty === undefined) checkGapBelow(lines[title], kept);
   if (prose[remark]) checkHoldsNoRow(lines[remark], lines[remark - 1], hints);
   return kept;
+}
+
+/** A spreadsheet saves the gap below a title just as it saves a row of blank cells. */
+function checkGapBelow(title: string, [gap, ...rows]: string[]): void {
+  const hasBlanks = (row: string): boolean => /^[,;]|[,;]{2}/.test(row) && /[XO]/i.test(row);
+  if (/[,;]$/.test(title) && isBareRow(gap) && rows.some(hasBlanks)) {
+    refuseText(
+      `the line ${show(gap)} is ambiguous: it could be a row or a gap below the title. If it is a row, say so with empty: ' '`,
+    );
+  }
 }
 
 /** Dropping a line such as "Board: X . O" or "X,emtpy,O" would lose a row unnoticed. */

@@ -65,7 +65,9 @@ function findEdges(table: Table, clues: Clues): Edges {
   prefer(({ cols }) => cols === clues.columns?.length);
   if (clues.hasSigns) prefer(({ left, right }) => left === lefts.at(-1) && right === rights.at(-1));
   prefer(({ cols }) => cols === clues.ruledCols);
-  if (clues.separator !== '|') prefer(({ cols }) => cols === width);
+  // In "X,O," the last cell is blank, as in any CSV file, but "X, O," may just end in a comma.
+  const isCsv = clues.separator !== '|' && !table[0][1]?.startsWith(' ');
+  if (isCsv) prefer(({ cols }) => cols === width);
   const [first, second, last] = [0, 1, width - 1].map((col) =>
     widthOf(column(Math.min(col, width - 1))),
   );
@@ -78,7 +80,7 @@ function findEdges(table: Table, clues: Clues): Edges {
 
   if (readings.length > 1) {
     refuseText(
-      'the outer bars are ambiguous: they could be a frame, or have blank cells beyond them. Print a sign for empty cells, and name it with the empty option',
+      'the outer bars or commas are ambiguous: they could be a frame, or have blank cells beyond them. Print a sign for empty cells, and name it with the empty option',
     );
   }
   return readings[0];

@@ -2,13 +2,14 @@
 import { show } from '../../errors.js';
 import { MAX_PLAYERS } from '../../limits.js';
 import { TERMINAL_CODE } from '../../text.js';
-import { BLOCKED, EMPTY, FREE } from '../cells.js';
+import { BLOCKED, EMPTY, FREE, type Marks } from '../cells.js';
 import { refuseText, type Hints, type Table } from './table.js';
 
 const EMPTY_SIGN = /^(?:[.\-_·•∙⋅–—~□▢☐◻⬜⬛]|none|null|nil|undefined|nan|empty|\.\.|--|__)$/iu;
 const CROSS = /^[x×✕✖✗✘❌]$/iu;
 const NOUGHT = /^[o◯⭕]$/iu;
-const NUMBER = /^-?\d{1,15}(?:\.0*)?$/;
+/** A whole number, also as NumPy prints and saves it: `1.` and `1.000e+00`. */
+const NUMBER = /^-?\d{1,15}(?:\.0*)?(?:e\+00)?$/i;
 
 /** The form in which symbols are compared with the options: `X` as `x`, and `1.0` as `1`. */
 export function spellingOf(symbol: string): string {
@@ -37,11 +38,11 @@ export function isKnown(symbol: string, hints: Hints): boolean {
 }
 
 /** Colour codes are dropped, which would merge two players whose discs differ only in colour. */
-export function checkColours(text: string, table: Table): void {
+export function checkColours(text: string, marks: Marks): void {
   const colours = new Set<string>();
   for (const [, code] of text.matchAll(new RegExp(`(${TERMINAL_CODE.source}) ?O`, 'gi')))
     if (/[349]\d/.test(code)) colours.add(code);
-  if (colours.size > 1 && !table.some((row) => row.some((cell) => CROSS.test(cell))))
+  if (colours.size > 1 && new Set(marks.filter((mark) => mark > EMPTY)).size === 1)
     refuseText('the marks are ambiguous, as only their colours tell the players apart');
 }
 

@@ -21,11 +21,14 @@ export function refuseSeveral(): never {
 
 export const isBlank = (text: string): boolean => text.trim() === '';
 
+/** Whether a line is a spreadsheet's row with nothing in it. */
+export const isBareRow = (line: string): boolean => !/[^,;]/.test(line) && line !== '';
+
 /** Whether a line holds only what rules and frames are drawn with. A row of dashes does too. */
 export const mayBeRule = (line: string): boolean => !/[^\s|+:=_~\-–—]/.test(line);
 
 /** Frames, labels and spacing lines make pieces too, so there may be more pieces than cells. */
-const MAX_PIECES = 1.125 * MAX_CELLS;
+const MAX_PIECES = MAX_CELLS + (MAX_CELLS >> 3);
 
 /** Cuts text into pieces, and gives up as soon as all the pieces so far cannot be one board. */
 export function createSplitter(): (text: string, separator: string | RegExp) => string[] {
