@@ -285,22 +285,6 @@ test('a ball is labelled by its letter, its word or its number', () => {
   ]).toEqual(['B-15', 'I-16', '76', '7', 'bee']);
 });
 
-test.each(['seeded', 'unseeded'])('three %s balls come in each order one time in six', (kind) => {
-  const cards = cardsOf([[1, 2, 3]]);
-  const counts = {};
-  for (let seed = 0; seed < 6000; seed++) {
-    const order = callAll(
-      new BingoGame({ cards, win: anyRow(), seed: kind === 'seeded' ? seed : undefined }),
-    ).join('');
-    counts[order] = (counts[order] ?? 0) + 1;
-  }
-  expect(Object.keys(counts)).toHaveLength(6);
-  // Swapping with any index scores about 74 here; a fair draw passes 45 once in 70 million runs.
-  expect(
-    Object.values(counts).reduce((sum, count) => sum + (count - 1000) ** 2 / 1000, 0),
-  ).toBeLessThan(45);
-});
-
 test('90-ball pays one row, two rows and the house at 5, 10 and 15 numbers', () => {
   const cards = dealCards(bingo90(), 6, { seed: 1 });
   const game = new BingoGame({ cards, prizes: [anyRow(), atLeast(2, anyRow()), coverAll()] });

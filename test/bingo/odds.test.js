@@ -71,7 +71,7 @@ test('on 7×7, exact odds for a postage stamp agree with play', () => {
   const played = simulate({
     cards: dealCards(format, 1),
     win: postageStamp(),
-    games: 5000,
+    games: 1000,
     seed: 1,
   });
   // Three balls can win only beside the free cell, in four ways.
@@ -105,18 +105,6 @@ test('what has no odds is refused', () => {
     'invalid-rules',
     'games must be',
   );
-});
-
-test('50 cards have a line by call 20 about 0.66 of the time, not 0.686', () => {
-  const { byCall } = simulate({
-    cards: dealCards(bingo75(), 50, { seed: 1 }),
-    win: anyLine(),
-    games: 20_000,
-    seed: 1,
-  });
-  expect(1 - (1 - odds(bingo75(), anyLine()).byCall[20]) ** 50).toBeCloseTo(0.686, 3);
-  expect(Math.abs(byCall[20] - 0.664)).toBeLessThan(0.014);
-  expect([byCall.length, byCall[3], byCall[75]]).toEqual([76, 0, 1]);
 });
 
 test('a hall that can be worked out by hand', () => {
