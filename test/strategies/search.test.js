@@ -103,3 +103,22 @@ test('anyOf takes the cheapest of its parts, also inside allOf', () => {
     2, 4,
   ]);
 });
+
+test('a diagram of anyOf wins with either part, and one of allOf with both', () => {
+  const parts = [sets(1, [0]), sets(1, [1, 2])];
+  const shareOf = (kind) => winningShare(new Diagram({ kind, parts }, { rows: 1, cols: 3 }));
+  expect(['any', 'all'].map(shareOf)).toEqual([5 / 8, 1 / 8]);
+});
+
+test('a cell that cannot change the answer is not asked about', () => {
+  const diagram = new Diagram(sets(1, [1], [0, 1]), { rows: 1, cols: 2 });
+  expect(nodesOf(diagram).map((node) => diagram.level(node))).toEqual([1]);
+});
+
+test('a long board has as small a diagram lying down as standing up', () => {
+  const [lying, standing] = [diagramOf(2, 10, inARow(2)), diagramOf(10, 2, inARow(2))].map(
+    (diagram) => nodesOf(diagram).length,
+  );
+  expect(lying).toBe(standing);
+  expect(lying).toBeLessThan(4 * 20);
+});
