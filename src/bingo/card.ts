@@ -105,10 +105,9 @@ export function readCard(
   );
 }
 
-/** The grid as a card of standard 75-ball bingo, if it is one. */
-export function asStandard(grid: CardGrid, zeroIsFree = false): BingoCard | undefined {
-  const fits =
-    (zeroIsFree || !grid.flat().includes(0)) && readGrid(grid, STANDARD).faults.length === 0;
+/** The grid as a card of standard 75-ball bingo, if it is one. The number 0 is no free space, but the text '0' is. */
+export function asStandard(grid: CardGrid): BingoCard | undefined {
+  const fits = !grid.flat().includes(0) && readGrid(grid, STANDARD).faults.length === 0;
   return fits ? readCard(grid, STANDARD) : undefined;
 }
 

@@ -1,10 +1,12 @@
+import { cellOf, FREE } from '../board/cells.js';
 import { refuse } from '../checks.js';
 import { fail, show } from '../errors.js';
 import { checkLimit, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../limits.js';
+import { range } from '../lists.js';
 import { cleanText, lettersOf, unquote } from '../text.js';
 import { asStandard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
-import type { BingoFormat } from './formats.js';
-import { readEntry } from './validate.js';
+import { bingo75, type BingoFormat } from './formats.js';
+import { readEntry, validateCard } from './validate.js';
 
 /** The cells of a line. A blank cell is `''`. */
 type Row = string[];
@@ -40,11 +42,23 @@ export function parseCard(text: string, options: CardOptions = {}): BingoCard {
   const rows = withoutBareEdges(table.slice(first, last + 1), format);
   const heading = headingIn(table[first - 1] ?? [], rows[0].length, format);
   const mayBeStandard = !format && ['', 'BINGO'].includes(heading.join('').toUpperCase());
-  const standard = mayBeStandard ? asStandard(rows, true) : undefined;
+  const standard = mayBeStandard ? asStandard(rows) : undefined;
   if (standard) return standard;
   // A format says how many rows there are, so two cards cannot pass for one.
   if (!format) checkOneCard(bare.slice(bare.indexOf(table[first]), bare.indexOf(table[last]) + 1));
-  return readCard(rows, format, heading);
+  const card = readCard(rows, format, heading);
+  if (mayBeStandard && heading.length > 0) checkTypos(card);
+  return card;
+}
+
+/** Under BINGO, one or two cells that 75-ball does not allow are slips. More mean other ranges. */
+function checkTypos({ numbers, cells, cols }: BingoCard): void {
+  const free = range(cells.length).filter((index) => cells[index] === FREE);
+  if (numbers.length !== cols || free.length === cells.length) return;
+  const faults = validateCard(numbers, bingo75({ free: free.map((index) => cellOf(index, cols)) }));
+  if (faults.length === 1 || faults.length === 2) {
+    fail('invalid-board', `${faults.join(' ')} If this is not 75-ball bingo, give the format.`);
+  }
 }
 
 /** The cells of each line. A blank line has none, and rules are left out. */

@@ -389,6 +389,16 @@ describe("other people's cards", () => {
   test.each([
     ['', undefined, 'There is no row of a card in "".'],
     [5, undefined, 'The text of a card must be a string'],
+    [
+      `BINGO\n${edit(CARD, 1, 4, 755).join('\n')}`,
+      undefined,
+      /Row 1, column 4 \(O\) holds 755.*give the format/,
+    ],
+    [
+      `BINGO\n${edit(edit(CARD, 1, 1, 2), 0, 2, null).join('\n')}`,
+      undefined,
+      'Row 0, column 2 (N) holds null',
+    ],
     ['1 2 3\n4 5', undefined, 'Row 1 must have 3 cells'],
     ['1 2 3\n4 5 6\nl7 l8 9', undefined, 'Row 2, column 0 holds "l7"'],
     ['l7 l8 9\n1 2 3', undefined, 'Row 0, column 0 holds "l7"'],

@@ -183,7 +183,7 @@ test('a bad call or index changes nothing', () => {
   for (const ball of [0, 7, 1.5, '1', NaN, null])
     expect(() => game.call(ball)).toRefuse(
       'out-of-bounds',
-      'is not one of the 6 balls, which go from 1 to 6.',
+      'is not one of the 6 balls, which are numbers from 1 to 6.',
     );
   expect(() => game.call(4)).toRefuse('already-called', '4 was called already, as call 1.');
   for (const ask of [() => game.check(2), () => game.board(2)])
@@ -195,6 +195,18 @@ test('a bad call or index changes nothing', () => {
 
 test.each([
   [{ cards: [] }, 'cards is empty'],
+  [
+    {
+      cards: [
+        ...dealCards(bingo75({ heading: 'AB' }), 1),
+        ...cardsOf([
+          [1, 2],
+          [3, 31],
+        ]),
+      ],
+    },
+    'Card 1 holds 31, but the other cards have 30 balls.',
+  ],
   [{ cards: 5 }, 'cards must be a list'],
   [{ cards: [...small(), ...cardsOf([[1, 2]])] }, 'Card 2 is 1×2, but card 0 is 2×2.'],
   [{ cards: [...small(), ...cardsOf([[1], [2]])] }, 'Card 2 is 2×1'],
