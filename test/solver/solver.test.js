@@ -72,11 +72,12 @@ test.each([
       const before = game.snapshot();
       const ofMove = minimax(rules);
       const values = state.moves.map((cell) => ofMove(state, cell));
-      const solution = solve(game);
-      const chosen = bestMove(game, { seed: 1 });
-      expect(analyze(game).map((each) => [each.move.row, each.move.col, valueOf(each)])).toEqual(
-        state.moves.map((cell, i) => [...cell, values[i]]),
-      );
+      const budget = { maxNodes: 1e6 };
+      const solution = solve(game, budget);
+      const chosen = bestMove(game, { ...budget, seed: 1 });
+      expect(
+        analyze(game, budget).map((each) => [each.move.row, each.move.col, valueOf(each)]),
+      ).toEqual(state.moves.map((cell, i) => [...cell, values[i]]));
       expect([
         valueOf(solution),
         ...[solution.move, chosen].map(({ row, col }) => ofMove(state, [row, col])),
