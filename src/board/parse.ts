@@ -13,7 +13,7 @@ import { BLOCKED, SYMBOLS } from './cells.js';
 import { readDrawing } from './printed/drawing.js';
 import { readLists } from './printed/lists.js';
 import { checkColours, spellingOf, toMarks } from './printed/symbols.js';
-import { refuseText, type Hints } from './printed/table.js';
+import { checkPieces, refuseText, type Hints } from './printed/table.js';
 
 /** The options of {@link parseBoard}. They settle text that could be read in two ways. */
 export interface ParseBoardOptions {
@@ -43,6 +43,7 @@ export function parseBoard(text: string, options: ParseBoardOptions = {}): Board
 function readBoard(text: string, hints: Hints): Board {
   const plain = plainRows(text);
   if (plain && meansWhatItSays(text, hints)) return fromPlain(plain);
+  checkBulk(text);
   const lineCount = text.split(/[\n/]/, MAX_PRINTED_LINES + 1).length;
   checkLimit(lineCount, MAX_PRINTED_LINES, 'lines in a printed board');
 
@@ -53,6 +54,18 @@ function readBoard(text: string, hints: Hints): Board {
       `${show(text)} holds no cells. If its words are cells, name them with the marks and empty options`,
     );
   return Board.from(toMarks(table, hints, plain !== undefined));
+}
+
+/** A count of the commonest marks and separators refuses a huge board before it is cut up. */
+function checkBulk(text: string): void {
+  let marks = 0;
+  let separators = 0;
+  for (let i = 0; i < text.length; i++) {
+    const char = text[i];
+    if (char === '|' || char === ',' || char === ';' || char === '\t') separators++;
+    else if (char === '.' || char === 'X' || char === 'O' || char === 'x' || char === 'o') marks++;
+  }
+  checkPieces(Math.max(marks, separators));
 }
 
 function checkHints(options: ParseBoardOptions): Hints {

@@ -115,7 +115,8 @@ export class Game {
   get moves(): readonly Move[] {
     return ((this.cache ??= {}).moves ??= deepFreeze(
       listOf(this.played, (n) => {
-        return { ...cellOf(this.history[n], this.grid.cols), player: this.mover(n) };
+        const { row, col } = cellOf(this.history[n], this.grid.cols);
+        return Object.freeze({ row, col, player: this.mover(n) });
       }),
     ));
   }

@@ -30,13 +30,17 @@ export const mayBeRule = (line: string): boolean => !/[^\s|+:=_~\-–—]/.test(
 /** Frames, labels and spacing lines make pieces too, so there may be more pieces than cells. */
 const MAX_PIECES = MAX_CELLS + (MAX_CELLS >> 3);
 
+export function checkPieces(count: number): void {
+  if (count > MAX_PIECES) checkLimit(count, MAX_CELLS, 'cells in the text');
+}
+
 /** Cuts text into pieces, and gives up as soon as all the pieces so far cannot be one board. */
 export function createSplitter(): (text: string, separator: string | RegExp) => string[] {
   let count = 0;
   return (text, separator) => {
     const pieces = text.split(separator, MAX_PIECES + 1);
     count += pieces.length;
-    if (count > MAX_PIECES) checkLimit(count, MAX_CELLS, 'cells in the text');
+    checkPieces(count);
     return pieces;
   };
 }
