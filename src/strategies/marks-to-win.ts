@@ -10,6 +10,8 @@ import { checkPlayer, fit } from './wins.js';
 
 /** Deeper than this, the search would risk the stack, and could not finish anyway. */
 const DEEPEST_SEARCH = 1_500;
+/** The search gives way to the diagram early, so that the two together refuse within a second. */
+const COVER_STEPS = MAX_SEARCH_STEPS / 6;
 
 /**
  * The fewest further marks with which a player wins: 0 if they have won, and `Infinity` if no
@@ -59,7 +61,7 @@ function searchCover(whole: Needs, cells: number): number | undefined {
   function meet(todo: readonly Needs[], cost: number, depth: number): void {
     steps += todo.length;
     if (todo.length === 0) best = cost;
-    if (cost >= best || steps > MAX_SEARCH_STEPS) return;
+    if (cost >= best || steps > COVER_STEPS) return;
     const [needs, ...rest] = todo;
     if (needs.kind === 'sets') choose(needs.sets, 0, needs.count, rest, cost, depth);
     else if (needs.kind === 'all') meet([...needs.parts, ...rest], cost, depth + 1);
@@ -79,7 +81,7 @@ function searchCover(whole: Needs, cells: number): number | undefined {
       meet(rest, cost, depth + 1);
       return;
     }
-    for (let i = from; i + count <= sets.length && cost < best && steps <= MAX_SEARCH_STEPS; i++) {
+    for (let i = from; i + count <= sets.length && cost < best && steps <= COVER_STEPS; i++) {
       let total = cost;
       for (const cell of sets[i]) if (uses[cell]++ === 0) total++;
       steps += sets[i].length;
@@ -89,7 +91,7 @@ function searchCover(whole: Needs, cells: number): number | undefined {
   }
 
   meet([whole], 0, 0);
-  return steps > MAX_SEARCH_STEPS ? undefined : best;
+  return steps > COVER_STEPS ? undefined : best;
 }
 
 function shortestPath(diagram: Diagram): number {
