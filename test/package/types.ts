@@ -19,9 +19,11 @@ type Same<A, B> =
   (<T>(value: T) => T extends A ? 1 : 2) extends <T>(value: T) => T extends B ? 1 : 2
     ? true
     : false;
-const is =
-  <Wanted>() =>
-  <Got>(value: Got, ...proof: Same<Wanted, Got> extends true ? [] : [never]) => [value, proof];
+function is<Wanted>() {
+  return function check<Got>(value: Got, ...proof: Same<Wanted, Got> extends true ? [] : [never]) {
+    return [value, proof];
+  };
+}
 
 const rules: Rules = { ...ticTacToe(), win: inARow(3, { directions: ['row'] }), misere: true };
 const game = new Game(rules, { board: [[0]] });
