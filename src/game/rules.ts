@@ -126,6 +126,11 @@ export function playerAfter({ first, players }: Required<Rules>, count: number):
   return ((first - 1 + count + players) % players) + 1;
 }
 
+/** Who moves `turns` turns after `player`. */
+export function nextPlayer(rules: Required<Rules>, player: number, turns = 1): number {
+  return playerAfter(rules, player - rules.first + turns);
+}
+
 /** Who wins when `player` completes a pattern. */
 export function winnerIfCompleted({ misere }: Required<Rules>, player: number): number {
   return misere ? 3 - player : player;

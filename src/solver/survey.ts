@@ -1,5 +1,6 @@
 import { EMPTY } from '../board/cells.js';
 import { isPlayable } from '../game/gravity.js';
+import { nextPlayer } from '../game/rules.js';
 import { checkPatternCount, type Goal } from '../strategies/goal.js';
 import { pack, type Packed } from '../strategies/packed.js';
 import type { Budget } from './budget.js';
@@ -61,7 +62,7 @@ export class Survey {
     const { weights, mine, theirs, cells } = this;
     const { marks, setup } = this.scene;
     const { starts, items } = this.patterns;
-    const next = (player % setup.rules.players) + 1;
+    const next = nextPlayer(setup.rules, player);
     mine.clear();
     theirs.clear();
     for (let i = 0; i < cells.length; i++) weights[cells[i]] = 0;

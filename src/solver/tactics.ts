@@ -4,7 +4,7 @@ import { isRecord, refuse } from '../checks.js';
 import { fail } from '../errors.js';
 import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';
-import type { Setup } from '../game/rules.js';
+import { nextPlayer, type Setup } from '../game/rules.js';
 import type { InARowOptions } from '../strategies/in-a-row.js';
 
 /** A position to think about. Its marks are a copy, so a search cannot disturb the game. */
@@ -75,7 +75,7 @@ export function isSafe(scene: Scene, cell: number): boolean {
   if (misere) return !completesAt(scene, cell, turn);
   if (!gravity || players === 1 || marks[cell - cols] !== EMPTY) return true;
   marks[cell] = turn;
-  const loses = completesAt(scene, cell - cols, (turn % players) + 1);
+  const loses = completesAt(scene, cell - cols, nextPlayer(scene.setup.rules, turn));
   marks[cell] = EMPTY;
   return !loses;
 }
@@ -86,7 +86,7 @@ export function urgentCell(scene: Scene): number | undefined {
   if (misere) return undefined;
   const cells = hotCells(scene);
   for (let later = 0; later < players; later++) {
-    const player = ((scene.turn - 1 + later) % players) + 1;
+    const player = nextPlayer(scene.setup.rules, scene.turn, later);
     const cell = cells.find(
       (each) => completesAt(scene, each, player) && (later < 2 || isSafe(scene, each)),
     );

@@ -1,4 +1,5 @@
 // Full and nearly full boards. Random play almost never draws on a large board, so these are steered.
+import { playerAfter } from '../../game/rules.js';
 import { range } from '../../lists.js';
 import type { Builder } from './builder.js';
 import type { Plan, Sample } from './play-out.js';
@@ -30,9 +31,9 @@ function repeat(builder: Builder, count: number, attempt: (n: number) => boolean
 
 export function addFullBoards(builder: Builder): void {
   const { setup, random } = builder;
-  const { rows, cols, first, players, gravity } = setup.rules;
+  const { rows, cols, players, gravity } = setup.rules;
   const crowd = setup.room - 1;
-  const player = ((first - 1 + crowd) % players) + 1;
+  const player = playerAfter(setup.rules, crowd);
   const is = (status: Sample['status']) => (sample: Sample) => sample.status === status;
   // Under gravity, the last cell of a board is in the top row.
   const open = builder.playable(range(gravity ? cols : rows * cols));

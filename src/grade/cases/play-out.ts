@@ -3,7 +3,7 @@ import { EMPTY, type Marks } from '../../board/cells.js';
 import { Game } from '../../game/game.js';
 import { isPlayable } from '../../game/gravity.js';
 import type { Status } from '../../game/position.js';
-import type { Setup } from '../../game/rules.js';
+import { nextPlayer, type Setup } from '../../game/rules.js';
 import { listOf, range } from '../../lists.js';
 import { shuffle, type Random } from '../../random.js';
 
@@ -58,7 +58,7 @@ export function playOut(setup: Setup, plan: Plan, random: Random): Sample | unde
     plan.cells.filter((cell) => cell !== last && marks[cell] === EMPTY),
     random,
   );
-  wanted[(player % players) + 1].push(...rival);
+  wanted[nextPlayer(setup.rules, player)].push(...rival);
 
   const supports = new Set<number>();
   for (const top of gravity
