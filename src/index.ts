@@ -8,7 +8,7 @@ export { GridRulesError, type ErrorCode } from './errors.js';
 export { Board, type BoardLike, type ReadonlyBoard } from './board/board.js';
 export { BLOCKED, EMPTY, FREE, type Cell, type Size } from './board/cells.js';
 export type { BoardOptions } from './board/layout.js';
-export { parseBoard, type ParseBoardOptions } from './board/parse.js';
+export { parseBoard, type ParseBoardOptions } from './parse/parse-board.js';
 
 export { corners, coverAll, postageStamp, type PostageStampOptions } from './strategies/areas.js';
 export { allOf, anyOf, atLeast, hardWay } from './strategies/combinators.js';
@@ -16,15 +16,15 @@ export { defineStrategy, type StrategyDefinition } from './strategies/custom.js'
 export { inARow, type InARowOptions } from './strategies/in-a-row.js';
 export { anyColumn, anyDiagonal, anyLine, anyRow } from './strategies/lines.js';
 export { loadStrategy } from './strategies/load.js';
-export { marksToWin } from './strategies/marks-to-win.js';
-export type { Direction } from './strategies/runs.js';
+export { marksToWin } from './analysis/marks-to-win.js';
+export type { Direction } from './strategies/matchers/runs.js';
 export { shape, type ShapeOptions } from './strategies/shape.js';
 export type { StoredStrategy, WinStrategy } from './strategies/strategy.js';
 export { findWins, patternsOf, type Win } from './strategies/wins.js';
 
 export { Game } from './game/game.js';
 export { judge, type Verdict } from './game/judge.js';
-export { loadGame } from './game/load.js';
+export { loadGame } from './game/storage.js';
 export type { Status } from './game/position.js';
 export { connectFour, gomoku, mnk, ticTacToe } from './game/presets.js';
 export type { Rules, StoredRules } from './game/rules.js';

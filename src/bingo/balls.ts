@@ -1,7 +1,7 @@
-import { checkList, checkWhole } from '../checks.js';
+import { checkList, checkWhole } from '../internal/checks.js';
 import { fail } from '../errors.js';
-import { checkLimit, MAX_BALLS } from '../limits.js';
-import { range } from '../lists.js';
+import { checkLimit, MAX_BALLS } from '../internal/limits.js';
+import { range } from '../internal/lists.js';
 import type { BingoCard } from './card.js';
 
 /** The numbers in play, ascending: those given, or else the cards' format's. */

@@ -1,7 +1,7 @@
 import { cellOf, EMPTY, FREE, type Cell, type Marks, type Size } from '../board/cells.js';
-import { checkKeys, isList, isRecord, refuse } from '../checks.js';
+import { checkKeys, isList, isRecord, refuse } from '../internal/checks.js';
 import { fail } from '../errors.js';
-import { deepFreeze, listOf } from '../lists.js';
+import { deepFreeze, listOf } from '../internal/lists.js';
 import { bingo75, checkFormat, type BingoFormat } from './formats.js';
 import { BLANK, readGrid, type CardGrid } from './validate.js';
 

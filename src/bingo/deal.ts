@@ -1,9 +1,9 @@
 // Seeded deals are frozen by tests: keep the order in which numbers are drawn.
 import { FREE } from '../board/cells.js';
-import { checkKeys, checkWhole } from '../checks.js';
-import { checkLimit, MAX_CARDS, MAX_HALL_CELLS } from '../limits.js';
-import { range } from '../lists.js';
-import { createRandom, shuffle, type Random, type Seed } from '../random.js';
+import { checkKeys, checkWhole } from '../internal/checks.js';
+import { checkLimit, MAX_CARDS, MAX_HALL_CELLS } from '../internal/limits.js';
+import { range } from '../internal/lists.js';
+import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
 import { BingoCard } from './card.js';
 import { checkFormat, type BingoFormat } from './formats.js';
 import { dealStrip } from './strips.js';

@@ -8,11 +8,11 @@ import {
   checkWhole,
   isRecord,
   refuse,
-} from '../checks.js';
+} from '../internal/checks.js';
 import { fail, show } from '../errors.js';
-import { checkLimit, MAX_BALLS, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../limits.js';
-import { deepFreeze, listOf } from '../lists.js';
-import { lettersOf } from '../text.js';
+import { checkLimit, MAX_BALLS, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
+import { deepFreeze, listOf } from '../internal/lists.js';
+import { lettersOf } from '../internal/text.js';
 
 /** A format as plain data. Its options keep their names. */
 export interface StoredFormat {

@@ -1,12 +1,12 @@
 import { ReadonlyBoard } from '../board/board.js';
 import { EMPTY, type Marks } from '../board/cells.js';
-import { checkKeys, checkList, checkWhole } from '../checks.js';
+import { checkKeys, checkList, checkWhole } from '../internal/checks.js';
 import { fail, show } from '../errors.js';
-import { checkLimit, MAX_PRIZES } from '../limits.js';
-import { Listeners } from '../listeners.js';
-import { deepFreeze } from '../lists.js';
-import { checkSeed, createRandom, shuffle, type Seed } from '../random.js';
-import { fewestMarks } from '../strategies/marks-to-win.js';
+import { checkLimit, MAX_PRIZES } from '../internal/limits.js';
+import { Listeners } from '../internal/listeners.js';
+import { deepFreeze } from '../internal/lists.js';
+import { checkSeed, createRandom, shuffle, type Seed } from '../internal/random.js';
+import { fewestMarks } from '../analysis/marks-to-win.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { winsOf } from '../strategies/wins.js';
 import type { BingoCard } from './card.js';

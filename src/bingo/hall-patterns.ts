@@ -1,5 +1,5 @@
 // Names and their pictures are kept for good. Halls differ on some; docs/gallery.md draws ours.
-import { checkChoice } from '../checks.js';
+import { checkChoice } from '../internal/checks.js';
 import { corners, coverAll, postageStamp } from '../strategies/areas.js';
 import { atLeast, hardWay } from '../strategies/combinators.js';
 import { anyLine } from '../strategies/lines.js';

@@ -1,8 +1,8 @@
 import { BLOCKED, EMPTY, type Marks } from '../board/cells.js';
-import { checkList } from '../checks.js';
+import { checkList } from '../internal/checks.js';
 import { fail } from '../errors.js';
-import { checkLimit, MAX_CARDS } from '../limits.js';
-import { isMet, type Goal } from '../strategies/goal.js';
+import { checkLimit, MAX_CARDS } from '../internal/limits.js';
+import { isMet, type Goal } from '../strategies/matchers/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { ballsInPlay, indexByBall, SHIFT, type Holders } from './balls.js';
 import { checkCard, marksOn, type BingoCard } from './card.js';

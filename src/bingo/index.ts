@@ -3,7 +3,7 @@
  *
  * @module gridrules/bingo
  */
-export type { Seed } from '../random.js';
+export type { Seed } from '../internal/random.js';
 export { BingoCard, type CardEntry, type CardOptions } from './card.js';
 export { dealCards } from './deal.js';
 export {

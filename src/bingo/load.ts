@@ -1,6 +1,6 @@
-import { checkList, checkWhole, refuse } from '../checks.js';
-import { checkLimit, MAX_PRIZES } from '../limits.js';
-import { openEnvelope, reading } from '../stored.js';
+import { checkList, checkWhole, refuse } from '../internal/checks.js';
+import { checkLimit, MAX_PRIZES } from '../internal/limits.js';
+import { openEnvelope, reading } from '../internal/stored.js';
 import { BingoGame } from './game.js';
 import { readCards, readPrize } from './store.js';
 import type { BingoOptions } from './types.js';

@@ -1,10 +1,10 @@
 import { FREE } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
 import { fail } from '../errors.js';
-import { checkLimit, MAX_SEARCH_STEPS } from '../limits.js';
-import { listOf } from '../lists.js';
-import { Diagram, NO } from '../strategies/diagram.js';
-import { needsOf } from '../strategies/needs.js';
+import { checkLimit, MAX_SEARCH_STEPS } from '../internal/limits.js';
+import { listOf } from '../internal/lists.js';
+import { Diagram, NO } from '../analysis/diagram.js';
+import { needsOf } from '../analysis/requirement.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { isCard, marksOn, type BingoCard } from './card.js';
 import { dealCards } from './deal.js';

@@ -1,9 +1,9 @@
 import { cellOf, FREE } from '../board/cells.js';
-import { refuse } from '../checks.js';
+import { refuse } from '../internal/checks.js';
 import { fail, show } from '../errors.js';
-import { checkLimit, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../limits.js';
-import { range } from '../lists.js';
-import { cleanText, lettersOf, unquote } from '../text.js';
+import { checkLimit, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
+import { range } from '../internal/lists.js';
+import { cleanText, lettersOf, unquote } from '../internal/text.js';
 import { asStandard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
 import { bingo75, type BingoFormat } from './formats.js';
 import { readEntry, validateCard } from './validate.js';

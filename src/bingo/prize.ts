@@ -1,8 +1,8 @@
 import type { Marks, Size } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
 import { fail } from '../errors.js';
-import { listOf } from '../lists.js';
-import { collect, isMet, isOpen, type Goal } from '../strategies/goal.js';
+import { listOf } from '../internal/lists.js';
+import { collect, isMet, isOpen, type Goal } from '../strategies/matchers/matcher.js';
 import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
 
 export function checkPrize(value: unknown, name: string): WinStrategy {

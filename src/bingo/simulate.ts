@@ -1,7 +1,7 @@
-import { checkKeys, checkWhole } from '../checks.js';
-import { checkLimit, MAX_SIMULATED_CARDS } from '../limits.js';
-import { listOf } from '../lists.js';
-import { createRandom, type Seed } from '../random.js';
+import { checkKeys, checkWhole } from '../internal/checks.js';
+import { checkLimit, MAX_SIMULATED_CARDS } from '../internal/limits.js';
+import { listOf } from '../internal/lists.js';
+import { createRandom, type Seed } from '../internal/random.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import type { BingoCard } from './card.js';
 import { Hall } from './hall.js';

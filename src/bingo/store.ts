@@ -1,10 +1,10 @@
 // A hall's cards and prizes in their stored forms, and back.
 import { keyOf, checkLayout, layoutOf, type Layout } from '../board/layout.js';
 import { cellOf, pairOf } from '../board/cells.js';
-import { checkKeys, checkList, checkText, isRecord } from '../checks.js';
+import { checkKeys, checkList, checkText, isRecord } from '../internal/checks.js';
 import { fail } from '../errors.js';
-import { checkLimit, MAX_CARDS } from '../limits.js';
-import { reading } from '../stored.js';
+import { checkLimit, MAX_CARDS } from '../internal/limits.js';
+import { reading } from '../internal/stored.js';
 import { readStrategy } from '../strategies/load.js';
 import { createStrategy, type StoredStrategy, type WinStrategy } from '../strategies/strategy.js';
 import { marksOn, readCard, type BingoCard } from './card.js';

@@ -1,6 +1,6 @@
 // 90-ball tickets. Seeded deals are frozen by tests: keep the order in which numbers are drawn.
-import { listOf, range } from '../lists.js';
-import { shuffle, type Random } from '../random.js';
+import { listOf, range } from '../internal/lists.js';
+import { shuffle, type Random } from '../internal/random.js';
 import type { BingoFormat } from './formats.js';
 import { BLANK, NUMBERS_A_TICKET_ROW } from './validate.js';
 

@@ -1,5 +1,5 @@
 // The plain data that goes into and comes out of a bingo game.
-import type { Seed } from '../random.js';
+import type { Seed } from '../internal/random.js';
 import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
 import type { Win } from '../strategies/wins.js';
 import type { BingoCard, CardEntry } from './card.js';

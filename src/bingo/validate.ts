@@ -1,8 +1,8 @@
 import { FREE, nameOf, type Size } from '../board/cells.js';
-import { isList, isWhole } from '../checks.js';
+import { isList, isWhole } from '../internal/checks.js';
 import { show } from '../errors.js';
-import { checkLimit, MAX_CARD_CELLS } from '../limits.js';
-import { range } from '../lists.js';
+import { checkLimit, MAX_CARD_CELLS } from '../internal/limits.js';
+import { range } from '../internal/lists.js';
 import { checkFormat, type BingoFormat } from './formats.js';
 
 /** A card as its owner wrote it: numbers or words, `'free'` or the like, and `null` for a blank. */

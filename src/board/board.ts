@@ -1,5 +1,5 @@
-import { checkKeys, isList, isRecord, refuse } from '../checks.js';
-import { listOf } from '../lists.js';
+import { checkKeys, isList, isRecord, refuse } from '../internal/checks.js';
+import { listOf } from '../internal/lists.js';
 import { checkMark, indexAt, symbolOf, type Marks, type Size } from './cells.js';
 import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
 

@@ -1,6 +1,6 @@
-import { isList, isRecord, isWhole, refuse } from '../checks.js';
+import { isList, isRecord, isWhole, refuse } from '../internal/checks.js';
 import type { ErrorCode } from '../errors.js';
-import { MAX_PLAYERS } from '../limits.js';
+import { MAX_PLAYERS } from '../internal/limits.js';
 
 /** The mark of a cell that nobody has taken. */
 export const EMPTY = 0;

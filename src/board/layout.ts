@@ -1,6 +1,6 @@
-import { checkList, checkWhole } from '../checks.js';
+import { checkList, checkWhole } from '../internal/checks.js';
 import { fail, type ErrorCode } from '../errors.js';
-import { checkLimit, MAX_CELLS } from '../limits.js';
+import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 import { BLOCKED, FREE, indexOfCell, nameOf, type Cell, type Marks, type Size } from './cells.js';
 
 /** A board before anyone has moved. */

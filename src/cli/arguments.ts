@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { messageOf, UsageError } from './faults.js';
+import { messageOf, UsageError } from '../runner/errors.js';
 
 /** One of the `gridrules` commands. `run` gives its exit code. */
 export interface Command {

@@ -2,14 +2,14 @@
 import { constants } from 'node:os';
 import { version } from '../../package.json';
 import { GridRulesError } from '../errors.js';
-import { printable } from '../text.js';
+import { printable } from '../internal/text.js';
 import { choiceOf, type Command } from './arguments.js';
 import { cases } from './commands/cases.js';
 import { grade } from './commands/grade.js';
 import { init } from './commands/init.js';
 import { judge } from './commands/judge.js';
 import { pack } from './commands/pack.js';
-import { messageOf, UsageError } from './faults.js';
+import { messageOf, UsageError } from '../runner/errors.js';
 
 const COMMANDS: Record<string, Command> = { init, grade, cases, pack, judge };
 

@@ -4,7 +4,7 @@ import type { Contract } from '../grade/assignment.js';
 import { quietAnswer, valueOf } from '../grade/calls.js';
 import { literal, type Dialect } from '../grade/feedback.js';
 import type { Suite } from '../grade/suite.js';
-import { range } from '../lists.js';
+import { range } from '../internal/lists.js';
 
 const camelCase = (name: string): string =>
   name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());

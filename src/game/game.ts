@@ -10,10 +10,10 @@ import {
   type Cell,
 } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
-import { checkKeys, isWhole } from '../checks.js';
+import { checkKeys, isWhole } from '../internal/checks.js';
 import { fail } from '../errors.js';
-import { Listeners } from '../listeners.js';
-import { deepFreeze, listOf } from '../lists.js';
+import { Listeners } from '../internal/listeners.js';
+import { deepFreeze, listOf } from '../internal/lists.js';
 import { withoutDefaults } from '../strategies/strategy.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { isPlayable, landing } from './gravity.js';

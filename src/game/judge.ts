@@ -1,11 +1,11 @@
 import type { BoardLike } from '../board/board.js';
 import { EMPTY } from '../board/cells.js';
-import { collect, isMet, isSimple } from '../strategies/goal.js';
+import { collect, isMet, isSimple } from '../strategies/matchers/matcher.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { isCovered } from './gravity.js';
 import { playedOn, readPosition, statusIfUnwon, type Position, type Status } from './position.js';
 import { playerAfter, setUp, winnerIfCompleted, type Rules, type Setup } from './rules.js';
-import { canUnwind, createBudget } from './unwind.js';
+import { canUnwind, createBudget } from './reachability.js';
 
 /** What {@link judge} makes of a position. */
 export interface Verdict {

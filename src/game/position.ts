@@ -3,8 +3,8 @@ import { toBoard } from '../board/board.js';
 import { EMPTY, nameOf, symbolOf, type Marks } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
 import { fail } from '../errors.js';
-import { listOf } from '../lists.js';
-import { isMet, isOpen } from '../strategies/goal.js';
+import { listOf } from '../internal/lists.js';
+import { isMet, isOpen } from '../strategies/matchers/matcher.js';
 import { isSupported } from './gravity.js';
 import { playerAfter, type Setup } from './rules.js';
 

@@ -1,4 +1,4 @@
-import { checkKeys, checkWhole } from '../checks.js';
+import { checkKeys, checkWhole } from '../internal/checks.js';
 import { inARow, plainRow } from '../strategies/in-a-row.js';
 import type { Rules } from './rules.js';
 

@@ -1,10 +1,10 @@
 import { cellOf, pairOf, type Cell } from '../board/cells.js';
 import { checkLayout, openingMarks, type BoardOptions, type Layout } from '../board/layout.js';
-import { checkFlag, checkKeys, checkWhole, isRecord, refuse } from '../checks.js';
+import { checkFlag, checkKeys, checkWhole, isRecord, refuse } from '../internal/checks.js';
 import { fail } from '../errors.js';
-import { MAX_PLAYERS } from '../limits.js';
-import { deepFreeze } from '../lists.js';
-import { isMet, isOpen, type Goal } from '../strategies/goal.js';
+import { MAX_PLAYERS } from '../internal/limits.js';
+import { deepFreeze } from '../internal/lists.js';
+import { isMet, isOpen, type Goal } from '../strategies/matchers/matcher.js';
 import {
   checkStrategy,
   withoutDefaults,

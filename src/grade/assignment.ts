@@ -7,16 +7,16 @@ import {
   checkText,
   isRecord,
   refuse,
-} from '../checks.js';
+} from '../internal/checks.js';
 import { fail, show } from '../errors.js';
-import { readRules } from '../game/load.js';
+import { readRules } from '../game/storage.js';
 import { RULE_KEYS, type Setup } from '../game/rules.js';
-import { checkLimit, MAX_ASSIGNMENT_TEXT, MAX_GRADED_CELLS, MAX_GRADED_GAMES } from '../limits.js';
-import { range } from '../lists.js';
-import { checkSeed, type Seed } from '../random.js';
-import { openEnvelope, reading } from '../stored.js';
+import { checkLimit, MAX_ASSIGNMENT_TEXT, MAX_GRADED_CELLS, MAX_GRADED_GAMES } from '../internal/limits.js';
+import { range } from '../internal/lists.js';
+import { checkSeed, type Seed } from '../internal/random.js';
+import { openEnvelope, reading } from '../internal/stored.js';
 import type { StoredStrategy } from '../strategies/strategy.js';
-import { oneLine } from '../text.js';
+import { oneLine } from '../internal/text.js';
 import { KIND_NAMES, type Kind } from './kinds.js';
 import type { ArgumentName, Assignment, Value } from './types.js';
 

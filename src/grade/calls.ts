@@ -1,8 +1,8 @@
 // What the student's function is given for a position, and what it should give back.
 import { EMPTY } from '../board/cells.js';
-import { listOf } from '../lists.js';
+import { listOf } from '../internal/lists.js';
 import type { Contract, Task } from './assignment.js';
-import type { Sample } from './cases/play-out.js';
+import type { Sample } from './positions/play-out.js';
 import type { TestCase, Value } from './types.js';
 
 /** A position, and the player who is asked about. That is 0 if `player` is not an argument. */

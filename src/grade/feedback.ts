@@ -1,7 +1,7 @@
 // A failing case, in words for a first-year student.
 import { cellOf, EMPTY, FREE } from '../board/cells.js';
-import { listOf } from '../lists.js';
-import { oneLine, widthOf } from '../text.js';
+import { listOf } from '../internal/lists.js';
+import { oneLine, widthOf } from '../internal/text.js';
 import { winsOf } from '../strategies/wins.js';
 import type { Contract } from './assignment.js';
 import { argumentsOf, isRight, quietAnswer, valueOf } from './calls.js';

@@ -1,4 +1,4 @@
-import { isRecord, refuse } from '../checks.js';
+import { isRecord, refuse } from '../internal/checks.js';
 import { show } from '../errors.js';
 import { argumentsOf } from './calls.js';
 import type { Outcome } from './feedback.js';

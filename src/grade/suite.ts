@@ -3,21 +3,21 @@ import { EMPTY } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
 import { fail, GridRulesError, show } from '../errors.js';
 import { judge } from '../game/judge.js';
-import { createRandom } from '../random.js';
-import { reading } from '../stored.js';
+import { createRandom } from '../internal/random.js';
+import { reading } from '../internal/stored.js';
 import { readAssignment, type Contract, type Task } from './assignment.js';
 import { answerTo, argumentsOf, quietAnswer, valueOf, type Question } from './calls.js';
-import { Builder } from './cases/builder.js';
-import { addCrowdedWins, addFullBoards } from './cases/crowds.js';
-import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './cases/decoys.js';
-import { addEveryPosition, addOpenings, addRandomGames } from './cases/games.js';
+import { Builder } from './positions/builder.js';
+import { addCrowdedWins, addFullBoards } from './positions/crowds.js';
+import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './positions/decoys.js';
+import { addEveryPosition, addOpenings, addRandomGames } from './positions/games.js';
 import {
   addDoubleWins,
   addFreeSpaces,
   addLongRuns,
   addManyWins,
   addSingleWins,
-} from './cases/wins.js';
+} from './positions/wins.js';
 import { KIND_NAMES, type Kind } from './kinds.js';
 import type { Assignment, TestCase, Value } from './types.js';
 

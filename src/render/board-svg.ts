@@ -1,6 +1,6 @@
 import { toBoard, type BoardLike } from '../board/board.js';
 import { BLOCKED, EMPTY, FREE, symbolOf } from '../board/cells.js';
-import { checkFlag, checkKeys } from '../checks.js';
+import { checkFlag, checkKeys } from '../internal/checks.js';
 import { boardHighlights, type BoardHighlights } from './options.js';
 import {
   checkPixels,

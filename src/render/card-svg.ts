@@ -1,7 +1,7 @@
 import { checkCard, type BingoCard } from '../bingo/card.js';
-import { checkKeys } from '../checks.js';
-import { range } from '../lists.js';
-import { widthOf } from '../text.js';
+import { checkKeys } from '../internal/checks.js';
+import { range } from '../internal/lists.js';
+import { widthOf } from '../internal/text.js';
 import { cardCells, type CardHighlights } from './options.js';
 import {
   checkPixels,

@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../board/cells.js';
-import { checkWhole, isRecord, refuse } from '../checks.js';
+import { checkWhole, isRecord, refuse } from '../internal/checks.js';
 import { checkPixels } from './svg.js';
 
 /** A grid as it is drawn. */

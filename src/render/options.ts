@@ -1,6 +1,6 @@
 import { indexOfCell, type Cell, type Size } from '../board/cells.js';
 import type { BingoCard } from '../bingo/card.js';
-import { checkList, checkWhole, isRecord } from '../checks.js';
+import { checkList, checkWhole, isRecord } from '../internal/checks.js';
 
 /** What to point out on a board. A game's snapshot has all that this needs. */
 export interface BoardHighlights {

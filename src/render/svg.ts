@@ -1,6 +1,6 @@
 // The frame and the theme that every picture shares. A cell is 100 units square.
-import { checkChoice, checkText, refuse } from '../checks.js';
-import { escapeXml } from '../text.js';
+import { checkChoice, checkText, refuse } from '../internal/checks.js';
+import { escapeXml } from '../internal/text.js';
 
 /** The options that every picture has. */
 export interface SvgOptions {

@@ -1,9 +1,9 @@
 import { checkCard, type BingoCard } from '../bingo/card.js';
 import { toBoard, type BoardLike } from '../board/board.js';
 import { EMPTY, symbolOf } from '../board/cells.js';
-import { checkChoice, checkKeys } from '../checks.js';
-import { listOf } from '../lists.js';
-import { oneLine, widthOf } from '../text.js';
+import { checkChoice, checkKeys } from '../internal/checks.js';
+import { listOf } from '../internal/lists.js';
+import { oneLine, widthOf } from '../internal/text.js';
 import {
   boardHighlights,
   cardCells,

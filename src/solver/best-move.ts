@@ -1,9 +1,9 @@
 import { cellOf, EMPTY, type Cell } from '../board/cells.js';
-import { checkKeys, checkWhole } from '../checks.js';
+import { checkKeys, checkWhole } from '../internal/checks.js';
 import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';
-import { MAX_SOLVED_CELLS } from '../limits.js';
-import { createRandom, shuffle, type Random, type Seed } from '../random.js';
+import { MAX_SOLVED_CELLS } from '../internal/limits.js';
+import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
 import { Budget, type SearchOptions } from './budget.js';
 import { lookAhead, surveyNear } from './lookahead.js';
 import { solveScene } from './solve.js';

@@ -1,5 +1,5 @@
 import { EMPTY } from '../board/cells.js';
-import { range } from '../lists.js';
+import { range } from '../internal/lists.js';
 import type { Budget } from './budget.js';
 import { scoreAt, type Searcher } from './searcher.js';
 import { lowerOf, Table, upperOf } from './table.js';

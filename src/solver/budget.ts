@@ -1,4 +1,4 @@
-import { checkWhole, refuse } from '../checks.js';
+import { checkWhole, refuse } from '../internal/checks.js';
 
 /** How much a search may spend. It stops at whichever limit comes first. */
 export interface SearchOptions {

@@ -1,6 +1,6 @@
 import { EMPTY } from '../board/cells.js';
-import { MAX_SOLVED_CELLS } from '../limits.js';
-import { range } from '../lists.js';
+import { MAX_SOLVED_CELLS } from '../internal/limits.js';
+import { range } from '../internal/lists.js';
 import type { Budget } from './budget.js';
 import { scoreAt, type Searcher } from './searcher.js';
 import { patternsOf, Survey } from './survey.js';

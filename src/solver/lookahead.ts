@@ -1,7 +1,7 @@
 // Judgement, for where the exact search cannot reach: a narrow alpha-beta on the patterns' weights.
 import { EMPTY } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
-import { listOf } from '../lists.js';
+import { listOf } from '../internal/lists.js';
 import { Budget } from './budget.js';
 import { patternsOf, Survey } from './survey.js';
 import type { Scene } from './tactics.js';

@@ -1,5 +1,5 @@
 import { cellOf, type Cell } from '../board/cells.js';
-import { checkKeys, refuse } from '../checks.js';
+import { checkKeys, refuse } from '../internal/checks.js';
 import type { Game } from '../game/game.js';
 import { BitboardSearcher, suitsBitboard } from './bitboard.js';
 import { Budget, type SearchOptions } from './budget.js';

@@ -1,8 +1,8 @@
 import { EMPTY } from '../board/cells.js';
 import { isPlayable } from '../game/gravity.js';
 import { nextPlayer } from '../game/rules.js';
-import { checkPatternCount, type Goal } from '../strategies/goal.js';
-import { pack, type Packed } from '../strategies/packed.js';
+import { checkPatternCount, type Goal } from '../strategies/matchers/matcher.js';
+import { pack, type Packed } from '../strategies/matchers/packed.js';
 import type { Budget } from './budget.js';
 import { completesAt, type Scene } from './tactics.js';
 

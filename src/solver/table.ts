@@ -1,4 +1,4 @@
-import { MAX_TABLE_BYTES } from '../limits.js';
+import { MAX_TABLE_BYTES } from '../internal/limits.js';
 
 /** A lower and an upper bound on a score, in one number. */
 const NO_BOUNDS = (0x7fff << 16) | 0x8001;

@@ -1,6 +1,6 @@
 // What one move can do, on any board and for any number of players.
 import { around, EMPTY, type Marks } from '../board/cells.js';
-import { isRecord, refuse } from '../checks.js';
+import { isRecord, refuse } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';

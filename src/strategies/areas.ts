@@ -1,8 +1,8 @@
 // Corners, blocks and the whole board.
 import type { Size } from '../board/cells.js';
-import { checkFlag, checkKeys, checkWhole } from '../checks.js';
-import { listOf, range } from '../lists.js';
-import { listed } from './listed.js';
+import { checkFlag, checkKeys, checkWhole } from '../internal/checks.js';
+import { listOf, range } from '../internal/lists.js';
+import { listed } from './matchers/listed.js';
 import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
 
 /** The options of {@link postageStamp}. */

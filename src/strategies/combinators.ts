@@ -1,7 +1,7 @@
-import { checkWhole } from '../checks.js';
+import { checkWhole } from '../internal/checks.js';
 import { fail } from '../errors.js';
-import { checkLimit, MAX_NESTING, MAX_PARTS } from '../limits.js';
-import { anyPart, everyPart, severalOf } from './combined-goals.js';
+import { checkLimit, MAX_NESTING, MAX_PARTS } from '../internal/limits.js';
+import { anyPart, everyPart, severalOf } from './matchers/combined.js';
 import { checkStrategy, createStrategy, type WinStrategy } from './strategy.js';
 
 type Traits = Pick<WinStrategy, 'exact' | 'compound' | 'readsFree' | 'nesting'>;

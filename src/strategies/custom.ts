@@ -1,9 +1,9 @@
 import { cellOf, indexOfCell, pairOf, type Cell } from '../board/cells.js';
 import type { BoardOptions, Layout } from '../board/layout.js';
-import { checkKeys, checkList, checkText, checkWhole, isRecord, refuse } from '../checks.js';
+import { checkKeys, checkList, checkText, checkWhole, isRecord, refuse } from '../internal/checks.js';
 import { fail, show } from '../errors.js';
-import { checkPatternCount, collect } from './goal.js';
-import { listed } from './listed.js';
+import { checkPatternCount, collect } from './matchers/matcher.js';
+import { listed } from './matchers/listed.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** What {@link defineStrategy} needs to know. */

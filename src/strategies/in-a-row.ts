@@ -1,7 +1,7 @@
-import { checkChoice, checkFlag, checkKeys, checkWhole, isList, refuse } from '../checks.js';
-import { withoutRepeats } from './distinct.js';
-import { wrappedRuns } from './rings.js';
-import { runs, stepsOf, type Direction } from './runs.js';
+import { checkChoice, checkFlag, checkKeys, checkWhole, isList, refuse } from '../internal/checks.js';
+import { withoutRepeats } from './matchers/distinct.js';
+import { wrappedRuns } from './matchers/rings.js';
+import { runs, stepsOf, type Direction } from './matchers/runs.js';
 import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
 
 /** The options of {@link inARow}. */

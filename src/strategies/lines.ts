@@ -1,6 +1,6 @@
 // Whole lines: runs that are as long as the board allows.
-import { anyPart } from './combined-goals.js';
-import { runs, stepsOf, type Direction } from './runs.js';
+import { anyPart } from './matchers/combined.js';
+import { runs, stepsOf, type Direction } from './matchers/runs.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 function wholeLines(

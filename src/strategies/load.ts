@@ -1,6 +1,6 @@
-import { checkChoice, checkKeys, checkList, isRecord, refuse } from '../checks.js';
-import { checkLimit, MAX_NESTING, MAX_PARTS } from '../limits.js';
-import { fromJson, reading } from '../stored.js';
+import { checkChoice, checkKeys, checkList, isRecord, refuse } from '../internal/checks.js';
+import { checkLimit, MAX_NESTING, MAX_PARTS } from '../internal/limits.js';
+import { fromJson, reading } from '../internal/stored.js';
 import { corners, coverAll, postageStamp } from './areas.js';
 import { allOf, anyOf, atLeast, hardWay } from './combinators.js';
 import { loadCustom } from './custom.js';

@@ -1,9 +1,9 @@
 import type { Cell, Size } from '../board/cells.js';
-import { checkFlag, checkKeys, checkText } from '../checks.js';
+import { checkFlag, checkKeys, checkText } from '../internal/checks.js';
 import { fail, show } from '../errors.js';
-import { checkLimit, MAX_SHAPE_TEXT } from '../limits.js';
+import { checkLimit, MAX_SHAPE_TEXT } from '../internal/limits.js';
 import { placesFor } from './areas.js';
-import { listed } from './listed.js';
+import { listed } from './matchers/listed.js';
 import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
 
 /** The options of {@link shape}. */

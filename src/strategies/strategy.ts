@@ -1,6 +1,6 @@
 import type { Layout } from '../board/layout.js';
-import { isRecord, refuse } from '../checks.js';
-import type { Goal } from './goal.js';
+import { isRecord, refuse } from '../internal/checks.js';
+import type { Goal } from './matchers/matcher.js';
 
 /** A strategy as plain data. Its options keep their names, and `of` holds what it wraps. */
 export interface StoredStrategy {

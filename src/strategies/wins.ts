@@ -1,10 +1,10 @@
 import { toBoard, type BoardLike } from '../board/board.js';
 import { cellOf, type Cell, type Marks } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
-import { checkWhole } from '../checks.js';
-import { MAX_PLAYERS } from '../limits.js';
-import { range } from '../lists.js';
-import { collect, type Goal } from './goal.js';
+import { checkWhole } from '../internal/checks.js';
+import { MAX_PLAYERS } from '../internal/limits.js';
+import { range } from '../internal/lists.js';
+import { collect, type Goal } from './matchers/matcher.js';
 import { checkStrategy, type WinStrategy } from './strategy.js';
 
 /** A complete pattern. */

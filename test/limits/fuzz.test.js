@@ -13,9 +13,9 @@ import {
 import { bingo75, bingo90, BingoCard, loadBingoGame, parseCard, wordBingo } from 'gridrules/bingo';
 import { testCases } from 'gridrules/grade';
 import { expect, test } from 'vitest';
-import { ReplyReader } from '../../src/cli/run/protocol.js';
+import { ReplyReader } from '../../src/runner/protocol.js';
 import { readAssignment } from '../../src/grade/assignment.js';
-import printed from '../board/printed-boards.json';
+import printed from '../parse/printed-boards.json';
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 2000);
 const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as limits from '../../src/limits.js';
+import * as limits from '../../src/internal/limits.js';
 
 test('every input past a limit is refused as too large, under a 256 MB heap', () => {
   const endings = JSON.parse(

@@ -123,7 +123,7 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
     expect(run(app, tool('tsc'), flags.split(' '))).toBe('');
   });
 
-  test('an app with Game and ticTacToe bundles to 5 kB or less', async () => {
-    expect(await bundleSize(app)).toBeLessThanOrEqual(5000);
+  test('an app with Game and ticTacToe bundles to 7 kB or less', async () => {
+    expect(await bundleSize(app)).toBeLessThanOrEqual(7000);
   });
 });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { findWins, loadStrategy, marksToWin, patternsOf } from 'gridrules';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/board/layout.js';
-import { Diagram, YES } from '../../src/strategies/diagram.js';
-import { needsOf } from '../../src/strategies/needs.js';
+import { Diagram, YES } from '../../src/analysis/diagram.js';
+import { needsOf } from '../../src/analysis/requirement.js';
 import {
   choices,
   gameOf,

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createSuite, toTestCase } from '../../grade/suite.js';
-import { MAX_ASSIGNMENT_TEXT } from '../../limits.js';
+import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
 import { readArguments, type Command } from '../arguments.js';
-import { readText } from '../files.js';
+import { readText } from '../../runner/files.js';
 
 export const cases: Command = {
   summary: 'Print the test cases as JSON Lines',

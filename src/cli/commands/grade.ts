@@ -13,19 +13,19 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createSuite, type Suite } from '../../grade/suite.js';
-import { MAX_ASSIGNMENT_TEXT } from '../../limits.js';
-import { listOf } from '../../lists.js';
-import { oneLine } from '../../text.js';
+import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
+import { listOf } from '../../internal/lists.js';
+import { oneLine } from '../../internal/text.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from '../arguments.js';
-import { messageOf, UsageError } from '../faults.js';
-import { readText, shellWord } from '../files.js';
-import { csv, json, text } from '../formats/plain.js';
-import { gradescope, prairielearn } from '../formats/platforms.js';
-import type { Context, Result, Writer } from '../formats/result.js';
-import { junit, tap } from '../formats/test-runners.js';
-import { stopAll } from '../run/processes.js';
-import { Runner } from '../run/runner.js';
-import { studentsIn, type Submission } from '../run/submissions.js';
+import { messageOf, UsageError } from '../../runner/errors.js';
+import { readText, shellWord } from '../../runner/files.js';
+import { csv, json, text } from '../reports/plain.js';
+import { gradescope, prairielearn } from '../reports/platforms.js';
+import type { Context, Result, Writer } from '../reports/result.js';
+import { junit, tap } from '../reports/test-runners.js';
+import { stopAll } from '../../runner/processes.js';
+import { Runner } from '../../runner/runner.js';
+import { studentsIn, type Submission } from '../../runner/submissions.js';
 
 const FORMATS: Record<string, (context: Context) => Writer> = {
   text,

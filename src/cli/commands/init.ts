@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { createSuite } from '../../grade/suite.js';
 import type { Assignment } from '../../grade/types.js';
 import { choiceOf, readArguments, type Command } from '../arguments.js';
-import { UsageError } from '../faults.js';
-import { shellWord } from '../files.js';
+import { UsageError } from '../../runner/errors.js';
+import { shellWord } from '../../runner/files.js';
 import { handout, starterFiles } from '../starters.js';
 
 const line = (rows: number, cols: number, k: number) => ({

@@ -1,17 +1,17 @@
 import { cellOf, symbolOf } from '../../board/cells.js';
-import { parseBoard } from '../../board/parse.js';
+import { parseBoard } from '../../parse/parse-board.js';
 import { judge as judgeBoard } from '../../game/judge.js';
-import { readRules } from '../../game/load.js';
+import { readRules } from '../../game/storage.js';
 import { layoutOf } from '../../board/layout.js';
 import type { Rules } from '../../game/rules.js';
-import { MAX_ASSIGNMENT_TEXT, MAX_BOARD_TEXT } from '../../limits.js';
+import { MAX_ASSIGNMENT_TEXT, MAX_BOARD_TEXT } from '../../internal/limits.js';
 import { boardToText } from '../../render/text.js';
-import { fromJson } from '../../stored.js';
+import { fromJson } from '../../internal/stored.js';
 import { inARow } from '../../strategies/in-a-row.js';
-import { printable } from '../../text.js';
+import { printable } from '../../internal/text.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from '../arguments.js';
-import { UsageError } from '../faults.js';
-import { readText } from '../files.js';
+import { UsageError } from '../../runner/errors.js';
+import { readText } from '../../runner/files.js';
 
 export const judge: Command = {
   summary: 'Say who has won on a board, or why it is impossible',

@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createSuite } from '../../grade/suite.js';
-import { MAX_ASSIGNMENT_TEXT } from '../../limits.js';
+import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
 import { choiceOf, readArguments, type Command } from '../arguments.js';
-import { messageOf, UsageError } from '../faults.js';
-import { readText } from '../files.js';
+import { messageOf, UsageError } from '../../runner/errors.js';
+import { readText } from '../../runner/files.js';
 import { zip } from '../zip.js';
 
 const SETUP = `#!/usr/bin/env bash

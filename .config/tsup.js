@@ -1,0 +1,34 @@
+import { rmSync } from 'node:fs';
+
+// The two builds run side by side, so neither may do the cleaning.
+rmSync('dist', { recursive: true, force: true });
+
+const entries = ['bingo', 'render', 'grade', 'solver'].map((name) => [
+  name,
+  `src/${name}/index.ts`,
+]);
+
+export default [
+  {
+    entry: { index: 'src/index.ts', ...Object.fromEntries(entries) },
+    format: ['esm', 'cjs'],
+    target: 'es2022',
+    platform: 'neutral',
+    // Inlines constants such as EMPTY, which makes moves quicker.
+    minifySyntax: true,
+    // Entries share one copy of each class under require() only with both of these.
+    splitting: true,
+    treeshake: { moduleSideEffects: false },
+    // tsup's declaration build sets baseUrl, which TypeScript 6 deprecates.
+    dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
+  },
+  // The command is one file, adapters included, because `pack` copies it into an autograder.
+  {
+    entry: { cli: 'src/cli/main.ts' },
+    format: 'esm',
+    target: 'node20',
+    splitting: false,
+    removeNodeProtocol: false,
+    loader: { '.py': 'text', '.java': 'text', '.cjs': 'text' },
+  },
+];

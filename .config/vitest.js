@@ -1,0 +1,37 @@
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const apart = ['corpus', 'package', 'browser', 'peers'];
+
+// Tests import the library by its public names, and get the source.
+export const alias = [
+  { find: /^gridrules$/, replacement: `${root}src/index.ts` },
+  { find: /^gridrules\/(\w+)$/, replacement: `${root}src/$1/index.ts` },
+];
+
+const project = (name, include, exclude = []) => ({
+  root,
+  resolve: { alias },
+  test: {
+    name,
+    include,
+    exclude: ['**/node_modules/**', ...exclude],
+    setupFiles: ['test/support/setup.js'],
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
+  },
+});
+
+export default {
+  root,
+  test: {
+    projects: [
+      project(
+        'unit',
+        ['test/**/*.test.js'],
+        apart.map((name) => `test/${name}/**`),
+      ),
+      ...apart.map((name) => project(name, [`test/${name}/*.test.js`])),
+    ],
+  },
+};

@@ -1,0 +1,94 @@
+import { BLOCKED, EMPTY, type Marks } from '../../board/cells.js';
+import { openingMarks } from '../../board/layout.js';
+import type { Setup } from '../../game/rules.js';
+import { range } from '../../internal/lists.js';
+import type { Random } from '../../internal/random.js';
+import { inARow } from '../../strategies/in-a-row.js';
+import type { Kind } from '../kinds.js';
+import { playOut, type Plan, type Sample } from './play-out.js';
+import { byKind, cellsOf, enoughToWin, pick, withEdges, type Cells } from './shapes.js';
+
+/** Collects the boards of one game, by kind. */
+export class Builder {
+  readonly samples = new Map<Kind, Map<string, Sample>>();
+  readonly patterns: readonly Cells[];
+  readonly players: readonly number[];
+  private readonly opening: Marks;
+  private turns = 0;
+
+  /** `showsLast` says that the student's function is told the last move. */
+  constructor(
+    readonly setup: Setup,
+    readonly random: Random,
+    readonly showsLast: boolean,
+  ) {
+    this.opening = openingMarks(setup.layout);
+    this.patterns = cellsOf(setup.goal);
+    this.players = range(setup.rules.players, 1);
+  }
+
+  /** How many boards to make where `most` are wanted: fewer as boards get larger. */
+  quota(most: number): number {
+    return Math.max(2, Math.min(most, Math.floor((most * 1_500) / this.opening.length)));
+  }
+
+  /** Each player in turn. */
+  nextPlayer(): number {
+    return this.players[this.turns++ % this.players.length];
+  }
+
+  playable(cells: Cells): number[] {
+    return cells.filter((cell) => this.opening[cell] === EMPTY);
+  }
+
+  /** The cells to mark for a win that has a given pattern in it, or any. */
+  winning(pattern = pick(this.patterns, this.random)): number[] {
+    return this.playable(
+      enoughToWin(this.setup.goal, this.setup.layout, pattern, this.patterns, this.random),
+    );
+  }
+
+  /** Up to about `count` of some patterns, from each direction alike, with those at the edges. */
+  spread(patterns: readonly Cells[], count: number): Cells[] {
+    const groups = [...byKind(patterns, this.setup.rules.cols).values()];
+    return groups.flatMap((group) =>
+      withEdges(group, this.setup.rules, Math.ceil(count / groups.length), this.random),
+    );
+  }
+
+  /** Up to about `count` straight lines of a given length. */
+  lines(length: number, count: number): Cells[] {
+    return length < 1 ? [] : this.spread(cellsOf(inARow(length).goalOn(this.setup.layout)), count);
+  }
+
+  add(kind: Kind, sample: Sample): void {
+    if (this.showsLast && sample.last < 0) return;
+    const samples = this.samples.get(kind) ?? new Map<string, Sample>();
+    this.samples.set(
+      kind,
+      samples.set(`${this.showsLast ? sample.last : ''} ${sample.marks.join('')}`, sample),
+    );
+  }
+
+  /** Tries a plan until it gives a board that passes `test`, and adds that. Some plans cannot be played. */
+  build(
+    kind: Kind,
+    plan: Plan,
+    tries = 4,
+    test: (sample: Sample) => boolean = () => true,
+  ): boolean {
+    if (plan.cells.some((cell) => this.opening[cell] === BLOCKED)) return false;
+    for (let n = 0; n < tries; n++) {
+      const sample = playOut(this.setup, plan, this.random);
+      if (!sample || !test(sample)) continue;
+      this.add(kind, sample);
+      return true;
+    }
+    return false;
+  }
+
+  /** Builds a board on which nobody has won. */
+  decoy(kind: Kind, plan: Plan): boolean {
+    return this.build(kind, plan, 4, ({ status }) => status !== 'won');
+  }
+}

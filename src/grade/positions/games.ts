@@ -1,0 +1,75 @@
+// Boards from play with no aim: openings, random games, and every position of a small game.
+import { EMPTY } from '../../board/cells.js';
+import { Game } from '../../game/game.js';
+import { isPlayable } from '../../game/gravity.js';
+import { range } from '../../internal/lists.js';
+import { shuffle } from '../../internal/random.js';
+import type { Builder } from './builder.js';
+import { playCell, sampleOf, type Sample } from './play-out.js';
+
+const MOST_POSITIONS = 20_000;
+
+/** The empty board, and each player's first mark in the corners, the centre and elsewhere. */
+export function addOpenings(builder: Builder): void {
+  const { rules } = builder.setup;
+  builder.add('openings', sampleOf(new Game(rules), 0, -1));
+  for (const [last] of builder.lines(1, builder.quota(9))) {
+    if (builder.playable([last]).length === 0) continue;
+    for (const player of builder.players)
+      builder.build('openings', { player, cells: [last], last });
+  }
+}
+
+/** Every move of each game. On a huge board, some of them, and always the last two. */
+export function addRandomGames(builder: Builder): void {
+  const { setup, random } = builder;
+  const quota = builder.quota(600);
+  for (let made = 0, games = 0; made < quota || games < 2; games++) {
+    const game = new Game(setup.rules);
+    const { marks } = game.board;
+    const cells = shuffle(
+      range(marks.length).filter((cell) => marks[cell] === EMPTY),
+      random,
+    );
+    const moves: number[] = [];
+    while (game.status === 'playing') {
+      moves.push(
+        ...cells.splice(
+          cells.findLastIndex((cell) => isPlayable(setup, marks, cell)),
+          1,
+        ),
+      );
+      playCell(game, moves[moves.length - 1]);
+    }
+    const stride = Math.ceil((2 * moves.length) / quota);
+    for (let count = moves.length; count > 0; count--, game.undo()) {
+      if (count % stride !== 0 && count < moves.length - 1) continue;
+      builder.add('random games', sampleOf(game, count, moves[count - 1]));
+      made++;
+    }
+  }
+}
+
+/** Adds nothing if the game has too many. */
+export function addEveryPosition(builder: Builder): void {
+  const { setup } = builder;
+  if (setup.room > 16 || setup.rules.rows * setup.rules.cols > 64) return;
+  const game = new Game(setup.rules);
+  const { marks } = game.board;
+  const seen = new Set<string>();
+  const samples: Sample[] = [];
+  function visit(count: number, last: number): void {
+    const isNew = seen.size < seen.add(marks.join('')).size;
+    if (isNew || builder.showsLast) samples.push(sampleOf(game, count, last));
+    if (!isNew || game.status !== 'playing') return;
+    for (let cell = 0; cell < marks.length && samples.length <= MOST_POSITIONS; cell++) {
+      if (!isPlayable(setup, marks, cell)) continue;
+      playCell(game, cell);
+      visit(count + 1, cell);
+      game.undo();
+    }
+  }
+  visit(0, -1);
+  if (samples.length <= MOST_POSITIONS)
+    for (const sample of samples) builder.add('every position', sample);
+}

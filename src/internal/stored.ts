@@ -1,0 +1,66 @@
+// What every stored format shares: JSON text, a named and versioned envelope, and one error code.
+import { checkKeys, isRecord, refuse } from './checks.js';
+import { fail, GridRulesError, show } from '../errors.js';
+import { checkLimit, MAX_STORED_DEPTH, MAX_STORED_TEXT } from './limits.js';
+
+/** Runs a reader, and turns any refusal but `too-large` into `invalid-data` that says where. */
+export function reading<T>(where: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof GridRulesError) || error.code === 'too-large') throw error;
+    fail('invalid-data', `${where}: ${error.message}`);
+  }
+}
+
+/** Parses JSON text. Anything else is taken to be parsed already. */
+export function fromJson(json: unknown): unknown {
+  if (typeof json !== 'string') return json;
+  checkLimit(json.length, MAX_STORED_TEXT, 'characters of JSON');
+  checkDepth(json);
+  try {
+    return JSON.parse(json.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    const { message } = error as Error;
+    const position = /position (\d+)/.exec(message)?.[1];
+    const lines = json.slice(0, Number(position) + 1).split('\n', 1e6);
+    const where = position
+      ? `Line ${lines.length}, ${show(lines[lines.length - 1].slice(-60))},`
+      : show(json);
+    fail('invalid-data', `${where} is not JSON. ${message}`);
+  }
+}
+
+/** Refuses deep nesting before the parser has spent memory on it. */
+function checkDepth(json: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let i = 0; i < json.length; i++) {
+    const char = json[i];
+    if (char === '\\') i++;
+    else if (char === '"') inString = !inString;
+    else if (inString) continue;
+    else if (char === ']' || char === '}') depth--;
+    else if (char === '[' || char === '{') checkLimit(++depth, MAX_STORED_DEPTH, 'levels of JSON');
+  }
+}
+
+/** Checks a stored value's `format`, `version` and keys, in the order that gives the best message. */
+export function openEnvelope(
+  json: unknown,
+  format: string,
+  keys: readonly string[],
+): Record<string, unknown> {
+  const data = fromJson(json);
+  if (!isRecord(data)) refuse('It', 'an object', data);
+  if (data.format !== undefined && data.format !== format) {
+    refuse('format', show(format), data.format);
+  }
+  if (typeof data.version === 'number' && data.version > 1) {
+    fail('invalid-data', `It has version ${data.version}, which needs a later gridrules.`);
+  }
+  checkKeys(data, 'the top level', ['format', 'version', ...keys]);
+  if (data.format !== format) refuse('format', show(format), data.format);
+  if (data.version !== 1) refuse('version', '1', data.version);
+  return data;
+}

@@ -1,0 +1,66 @@
+import type { Marks } from '../../board/cells.js';
+import { checkLimit, MAX_PATTERN_CELLS, MAX_PATTERNS } from '../../internal/limits.js';
+import { hasAny } from '../../internal/lists.js';
+
+/** Cells that win together, as indexes, with the name of the strategy that they come from. */
+export interface Pattern {
+  readonly name: string;
+  readonly cells: readonly number[];
+}
+
+/**
+ * A strategy fitted to one layout. Everything else in the library asks its questions of a goal.
+ * Its sequences are lazy, and hold no set of cells twice.
+ */
+export interface Goal {
+  /** What a combination is made of. */
+  readonly parts?: readonly Goal[];
+  /** Set for `allOf` (`'all'`) and `atLeast` (its n). Without it, one pattern of any part wins. */
+  readonly need?: 'all' | number;
+  /** No pattern has fewer cells than this. */
+  readonly least?: number;
+
+  /** Every pattern, in a fixed order. */
+  patterns(): Iterable<Pattern>;
+
+  /**
+   * The patterns that are open to `player` and have at most `gaps` empty cells; none unless the
+   * whole goal has enough of them. With no gaps, these are the wins. `loose` waives `exact`.
+   */
+  find(marks: Marks, player: number, gaps: number, loose?: boolean): Iterable<Pattern>;
+
+  /**
+   * The fast path, for a player who has just marked `index`. It is true if that mark met the
+   * goal, and never true while the goal is unmet.
+   */
+  completes(marks: Marks, index: number, player: number): boolean;
+}
+
+export function isMet(goal: Goal, marks: Marks, player: number): boolean {
+  return hasAny(goal.find(marks, player, 0));
+}
+
+/** Whether the player could still meet the goal, given every empty cell. */
+export function isOpen(goal: Goal, marks: Marks, player: number): boolean {
+  return hasAny(goal.find(marks, player, Infinity));
+}
+
+/** Whether a single pattern is always enough to win. */
+export function isSimple(goal: Goal): boolean {
+  return !goal.need && (goal.parts ?? []).every(isSimple);
+}
+
+/** Lists patterns, within the limits on patterns. */
+export function collect(patterns: Iterable<Pattern>): Pattern[] {
+  const list: Pattern[] = [];
+  let cells = 0;
+  for (const pattern of patterns) {
+    checkPatternCount(list.push(pattern), (cells += pattern.cells.length));
+  }
+  return list;
+}
+
+export function checkPatternCount(patterns: number, cells: number): void {
+  checkLimit(patterns, MAX_PATTERNS, 'patterns');
+  checkLimit(cells, MAX_PATTERN_CELLS, 'pattern cells');
+}
