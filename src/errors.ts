@@ -39,7 +39,7 @@ export function fail(code: ErrorCode, message: string): never {
 }
 
 /** Any value as short text for a message. Huge, deep and circular values are cut off. */
-export function show(value: unknown): string {
+export function describeValue(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
   let text: string;
   try {

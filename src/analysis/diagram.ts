@@ -1,6 +1,11 @@
 import type { Size } from '../board/cells.js';
-import { checkLimit, MAX_DIAGRAM_CELLS, MAX_DIAGRAM_NODES, MAX_SEARCH_STEPS } from '../internal/limits.js';
-import type { Needs } from './requirement.js';
+import {
+  checkLimit,
+  MAX_DIAGRAM_CELLS,
+  MAX_DIAGRAM_NODES,
+  MAX_SEARCH_STEPS,
+} from '../internal/limits.js';
+import type { Requirement } from './requirement.js';
 
 export const NO = 0;
 export const YES = 1;
@@ -14,7 +19,7 @@ const hash = (a: number, b: number, c: number): number => {
   return mixed ^ (mixed >>> 15);
 };
 
-function cellsIn(needs: Needs): number[] {
+function cellsIn(needs: Requirement): number[] {
   return needs.kind === 'sets' ? needs.sets.flat() : needs.parts.flatMap(cellsIn);
 }
 
@@ -23,7 +28,7 @@ function cellsIn(needs: Needs): number[] {
  * Each node asks about one cell, and equal questions share a node, so a few thousand nodes can
  * stand for all 2⁴⁸ ways to mark a 7×7 card. A node's number is greater than its children's.
  */
-export class Diagram {
+export class DecisionDiagram {
   /** The number of cells that matter. They are asked about in order, one at each level. */
   readonly levels: number;
   readonly root: number;
@@ -40,7 +45,7 @@ export class Diagram {
   private readonly thrift: number;
   private readonly levelOf: Map<number, number>;
 
-  constructor(needs: Needs, { rows, cols }: Size) {
+  constructor(needs: Requirement, { rows, cols }: Size) {
     // Sweeping along the longer side leaves fewer patterns half decided at any level.
     const place = (cell: number): number =>
       cols > rows ? (cell % cols) * rows + cell / cols : cell;
@@ -65,7 +70,7 @@ export class Diagram {
     return this.nodes[3 * node + 2];
   }
 
-  private build(needs: Needs): number {
+  private build(needs: Requirement): number {
     if (needs.kind !== 'sets') {
       const settles = needs.kind === 'any' ? YES : NO;
       return needs.parts.map((part) => this.build(part)).reduce((a, b) => this.join(settles, a, b));

@@ -2,9 +2,14 @@ import type { BoardLike } from '../board/board.js';
 import type { Marks } from '../board/cells.js';
 import { MAX_SEARCH_STEPS } from '../internal/limits.js';
 import { hasAny } from '../internal/lists.js';
-import { Diagram, NO, YES } from './diagram.js';
-import { isMet, isOpen, isSimple, type Goal } from '../strategies/matchers/matcher.js';
-import { needsOf, type Needs } from './requirement.js';
+import { DecisionDiagram, NO, YES } from './diagram.js';
+import {
+  hasWon,
+  canStillWin,
+  winsWithOnePattern,
+  type PatternMatcher,
+} from '../strategies/matchers/matcher.js';
+import { requirementOf, type Requirement } from './requirement.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { checkPlayer, fit } from '../strategies/wins.js';
 
@@ -22,43 +27,48 @@ const COVER_STEPS = MAX_SEARCH_STEPS / 6;
  * @throws `invalid-board`, `invalid-rules`; `too-large` if a combination needs too long a search
  */
 export function marksToWin(board: BoardLike, strategy: WinStrategy, player: number): number {
-  const { goal, marks, cols } = fit(board, strategy);
-  return fewestMarks(goal, marks, checkPlayer(player), cols);
+  const { matcher, marks, cols } = fit(board, strategy);
+  return fewestMarks(matcher, marks, checkPlayer(player), cols);
 }
 
-export function fewestMarks(goal: Goal, marks: Marks, player: number, cols: number): number {
-  if (isMet(goal, marks, player)) return 0;
-  if (!isOpen(goal, marks, player)) return Infinity;
-  if (isSimple(goal)) return fewestGaps(goal, marks, player);
-  if (!goal.need)
-    return Math.min(...(goal.parts ?? []).map((part) => fewestMarks(part, marks, player, cols)));
+export function fewestMarks(
+  matcher: PatternMatcher,
+  marks: Marks,
+  player: number,
+  cols: number,
+): number {
+  if (hasWon(matcher, marks, player)) return 0;
+  if (!canStillWin(matcher, marks, player)) return Infinity;
+  if (winsWithOnePattern(matcher)) return fewestGaps(matcher, marks, player);
+  if (!matcher.requiredParts)
+    return Math.min(...(matcher.parts ?? []).map((part) => fewestMarks(part, marks, player, cols)));
   // The search is quick for a few patterns on any board, the diagram for many on a small one.
-  const needs = needsOf(goal, marks, player);
+  const needs = requirementOf(matcher, marks, player);
   return (
     searchCover(needs, marks.length) ??
-    shortestPath(new Diagram(needs, { rows: marks.length / cols, cols }))
+    shortestPath(new DecisionDiagram(needs, { rows: marks.length / cols, cols }))
   );
 }
 
 /** Finds the least number of gaps that some pattern has, by doubling and then halving. */
-function fewestGaps(goal: Goal, marks: Marks, player: number): number {
+function fewestGaps(matcher: PatternMatcher, marks: Marks, player: number): number {
   let tooFew = 0;
   let enough = Infinity;
   while (enough - tooFew > 1) {
     const gaps = enough === Infinity ? 2 * tooFew + 1 : (tooFew + enough) >> 1;
-    if (hasAny(goal.find(marks, player, gaps))) enough = gaps;
+    if (hasAny(matcher.find(marks, player, gaps))) enough = gaps;
     else tooFew = gaps;
   }
   return enough;
 }
 
 /** Branch and bound over the choice of patterns. Gives `undefined` if it runs out of steps. */
-function searchCover(whole: Needs, cells: number): number | undefined {
+function searchCover(whole: Requirement, cells: number): number | undefined {
   const uses = new Int32Array(cells);
   let best = Infinity;
   let steps = 0;
 
-  function meet(todo: readonly Needs[], cost: number, depth: number): void {
+  function meet(todo: readonly Requirement[], cost: number, depth: number): void {
     steps += todo.length;
     if (todo.length === 0) best = cost;
     if (cost >= best || steps > COVER_STEPS) return;
@@ -72,7 +82,7 @@ function searchCover(whole: Needs, cells: number): number | undefined {
     sets: readonly (readonly number[])[],
     from: number,
     count: number,
-    rest: readonly Needs[],
+    rest: readonly Requirement[],
     cost: number,
     depth: number,
   ): void {
@@ -94,7 +104,7 @@ function searchCover(whole: Needs, cells: number): number | undefined {
   return steps > COVER_STEPS ? undefined : best;
 }
 
-function shortestPath(diagram: Diagram): number {
+function shortestPath(diagram: DecisionDiagram): number {
   const fewest = new Float32Array(diagram.size);
   fewest[NO] = Infinity;
   for (let node = YES + 1; node < diagram.size; node++) {

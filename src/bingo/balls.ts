@@ -1,4 +1,4 @@
-import { checkList, checkWhole } from '../internal/checks.js';
+import { checkList, checkInteger } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_BALLS } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
@@ -9,7 +9,9 @@ export function ballsInPlay(cards: readonly BingoCard[], given: unknown): number
   if (given === undefined) return defaultBalls(cards);
   const list = checkList(given, 'balls');
   checkLimit(list.length, MAX_BALLS, 'balls');
-  const balls = Array.from(list, (ball) => checkWhole(ball, 'Each ball', 0)).sort((a, b) => a - b);
+  const balls = Array.from(list, (ball) => checkInteger(ball, 'Each ball', 0)).sort(
+    (a, b) => a - b,
+  );
   const twice = balls.find((ball, i) => ball === balls[i - 1]);
   if (twice !== undefined) fail('invalid-rules', `The ball ${twice} is listed twice.`);
   return balls;

@@ -1,5 +1,5 @@
 import { cellOf, EMPTY, FREE, type Cell, type Marks, type Size } from '../board/cells.js';
-import { checkKeys, isList, isRecord, refuse } from '../internal/checks.js';
+import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { deepFreeze, listOf } from '../internal/lists.js';
 import { bingo75, checkFormat, type BingoFormat } from './formats.js';
@@ -118,7 +118,12 @@ export function isCard(value: unknown): value is BingoCard {
 export function checkCard(value: unknown): BingoCard {
   return isCard(value)
     ? value
-    : refuse('A card', 'made by dealCards, BingoCard.from or parseCard', value, 'invalid-board');
+    : throwInvalid(
+        'A card',
+        'made by dealCards, BingoCard.from or parseCard',
+        value,
+        'invalid-board',
+      );
 }
 
 /** A card as a board. `markOf` gives the mark for each of its numbers. */

@@ -1,6 +1,6 @@
 // Seeded deals are frozen by tests: keep the order in which numbers are drawn.
 import { FREE } from '../board/cells.js';
-import { checkKeys, checkWhole } from '../internal/checks.js';
+import { checkKeys, checkInteger } from '../internal/checks.js';
 import { checkLimit, MAX_CARDS, MAX_HALL_CELLS } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
 import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
@@ -28,7 +28,7 @@ export function dealCards(
   options: { seed?: Seed } = {},
 ): BingoCard[] {
   const { rows, cols, heading, tickets, balls } = checkFormat(format);
-  checkHallSize(checkWhole(count, 'count', 0), rows * cols);
+  checkHallSize(checkInteger(count, 'count', 0), rows * cols);
   const random = createRandom(checkKeys(options, 'the options', ['seed']).seed, 'deal');
   const pools = poolsOf(format);
   if (!tickets) checkLimit(count, countCards(pools), 'different cards for this format');

@@ -5,14 +5,14 @@ import {
   checkKeys,
   checkList,
   checkText,
-  checkWhole,
+  checkInteger,
   isRecord,
-  refuse,
+  throwInvalid,
 } from '../internal/checks.js';
-import { fail, show } from '../errors.js';
+import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_BALLS, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
 import { deepFreeze, listOf } from '../internal/lists.js';
-import { lettersOf } from '../internal/text.js';
+import { graphemesOf } from '../internal/text.js';
 
 /** A format as plain data. Its options keep their names. */
 export interface StoredFormat {
@@ -73,11 +73,11 @@ export function checkFormat(format: unknown): BingoFormat {
     isRecord(format) && Object.isFrozen(format) && 'ranges' in format && 'toJSON' in format;
   return isFormat
     ? (format as unknown as BingoFormat)
-    : refuse('format', 'a format such as bingo75()', format);
+    : throwInvalid('format', 'a format such as bingo75()', format);
 }
 
 function checkGrid(rows: unknown, cols: unknown, given: unknown): Size & { free: Cell[] } {
-  const size = { rows: checkWhole(rows, 'rows'), cols: checkWhole(cols, 'cols') };
+  const size = { rows: checkInteger(rows, 'rows'), cols: checkInteger(cols, 'cols') };
   const cells = size.rows * size.cols;
   checkLimit(cells, MAX_CARD_CELLS, 'cells on a card');
   const centre = cells % 2 === 1 && cells > 1 ? [cellOf((cells - 1) / 2, size.cols)] : [];
@@ -108,13 +108,13 @@ export function bingo75(options: Bingo75Options = {}): BingoFormat {
   const given = checkKeys(options, 'the options', ['heading', 'rows', 'ballsPerColumn', 'free']);
   const text = checkText(given.heading ?? 'BINGO', 'heading');
   checkLimit(text.length, 10 * MAX_CARD_CELLS, 'characters in a heading');
-  if (/[\s\p{Cc}]/u.test(text)) refuse('heading', 'letters with no spaces', text);
-  const heading = lettersOf(text);
+  if (/[\s\p{Cc}]/u.test(text)) throwInvalid('heading', 'letters with no spaces', text);
+  const heading = graphemesOf(text);
   const grid = checkGrid(given.rows ?? heading.length, heading.length, given.free);
-  const ballsPerColumn = checkWhole(given.ballsPerColumn ?? 15, 'ballsPerColumn');
+  const ballsPerColumn = checkInteger(given.ballsPerColumn ?? 15, 'ballsPerColumn');
   const most = Math.max(...heading.map((_, col) => numbersInColumn(grid, col)));
   if (ballsPerColumn < most)
-    refuse('ballsPerColumn', `at least ${most}, to fill a column`, ballsPerColumn);
+    throwInvalid('ballsPerColumn', `at least ${most}, to fill a column`, ballsPerColumn);
   return createFormat(
     { ...grid, heading, ...evenRanges(grid.cols, ballsPerColumn) },
     {
@@ -171,7 +171,7 @@ export function wordBingo(words: readonly string[], options: WordBingoOptions = 
   const list = Array.from(words, (word) => {
     checkLimit(checkText(word, 'Each word').length, MAX_CARD_TEXT, 'characters in a word');
     if (seen.size === seen.add(word.trim().normalize()).size)
-      fail('invalid-rules', `The word ${show(word)} is listed twice.`);
+      fail('invalid-rules', `The word ${describeValue(word)} is listed twice.`);
     return word;
   });
   const needed = grid.rows * grid.cols - grid.free.length;
@@ -194,7 +194,7 @@ export function wordBingo(words: readonly string[], options: WordBingoOptions = 
 }
 
 export function readFormat(stored: unknown): BingoFormat {
-  if (!isRecord(stored)) refuse('A format', 'an object with a type', stored);
+  if (!isRecord(stored)) throwInvalid('A format', 'an object with a type', stored);
   const { type, ...options } = stored;
   const name = checkChoice(type, 'The type of a format', [
     'bingo75',

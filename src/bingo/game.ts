@@ -1,7 +1,7 @@
 import { ReadonlyBoard } from '../board/board.js';
 import { EMPTY, type Marks } from '../board/cells.js';
-import { checkKeys, checkList, checkWhole } from '../internal/checks.js';
-import { fail, show } from '../errors.js';
+import { checkKeys, checkList, checkInteger } from '../internal/checks.js';
+import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_PRIZES } from '../internal/limits.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze } from '../internal/lists.js';
@@ -82,7 +82,7 @@ export class BingoGame {
     if (ball !== undefined && !hall.has(ball)) {
       fail(
         'out-of-bounds',
-        `${show(ball)} is not one of the ${hall.balls.length} balls, which are numbers from ${hall.balls[0]} to ${show(hall.balls.at(-1))}.`,
+        `${describeValue(ball)} is not one of the ${hall.balls.length} balls, which are numbers from ${hall.balls[0]} to ${describeValue(hall.balls.at(-1))}.`,
       );
     }
     if (called.size === hall.balls.length)
@@ -139,13 +139,13 @@ export class BingoGame {
    */
   check(card: number, prize = 0): Claim {
     const { marks, cols } = new CardBoard(this.hall, checkIndex(card, 'card', this.cards));
-    const goal = this.hall.goalOf(card, checkIndex(prize, 'prize', this.prizes));
+    const matcher = this.hall.matcherOf(card, checkIndex(prize, 'prize', this.prizes));
     const call = this.hall.callThatWon(card, prize);
     return {
       won: call > 0,
-      wins: winsOf(goal, marks, 1, cols),
+      wins: winsOf(matcher, marks, 1, cols),
       call: call || null,
-      toGo: fewestMarks(goal, this.hall.marksOf(card), 1, cols),
+      toGo: fewestMarks(matcher, this.hall.marksOf(card), 1, cols),
     };
   }
 
@@ -214,7 +214,7 @@ class CardBoard extends ReadonlyBoard {
 }
 
 function checkIndex(index: unknown, name: string, list: readonly unknown[]): number {
-  return checkWhole(index, name, 0, list.length - 1, 'out-of-bounds');
+  return checkInteger(index, name, 0, list.length - 1, 'out-of-bounds');
 }
 
 function prizesIn({ win, prizes }: Record<string, unknown>): WinStrategy[] {

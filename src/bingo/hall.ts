@@ -2,7 +2,7 @@ import { BLOCKED, EMPTY, type Marks } from '../board/cells.js';
 import { checkList } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_CARDS } from '../internal/limits.js';
-import { isMet, type Goal } from '../strategies/matchers/matcher.js';
+import { hasWon, type PatternMatcher } from '../strategies/matchers/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { ballsInPlay, indexByBall, SHIFT, type Holders } from './balls.js';
 import { checkCard, marksOn, type BingoCard } from './card.js';
@@ -56,8 +56,8 @@ export class Hall {
     return this.inPlay.has(ball as number);
   }
 
-  goalOf(card: number, prize: number): Goal {
-    return this.groups[this.groupOf[card]].targets[prize].goal;
+  matcherOf(card: number, prize: number): PatternMatcher {
+    return this.groups[this.groupOf[card]].targets[prize].matcher;
   }
 
   /** The call that completed a prize on a card, or 0. */
@@ -102,15 +102,19 @@ export class Hall {
 
   private newWinners(places: Int32Array, prize: number, call: number): number[] {
     const { bits, words, groups, groupOf } = this;
-    const { compound, readsFree } = this.prizes[prize];
-    const shared = readsFree ? undefined : groups[0].targets[prize];
+    const { needsSeveralPatterns, dependsOnFreeCells } = this.prizes[prize];
+    const shared = dependsOnFreeCells ? undefined : groups[0].targets[prize];
     const wonAt = this.wonAt[prize];
     const winners = [];
     for (let i = 0; i < places.length; i++) {
       const card = places[i] >> SHIFT;
       const target = shared ?? groups[groupOf[card]].targets[prize];
       if (!coversAny(target, places[i] & ((1 << SHIFT) - 1), bits, card * words, words)) continue;
-      if (wonAt[card] !== 0 || (compound && !isMet(target.goal, this.marksOf(card), 1))) continue;
+      if (
+        wonAt[card] !== 0 ||
+        (needsSeveralPatterns && !hasWon(target.matcher, this.marksOf(card), 1))
+      )
+        continue;
       wonAt[card] = call;
       winners.push(card);
     }
@@ -130,10 +134,10 @@ export class Hall {
       const targets = prizes.map((prize, i) => {
         // 90-ball tickets nearly all differ in their blanks, but most prizes do not care.
         const target =
-          card > 0 && !prize.readsFree
+          card > 0 && !prize.dependsOnFreeCells
             ? groups[0].targets[i]
             : targetOf(prize, cards[card], marksOn(cards[card]));
-        checkWinnable(prize, target.goal, this.marksOf(card), `Card ${card}`);
+        checkWinnable(prize, target.matcher, this.marksOf(card), `Card ${card}`);
         return target;
       });
       groups.push({ card, targets });

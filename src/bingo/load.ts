@@ -1,6 +1,6 @@
-import { checkList, checkWhole, refuse } from '../internal/checks.js';
+import { checkList, checkInteger, throwInvalid } from '../internal/checks.js';
 import { checkLimit, MAX_PRIZES } from '../internal/limits.js';
-import { openEnvelope, reading } from '../internal/stored.js';
+import { readStoredObject, withErrorContext } from '../internal/stored.js';
 import { BingoGame } from './game.js';
 import { readCards, readPrize } from './store.js';
 import type { BingoOptions } from './types.js';
@@ -14,8 +14,8 @@ import type { BingoOptions } from './types.js';
  * @throws `invalid-data`, `too-large`
  */
 export function loadBingoGame(json: unknown): BingoGame {
-  return reading('Cannot load the bingo game', () => {
-    const stored = openEnvelope(json, 'gridrules/bingo', [
+  return withErrorContext('Cannot load the bingo game', () => {
+    const stored = readStoredObject(json, 'gridrules/bingo', [
       'cards',
       'prizes',
       'balls',
@@ -40,12 +40,12 @@ export function loadBingoGame(json: unknown): BingoGame {
         order.length !== game.order.length ||
         !game.order.every((ball) => listed.has(ball))
       ) {
-        refuse('order', 'each ball once, in a game with no seed', order);
+        throwInvalid('order', 'each ball once, in a game with no seed', order);
       }
       game.order = Object.freeze([...order] as number[]);
     }
     for (const [i, ball] of checkList(stored.calls, 'calls').entries()) {
-      reading(`calls[${i}]`, () => game.call(checkWhole(ball, 'A ball', 0)));
+      withErrorContext(`calls[${i}]`, () => game.call(checkInteger(ball, 'A ball', 0)));
     }
     return game;
   });

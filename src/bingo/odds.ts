@@ -3,8 +3,8 @@ import { layoutOf } from '../board/layout.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_SEARCH_STEPS } from '../internal/limits.js';
 import { listOf } from '../internal/lists.js';
-import { Diagram, NO } from '../analysis/diagram.js';
-import { needsOf } from '../analysis/requirement.js';
+import { DecisionDiagram, NO } from '../analysis/diagram.js';
+import { requirementOf } from '../analysis/requirement.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { isCard, marksOn, type BingoCard } from './card.js';
 import { dealCards } from './deal.js';
@@ -36,13 +36,13 @@ export function odds(formatOrCard: BingoFormat | BingoCard, strategy: WinStrateg
   if (!format)
     fail('invalid-rules', 'The odds depend on the number of balls: give the card a format.');
   const marks = marksOn(card);
-  const goal = strategy.goalOn(layoutOf(card, marks));
+  const matcher = strategy.matcherOn(layoutOf(card, marks));
   if (format.tickets && card !== formatOrCard) {
     const rowsOf = (cells: readonly number[]): number =>
       new Set(cells.map((cell) => Math.floor(cell / cols))).size;
     if (
-      strategy.readsFree ||
-      [...goal.patterns()].some(({ cells }) => cells.length !== rowsOf(cells) * cols)
+      strategy.dependsOnFreeCells ||
+      [...matcher.patterns()].some(({ cells }) => cells.length !== rowsOf(cells) * cols)
     ) {
       fail(
         'invalid-rules',
@@ -52,19 +52,19 @@ export function odds(formatOrCard: BingoFormat | BingoCard, strategy: WinStrateg
   }
   checkWinnable(
     strategy,
-    goal,
+    matcher,
     marks,
     marks.includes(FREE) ? 'With its free cells, the card' : 'The card',
   );
   const byCall = chancesByCall(
-    winningShares(new Diagram(needsOf(goal, marks, 1), card)),
+    winningShares(new DecisionDiagram(requirementOf(matcher, marks, 1), card)),
     format.balls,
   );
   return { byCall, mean: byCall.reduce((sum, chance) => sum + 1 - chance, 0) };
 }
 
 /** For each m, the share of the ways to mark m of the diagram's cells that win. */
-function winningShares(diagram: Diagram): number[] {
+function winningShares(diagram: DecisionDiagram): number[] {
   // Going down a level at a time: for each node reached, the number of ways to it with m marks.
   let nodes = [diagram.root];
   let ways = Float64Array.of(1);

@@ -1,9 +1,9 @@
 import { cellOf, FREE } from '../board/cells.js';
-import { refuse } from '../internal/checks.js';
-import { fail, show } from '../errors.js';
+import { throwInvalid } from '../internal/checks.js';
+import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
-import { cleanText, lettersOf, unquote } from '../internal/text.js';
+import { cleanText, graphemesOf, unquote } from '../internal/text.js';
 import { asStandard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
 import { bingo75, type BingoFormat } from './formats.js';
 import { readEntry, validateCard } from './validate.js';
@@ -25,7 +25,8 @@ const MAX_WORDS = 2 * MAX_CARD_CELLS;
  * @throws `invalid-board`, naming the cell; `too-large`
  */
 export function parseCard(text: string, options: CardOptions = {}): BingoCard {
-  if (typeof text !== 'string') refuse('The text of a card', 'a string', text, 'invalid-board');
+  if (typeof text !== 'string')
+    throwInvalid('The text of a card', 'a string', text, 'invalid-board');
   checkLimit(text.length, MAX_CARD_TEXT, 'characters in a card');
   const format = formatIn(options);
   const lines = readLines(cleanText(text));
@@ -38,7 +39,7 @@ export function parseCard(text: string, options: CardOptions = {}): BingoCard {
   const bare = lines.map((row) => row.map((cell) => withoutBrackets(cell, format)));
   const table = bare.filter((row) => row.some(Boolean));
   const [first, last] = findRows(table, format);
-  if (first === -1) fail('invalid-board', `There is no row of a card in ${show(text)}.`);
+  if (first === -1) fail('invalid-board', `There is no row of a card in ${describeValue(text)}.`);
   const rows = withoutBareEdges(table.slice(first, last + 1), format);
   const heading = headingIn(table[first - 1] ?? [], rows[0].length, format);
   const mayBeStandard = !format && ['', 'BINGO'].includes(heading.join('').toUpperCase());
@@ -167,19 +168,20 @@ function headingIn(line: Row, cols: number, format?: BingoFormat): string[] {
   const words = line.filter(Boolean);
   if (words.length === 1) {
     const [word] = words;
-    const letters = word.length <= MAX_WORDS && word === word.toUpperCase() ? lettersOf(word) : [];
+    const letters =
+      word.length <= MAX_WORDS && word === word.toUpperCase() ? graphemesOf(word) : [];
     return letters.length === cols && isHeading(letters) ? letters : [];
   }
   if (words.length === 0 || !isHeading(words)) return [];
   if (format?.heading.length && !spells(words, format))
     fail(
       'invalid-board',
-      `The heading is ${show(words.join(''))}, but should be ${show(format.heading.join(''))}.`,
+      `The heading is ${describeValue(words.join(''))}, but should be ${describeValue(format.heading.join(''))}.`,
     );
   if (!format && words.length !== cols)
     fail(
       'invalid-board',
-      `The heading ${show(words.join(''))} has ${words.length} letters, but row 0 has ${cols} cells.`,
+      `The heading ${describeValue(words.join(''))} has ${words.length} letters, but row 0 has ${cols} cells.`,
     );
   return words;
 }
@@ -187,7 +189,7 @@ function headingIn(line: Row, cols: number, format?: BingoFormat): string[] {
 /** Whether each cell is one letter or emoji, which may take many code units. */
 function isHeading(cells: Row): boolean {
   return cells.every(
-    (cell) => cell.length < 30 && lettersOf(cell).length === 1 && !/[\d\s]/.test(cell),
+    (cell) => cell.length < 30 && graphemesOf(cell).length === 1 && !/[\d\s]/.test(cell),
   );
 }
 

@@ -2,7 +2,12 @@ import type { Marks, Size } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
 import { fail } from '../errors.js';
 import { listOf } from '../internal/lists.js';
-import { collect, isMet, isOpen, type Goal } from '../strategies/matchers/matcher.js';
+import {
+  collectPatterns,
+  hasWon,
+  canStillWin,
+  type PatternMatcher,
+} from '../strategies/matchers/matcher.js';
 import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
 
 export function checkPrize(value: unknown, name: string): WinStrategy {
@@ -13,9 +18,15 @@ export function checkPrize(value: unknown, name: string): WinStrategy {
 }
 
 /** Refuses a prize that a card has won before any call, or can never win. */
-export function checkWinnable({ name }: WinStrategy, goal: Goal, marks: Marks, card: string): void {
-  if (isMet(goal, marks, 1)) fail('invalid-rules', `${card} has won "${name}" before any call.`);
-  if (!isOpen(goal, marks, 1)) fail('invalid-rules', `${card} can never win "${name}".`);
+export function checkWinnable(
+  { name }: WinStrategy,
+  matcher: PatternMatcher,
+  marks: Marks,
+  card: string,
+): void {
+  if (hasWon(matcher, marks, 1))
+    fail('invalid-rules', `${card} has won "${name}" before any call.`);
+  if (!canStillWin(matcher, marks, 1)) fail('invalid-rules', `${card} can never win "${name}".`);
 }
 
 /** The number of 32-bit words that hold one bit for each cell. */
@@ -23,7 +34,7 @@ export const wordsFor = (cells: number): number => (cells + 31) >> 5;
 
 /** A goal, with its patterns as bit masks. All the cards that the goal fits share it. */
 export interface Target {
-  readonly goal: Goal;
+  readonly matcher: PatternMatcher;
   /** The masks of the patterns through each cell, end to end. */
   readonly masks: Int32Array;
   /** Where each cell's masks start. */
@@ -31,16 +42,16 @@ export interface Target {
 }
 
 export function targetOf(strategy: WinStrategy, size: Size, marks: Marks): Target {
-  const goal = strategy.goalOn(layoutOf(size, marks));
+  const matcher = strategy.matcherOn(layoutOf(size, marks));
   const masks = listOf(marks.length, (): number[] => []);
-  for (const { cells } of collect(goal.patterns())) {
+  for (const { cells } of collectPatterns(matcher.patterns())) {
     const mask = listOf(wordsFor(marks.length), () => 0);
     for (const cell of cells) mask[cell >> 5] |= 1 << cell;
     for (const cell of cells) masks[cell].push(...mask);
   }
   const starts = new Int32Array(marks.length + 1);
   for (const [cell, { length }] of masks.entries()) starts[cell + 1] = starts[cell] + length;
-  return { goal, masks: Int32Array.from(masks.flat()), starts };
+  return { matcher, masks: Int32Array.from(masks.flat()), starts };
 }
 
 /** Whether some pattern through a cell is all set in the `words` words of `bits` that begin at `at`. */

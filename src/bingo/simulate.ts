@@ -1,4 +1,4 @@
-import { checkKeys, checkWhole } from '../internal/checks.js';
+import { checkKeys, checkInteger } from '../internal/checks.js';
 import { checkLimit, MAX_SIMULATED_CARDS } from '../internal/limits.js';
 import { listOf } from '../internal/lists.js';
 import { createRandom, type Seed } from '../internal/random.js';
@@ -40,7 +40,7 @@ export interface Simulation extends Odds {
  */
 export function simulate(options: SimulateOptions): Simulation {
   const given = checkKeys(options, 'the options', ['cards', 'win', 'games', 'seed', 'balls']);
-  const games = checkWhole(given.games, 'games');
+  const games = checkInteger(given.games, 'games');
   const random = createRandom(given.seed, 'simulate');
   const hall = new Hall(given.cards, [checkPrize(given.win, 'win')], given.balls);
   checkLimit(games * hall.cards.length, MAX_SIMULATED_CARDS, 'cards times games');

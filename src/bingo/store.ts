@@ -1,10 +1,10 @@
 // A hall's cards and prizes in their stored forms, and back.
-import { keyOf, checkLayout, layoutOf, type Layout } from '../board/layout.js';
+import { layoutKey, checkLayout, layoutOf, type Layout } from '../board/layout.js';
 import { cellOf, pairOf } from '../board/cells.js';
 import { checkKeys, checkList, checkText, isRecord } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_CARDS } from '../internal/limits.js';
-import { reading } from '../internal/stored.js';
+import { withErrorContext } from '../internal/stored.js';
 import { readStrategy } from '../strategies/load.js';
 import { createStrategy, type StoredStrategy, type WinStrategy } from '../strategies/strategy.js';
 import { marksOn, readCard, type BingoCard } from './card.js';
@@ -44,17 +44,17 @@ export function readCards(stored: unknown): BingoCard[] {
     const grids = checkList(run.numbers, 'numbers');
     checkLimit(cards.length + grids.length, MAX_CARDS, 'cards');
     for (const grid of grids)
-      cards.push(reading(`Card ${cards.length}`, () => readCard(grid, format, heading)));
+      cards.push(withErrorContext(`Card ${cards.length}`, () => readCard(grid, format, heading)));
   }
   return cards;
 }
 
 /** A user's own strategy is stored as its patterns. Where those vary with the free cells, each layout has its own. */
 export function storePrize(prize: WinStrategy, { groups, cards }: Hall): StoredStrategy {
-  const layouts = (prize.readsFree ? groups : groups.slice(0, 1)).map(({ card }) =>
+  const layouts = (prize.dependsOnFreeCells ? groups : groups.slice(0, 1)).map(({ card }) =>
     layoutOf(cards[card], marksOn(cards[card])),
   );
-  const wins = layouts.map((layout) => prize.storeOn(layout));
+  const wins = layouts.map((layout) => prize.toStored(layout));
   const first = JSON.stringify(wins[0]);
   if (wins.every((win) => JSON.stringify(win) === first)) return wins[0];
   return {
@@ -75,22 +75,22 @@ export function readPrize(stored: unknown): WinStrategy {
     (item) => {
       const entry = checkKeys(item, 'byLayout', ['rows', 'cols', 'free', 'win']);
       return [
-        keyOf(checkLayout(entry, 'invalid-data')),
+        layoutKey(checkLayout(entry, 'invalid-data')),
         checkPrize(readStrategy(entry.win), 'win'),
       ] as const;
     },
   );
   const wins = new Map(entries);
   const on = (layout?: Layout): WinStrategy =>
-    (layout && wins.get(keyOf(layout))) ??
+    (layout && wins.get(layoutKey(layout))) ??
     fail('invalid-rules', 'The prize was saved with no patterns for this card.');
   const { name, description } = entries.at(0)?.[1] ?? on();
   return createStrategy({
     name,
     description,
-    readsFree: true,
-    compound: entries.some(([, win]) => win.compound),
-    goalOn: (layout, hard) => on(layout).goalOn(layout, hard),
-    storeOn: (layout) => on(layout).storeOn(layout),
+    dependsOnFreeCells: true,
+    needsSeveralPatterns: entries.some(([, win]) => win.needsSeveralPatterns),
+    matcherOn: (layout, excludeFree) => on(layout).matcherOn(layout, excludeFree),
+    toStored: (layout) => on(layout).toStored(layout),
   });
 }

@@ -1,6 +1,6 @@
-import { FREE, nameOf, type Size } from '../board/cells.js';
-import { isList, isWhole } from '../internal/checks.js';
-import { show } from '../errors.js';
+import { FREE, describeCell, type Size } from '../board/cells.js';
+import { isList, isIntegerBetween } from '../internal/checks.js';
+import { describeValue } from '../errors.js';
 import { checkLimit, MAX_CARD_CELLS } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
 import { checkFormat, type BingoFormat } from './formats.js';
@@ -26,7 +26,7 @@ export function readEntry(entry: unknown, format?: BingoFormat): number | undefi
   }
   if (entry === null) return BLANK;
   if (entry === 0 && format) return format.tickets ? BLANK : FREE;
-  return isWhole(entry, 0, Number.MAX_SAFE_INTEGER) ? Math.abs(entry) : undefined;
+  return isIntegerBetween(entry, 0, Number.MAX_SAFE_INTEGER) ? Math.abs(entry) : undefined;
 }
 
 function findWord(text: string, words: readonly string[]): number {
@@ -48,7 +48,7 @@ export function readGrid(
       rows: 0,
       cols: 0,
       cells,
-      faults: [`A card must be a list of rows, not ${show(grid)}.`],
+      faults: [`A card must be a list of rows, not ${describeValue(grid)}.`],
     };
   }
   checkLimit(grid.length * grid[0].length, MAX_CARD_CELLS, 'cells on a card');
@@ -57,7 +57,7 @@ export function readGrid(
     faults.push(`The card has ${grid.length} rows, but should have ${rows}.`);
   for (const [row, line] of grid.entries()) {
     if (!isList(line) || line.length !== cols)
-      faults.push(`Row ${row} must have ${cols} cells, not ${show(line)}.`);
+      faults.push(`Row ${row} must have ${cols} cells, not ${describeValue(line)}.`);
   }
   if (faults.length > 0) return { rows, cols, cells, faults };
 
@@ -69,7 +69,7 @@ export function readGrid(
     const fault = (why: string): void => {
       const letter = format?.heading.at(col);
       faults.push(
-        `${nameOf(index, cols)}${letter ? ` (${letter})` : ''} holds ${show(entry)}, ${why}.`,
+        `${describeCell(index, cols)}${letter ? ` (${letter})` : ''} holds ${describeValue(entry)}, ${why}.`,
       );
     };
     const read = readEntry(entry, format);
@@ -87,7 +87,7 @@ export function readGrid(
       const [low, high] = format?.ranges[col] ?? [0, Infinity];
       const twin = places.get(cell);
       if (cell < low || cell > high) fault(`which is outside that column's ${low}–${high}`);
-      if (twin !== undefined) fault(`and so does ${nameOf(twin, cols).toLowerCase()}`);
+      if (twin !== undefined) fault(`and so does ${describeCell(twin, cols).toLowerCase()}`);
       places.set(cell, index);
     }
   }

@@ -1,4 +1,4 @@
-import { checkKeys, isList, isRecord, refuse } from '../internal/checks.js';
+import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { checkMark, indexAt, symbolOf, type Marks, type Size } from './cells.js';
 import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
@@ -115,12 +115,13 @@ export class Board extends ReadonlyBoard {
 /** Checks a `BoardLike`. A board comes back as itself, so the caller must not write to it. */
 export function toBoard(grid: unknown): ReadonlyBoard {
   if (isRecord(grid) && ArrayBuffer.isView(grid.marks)) return grid as unknown as ReadonlyBoard;
-  if (!isList(grid) || !isList(grid[0])) refuse('A board', 'a list of rows', grid, 'invalid-board');
+  if (!isList(grid) || !isList(grid[0]))
+    throwInvalid('A board', 'a list of rows', grid, 'invalid-board');
   const board = new Board({ rows: grid.length, cols: grid[0].length });
   for (let row = 0; row < board.rows; row++) {
     const line = grid[row];
     if (!isList(line) || line.length !== board.cols)
-      refuse(`Row ${row}`, `a list of ${board.cols}`, line, 'invalid-board');
+      throwInvalid(`Row ${row}`, `a list of ${board.cols}`, line, 'invalid-board');
     for (let col = 0; col < board.cols; col++) board.set(row, col, line[col] as number);
   }
   return board;

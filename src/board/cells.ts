@@ -1,4 +1,4 @@
-import { isList, isRecord, isWhole, refuse } from '../internal/checks.js';
+import { isList, isRecord, isIntegerBetween, throwInvalid } from '../internal/checks.js';
 import type { ErrorCode } from '../errors.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
 
@@ -36,8 +36,13 @@ export function symbolOf(mark: number): string {
 }
 
 export function checkMark(mark: unknown, index: number, cols: number): number {
-  if (isWhole(mark, BLOCKED, MAX_PLAYERS) && mark !== -1) return mark;
-  refuse(nameOf(index, cols), 'from 0 to 9, -2 (free) or -3 (blocked)', mark, 'invalid-board');
+  if (isIntegerBetween(mark, BLOCKED, MAX_PLAYERS) && mark !== -1) return mark;
+  throwInvalid(
+    describeCell(index, cols),
+    'from 0 to 9, -2 (free) or -3 (blocked)',
+    mark,
+    'invalid-board',
+  );
 }
 
 export function cellOf(index: number, cols: number): Cell {
@@ -50,7 +55,7 @@ export function pairOf({ row, col }: Cell): [number, number] {
 }
 
 /** A cell as a message names it, at the start of a sentence. */
-export function nameOf(index: number, cols: number): string {
+export function describeCell(index: number, cols: number): string {
   return `Row ${Math.floor(index / cols)}, column ${index % cols}`;
 }
 
@@ -60,8 +65,10 @@ export function indexAt(
   col: unknown,
   code: ErrorCode = 'out-of-bounds',
 ): number {
-  if (!isWhole(row, 0, rows - 1)) refuse('The row', `from 0 to ${rows - 1}`, row, code);
-  if (!isWhole(col, 0, cols - 1)) refuse('The column', `from 0 to ${cols - 1}`, col, code);
+  if (!isIntegerBetween(row, 0, rows - 1))
+    throwInvalid('The row', `from 0 to ${rows - 1}`, row, code);
+  if (!isIntegerBetween(col, 0, cols - 1))
+    throwInvalid('The column', `from 0 to ${cols - 1}`, col, code);
   return row * cols + col;
 }
 
@@ -69,14 +76,22 @@ export function indexAt(
 export function indexOfCell(size: Size, cell: unknown, code: ErrorCode): number {
   if (isRecord(cell)) return indexAt(size, cell.row, cell.col, code);
   if (isList(cell) && cell.length === 2) return indexAt(size, cell[0], cell[1], code);
-  refuse('A cell', '{ row, col }', cell, code);
+  throwInvalid('A cell', '{ row, col }', cell, code);
 }
 
 /** A cell and the eight around it, with opposite edges joined in case the lines wrap. */
-export function around(cell: number, { rows, cols }: Size): number[] {
+export function neighbourhood(cell: number, { rows, cols }: Size): number[] {
   const row = Math.floor(cell / cols) + rows;
   const col = (cell % cols) + cols;
   return [-1, 0, 1].flatMap((down) =>
     [-1, 0, 1].map((right) => ((row + down) % rows) * cols + ((col + right) % cols)),
   );
+}
+
+export function rowOf(index: number, cols: number): number {
+  return Math.floor(index / cols);
+}
+
+export function colOf(index: number, cols: number): number {
+  return index % cols;
 }

@@ -1,7 +1,15 @@
-import { checkList, checkWhole } from '../internal/checks.js';
+import { checkList, checkInteger } from '../internal/checks.js';
 import { fail, type ErrorCode } from '../errors.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
-import { BLOCKED, FREE, indexOfCell, nameOf, type Cell, type Marks, type Size } from './cells.js';
+import {
+  BLOCKED,
+  FREE,
+  indexOfCell,
+  describeCell,
+  type Cell,
+  type Marks,
+  type Size,
+} from './cells.js';
 
 /** A board before anyone has moved. */
 export interface BoardOptions extends Size {
@@ -18,8 +26,8 @@ export interface Layout extends Size {
 }
 
 export function checkLayout(options: Record<string, unknown>, code: ErrorCode): Layout {
-  const rows = checkWhole(options.rows, 'rows', 1, Infinity, code);
-  const cols = checkWhole(options.cols, 'cols', 1, Infinity, code);
+  const rows = checkInteger(options.rows, 'rows', 1, Infinity, code);
+  const cols = checkInteger(options.cols, 'cols', 1, Infinity, code);
   checkLimit(rows * cols, MAX_CELLS, `cells in ${rows}×${cols}`);
   const [free, blocked] = ['free', 'blocked'].map(
     (key) =>
@@ -30,7 +38,7 @@ export function checkLayout(options: Record<string, unknown>, code: ErrorCode): 
       ),
   );
   for (const index of free)
-    if (blocked.has(index)) fail(code, `${nameOf(index, cols)} is free and blocked.`);
+    if (blocked.has(index)) fail(code, `${describeCell(index, cols)} is free and blocked.`);
   return { rows, cols, free: [...free], blocked: [...blocked] };
 }
 
@@ -53,6 +61,6 @@ export function openingMarks({ rows, cols, free, blocked }: Layout): Marks {
 }
 
 /** Text that is equal for equal layouts. */
-export function keyOf({ rows, cols, free, blocked }: Layout): string {
+export function layoutKey({ rows, cols, free, blocked }: Layout): string {
   return `${rows}/${cols}/${free.join()}/${blocked.join()}`;
 }

@@ -12,7 +12,7 @@ const camelCase = (name: string): string =>
 /** The contract as sentences. It covers the ready-made assignments: a board, perhaps k, and a winner or a boolean. */
 function termsOf(contract: Contract, dialect: Dialect): string[] {
   const code = (mark: number): string => literal(valueOf(contract, mark), dialect);
-  const { rules } = contract.tasks[0].setup;
+  const { rules } = contract.tasks[0].compiled;
   const marks = range(rules.players, 1).map(code).join(' or ');
   return [
     'board[row][col] is one cell. Row 0 is the top, and column 0 is the left.',
@@ -32,7 +32,7 @@ function termsOf(contract: Contract, dialect: Dialect): string[] {
 function functionsOf({ tasks, args }: Contract): [name: string, goal: string][] {
   return [
     ...new Map(
-      tasks.map(({ function: name, setup: { rules }, k }) => {
+      tasks.map(({ function: name, compiled: { rules }, k }) => {
         const line = `Mark ${args.includes('k') ? 'k' : k} or more in a row: across, down or diagonally.`;
         return [name, k ? line : rules.win.description];
       }),
@@ -83,7 +83,7 @@ export function handout(title: string, { contract, cases }: Suite): string {
   const example =
     cases.find(({ kind, expected }) => kind === 'rows' && expected !== quietAnswer(contract)) ??
     cases[0];
-  const { rows, cols } = example.task.setup.rules;
+  const { rows, cols } = example.task.compiled.rules;
   const board = range(rows).map(
     (row) =>
       `    ${literal(
@@ -120,7 +120,7 @@ ${example.task.function}(${args.map((arg) => (arg === 'k' ? example.task.k : arg
 
 ## How it is graded
 
-Your code is tried on boards of ${[...new Set(tasks.map(({ setup: { rules } }) => `${rules.rows}×${rules.cols}`))].join(', ')} cells, in categories such as rows, near misses and edge wrap.
+Your code is tried on boards of ${[...new Set(tasks.map(({ compiled: { rules } }) => `${rules.rows}×${rules.cols}`))].join(', ')} cells, in categories such as rows, near misses and edge wrap.
 It must both find the wins and leave the other boards alone: always giving one answer scores 0.
 If a case fails, you are shown the smallest board on which it does.
 

@@ -4,27 +4,27 @@ import {
   EMPTY,
   indexAt,
   indexOfCell,
-  nameOf,
+  describeCell,
   pairOf,
   symbolOf,
   type Cell,
 } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
-import { checkKeys, isWhole } from '../internal/checks.js';
+import { checkKeys, isIntegerBetween } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze, listOf } from '../internal/lists.js';
 import { withoutDefaults } from '../strategies/strategy.js';
 import { winsOf, type Win } from '../strategies/wins.js';
-import { isPlayable, landing } from './gravity.js';
+import { isPlayable, landingCell } from './gravity.js';
 import { readPosition, statusIfUnwon, type Status } from './position.js';
 import {
   playerAfter,
-  setUp,
+  compileRules,
   storeRules,
   winnerIfCompleted,
   type Rules,
-  type Setup,
+  type CompiledRules,
 } from './rules.js';
 import type { GameOptions, GameSnapshot, Move, StoredGame } from './types.js';
 
@@ -40,7 +40,7 @@ import type { GameOptions, GameSnapshot, Move, StoredGame } from './types.js';
 export class Game {
   // No field is #private, because those throw behind a proxy such as Vue's `reactive`.
   /** @internal */
-  declare readonly setup: Setup;
+  declare readonly compiled: CompiledRules;
   /** @internal */
   declare private readonly grid: ReadonlyBoard;
   /** The opening grid, for a game that began from one. @internal */
@@ -63,10 +63,10 @@ export class Game {
    * @throws `invalid-rules`, `invalid-board`, `too-large`
    */
   constructor(rules: Rules, options?: GameOptions) {
-    this.setup = setUp(rules);
-    this.grid = new ReadonlyBoard(this.setup.layout, openingMarks(this.setup.layout));
+    this.compiled = compileRules(rules);
+    this.grid = new ReadonlyBoard(this.compiled.layout, openingMarks(this.compiled.layout));
     if (options && checkKeys(options, 'the options', ['board']).board !== undefined) {
-      const position = readPosition(this.setup, options.board);
+      const position = readPosition(this.compiled, options.board);
       if (typeof position === 'string') fail('invalid-board', position);
       this.grid.store = position.marks;
       this.offset = position.count;
@@ -77,7 +77,7 @@ export class Game {
 
   /** The rules, frozen, with every default filled in. */
   get rules(): Required<Rules> {
-    return this.setup.rules;
+    return this.compiled.rules;
   }
 
   /** The board. It is live: the same object shows each later move. */
@@ -98,7 +98,7 @@ export class Game {
   /** The player who has won, or `null`. */
   get winner(): number | null {
     return this.state === 'won'
-      ? winnerIfCompleted(this.setup.rules, this.mover(this.played - 1))
+      ? winnerIfCompleted(this.compiled.rules, this.mover(this.played - 1))
       : null;
   }
 
@@ -106,7 +106,12 @@ export class Game {
   get wins(): readonly Win[] {
     return ((this.cache ??= {}).wins ??= deepFreeze(
       this.state === 'won'
-        ? winsOf(this.setup.goal, this.grid.marks, this.mover(this.played - 1), this.grid.cols)
+        ? winsOf(
+            this.compiled.matcher,
+            this.grid.marks,
+            this.mover(this.played - 1),
+            this.grid.cols,
+          )
         : [],
     ));
   }
@@ -135,7 +140,7 @@ export class Game {
         ? indexOfCell(grid, first, 'out-of-bounds')
         : indexAt(grid, first, col);
     this.checkPlaying();
-    if (!isPlayable(this.setup, grid.store, index)) refuseMove(grid, index);
+    if (!isPlayable(this.compiled, grid.store, index)) refuseMove(grid, index);
     this.record(index);
   }
 
@@ -147,7 +152,7 @@ export class Game {
     indexAt(this.grid, 0, col);
     this.checkPlaying();
     if (this.grid.store[col] !== EMPTY) fail('column-full', `Column ${col} is full.`);
-    this.record(landing(this.setup, this.grid.store, col));
+    this.record(landingCell(this.compiled, this.grid.store, col));
   }
 
   /** Whether `play` would accept the cell. It never throws. */
@@ -155,9 +160,9 @@ export class Game {
     const { rows, cols, marks } = this.grid;
     return (
       this.state === 'playing' &&
-      isWhole(row, 0, rows - 1) &&
-      isWhole(col, 0, cols - 1) &&
-      isPlayable(this.setup, marks, row * cols + col)
+      isIntegerBetween(row, 0, rows - 1) &&
+      isIntegerBetween(col, 0, cols - 1) &&
+      isPlayable(this.compiled, marks, row * cols + col)
     );
   }
 
@@ -223,7 +228,7 @@ export class Game {
     return withoutDefaults({
       format: 'gridrules/game',
       version: 1,
-      rules: storeRules(this.setup),
+      rules: storeRules(this.compiled),
       start: this.start?.toArray(),
       moves: this.moves.map(pairOf),
     });
@@ -231,7 +236,7 @@ export class Game {
 
   /** Who makes move `n`, counted from 0. @internal */
   private mover(n: number): number {
-    return playerAfter(this.setup.rules, this.offset + n);
+    return playerAfter(this.compiled.rules, this.offset + n);
   }
 
   /** @internal */
@@ -248,14 +253,14 @@ export class Game {
 
   /** @internal */
   private advance(index: number): void {
-    const { setup } = this;
+    const { compiled } = this;
     const marks = this.grid.store;
     const player = (marks[index] = this.mover(this.played++));
     const count = this.offset + this.played;
     this.state =
-      count > setup.quiet && setup.goal.completes(marks, index, player)
+      count > compiled.maxMarksWithoutWin && compiled.matcher.completes(marks, index, player)
         ? 'won'
-        : statusIfUnwon(setup, marks, count);
+        : statusIfUnwon(compiled, marks, count);
     this.changed();
   }
 
@@ -278,6 +283,7 @@ export class Game {
 }
 
 function refuseMove({ marks, cols }: ReadonlyBoard, index: number): never {
-  if (marks[index] === EMPTY) fail('floating', `${nameOf(index, cols)} is above an empty cell.`);
-  fail('occupied', `${nameOf(index, cols)} already holds ${symbolOf(marks[index])}.`);
+  if (marks[index] === EMPTY)
+    fail('floating', `${describeCell(index, cols)} is above an empty cell.`);
+  fail('occupied', `${describeCell(index, cols)} already holds ${symbolOf(marks[index])}.`);
 }

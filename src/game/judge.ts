@@ -1,10 +1,16 @@
 import type { BoardLike } from '../board/board.js';
 import { EMPTY } from '../board/cells.js';
-import { collect, isMet, isSimple } from '../strategies/matchers/matcher.js';
+import { collectPatterns, hasWon, winsWithOnePattern } from '../strategies/matchers/matcher.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { isCovered } from './gravity.js';
 import { playedOn, readPosition, statusIfUnwon, type Position, type Status } from './position.js';
-import { playerAfter, setUp, winnerIfCompleted, type Rules, type Setup } from './rules.js';
+import {
+  playerAfter,
+  compileRules,
+  winnerIfCompleted,
+  type Rules,
+  type CompiledRules,
+} from './rules.js';
 import { canUnwind, createBudget } from './reachability.js';
 
 /** What {@link judge} makes of a position. */
@@ -32,18 +38,18 @@ const CELLS_A_DEAD_END = 40;
  * @throws `invalid-board`, `invalid-rules`; `too-large` if the search for a legal game is too long
  */
 export function judge(board: BoardLike, rules: Rules): Verdict {
-  const setup = setUp(rules);
-  const position = readPosition(setup, board);
+  const compiled = compileRules(rules);
+  const position = readPosition(compiled, board);
   if (typeof position === 'string') return impossible(position);
-  const reason = whyUnreachable(setup, position);
+  const reason = whyUnreachable(compiled, position);
   if (reason) return impossible(reason);
   const { marks, count, status } = position;
-  const last = playerAfter(setup.rules, count - 1);
+  const last = playerAfter(compiled.rules, count - 1);
   return {
     status,
-    winner: status === 'won' ? winnerIfCompleted(setup.rules, last) : null,
-    wins: status === 'won' ? winsOf(setup.goal, marks, last, setup.rules.cols) : [],
-    turn: status === 'playing' ? playerAfter(setup.rules, count) : null,
+    winner: status === 'won' ? winnerIfCompleted(compiled.rules, last) : null,
+    wins: status === 'won' ? winsOf(compiled.matcher, marks, last, compiled.rules.cols) : [],
+    turn: status === 'playing' ? playerAfter(compiled.rules, count) : null,
     reason: null,
   };
 }
@@ -53,28 +59,28 @@ function impossible(reason: string): Verdict {
 }
 
 /** Looks for a last move that ended the game, if it has ended, and for a way to the board before it. */
-function whyUnreachable(setup: Setup, position: Position): string | undefined {
-  const { rules, goal } = setup;
+function whyUnreachable(compiled: CompiledRules, position: Position): string | undefined {
+  const { rules, matcher } = compiled;
   const { marks, count, status } = position;
   const spend = createBudget();
   const noOrder = rules.gravity
     ? 'No order of legal turns stacks the marks like this.'
     : 'Every order of these moves passes through an exact line, which would have ended the game.';
   if (status === 'playing' || (status === 'draw' && !rules.earlyDraw)) {
-    return canUnwind(setup, marks, count, spend) ? undefined : noOrder;
+    return canUnwind(compiled, marks, count, spend) ? undefined : noOrder;
   }
   const last = playerAfter(rules, count - 1);
   let reason =
     status === 'won'
-      ? playedOn(setup, last)
+      ? playedOn(compiled, last)
       : 'Play went on after the game was drawn, with no pattern open to anyone.';
-  for (const cell of lastMoveCandidates(setup, position, last)) {
+  for (const cell of lastMoveCandidates(compiled, position, last)) {
     if (marks[cell] !== last || (rules.gravity && isCovered(marks, cell, rules.cols))) continue;
     spend(marks.length / CELLS_A_DEAD_END);
     marks[cell] = EMPTY;
     const wasPlaying =
-      !isMet(goal, marks, last) && statusIfUnwon(setup, marks, count - 1) === 'playing';
-    const reached = wasPlaying && canUnwind(setup, marks, count - 1, spend);
+      !hasWon(matcher, marks, last) && statusIfUnwon(compiled, marks, count - 1) === 'playing';
+    const reached = wasPlaying && canUnwind(compiled, marks, count - 1, spend);
     marks[cell] = last;
     if (reached) return undefined;
     if (wasPlaying) reason = noOrder;
@@ -83,16 +89,16 @@ function whyUnreachable(setup: Setup, position: Position): string | undefined {
 }
 
 function lastMoveCandidates(
-  { goal }: Setup,
+  { matcher }: CompiledRules,
   { marks, status }: Position,
   last: number,
 ): Iterable<number> {
   if (status === 'draw') return marks.keys();
-  if (!isSimple(goal))
-    return new Set(collect(goal.find(marks, last, 0)).flatMap(({ cells }) => cells));
+  if (!winsWithOnePattern(matcher))
+    return new Set(collectPatterns(matcher.find(marks, last, 0)).flatMap(({ cells }) => cells));
   // Where one pattern wins, the last move is in all of them.
   let shared: readonly number[] | undefined;
-  for (const { cells } of goal.find(marks, last, 0)) {
+  for (const { cells } of matcher.find(marks, last, 0)) {
     const own = new Set(cells);
     shared = (shared ?? cells).filter((cell) => own.has(cell));
     if (shared.length === 0) break;

@@ -1,12 +1,12 @@
 // What can be told about a position from its marks alone, without searching for a way to reach it.
 import { toBoard } from '../board/board.js';
-import { EMPTY, nameOf, symbolOf, type Marks } from '../board/cells.js';
+import { EMPTY, describeCell, symbolOf, type Marks } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
 import { fail } from '../errors.js';
 import { listOf } from '../internal/lists.js';
-import { isMet, isOpen } from '../strategies/matchers/matcher.js';
+import { hasWon, canStillWin } from '../strategies/matchers/matcher.js';
 import { isSupported } from './gravity.js';
-import { playerAfter, type Setup } from './rules.js';
+import { playerAfter, type CompiledRules } from './rules.js';
 
 /** How a game stands. */
 export type Status = 'playing' | 'won' | 'draw';
@@ -19,11 +19,15 @@ export interface Position {
 }
 
 /** The status of a position of `count` marks in which nobody has won. */
-export function statusIfUnwon({ rules, goal, room }: Setup, marks: Marks, count: number): Status {
-  if (count === room) return 'draw';
+export function statusIfUnwon(
+  { rules, matcher, playableCells }: CompiledRules,
+  marks: Marks,
+  count: number,
+): Status {
+  if (count === playableCells) return 'draw';
   if (!rules.earlyDraw) return 'playing';
   for (let player = rules.players; player > 0; player--)
-    if (isOpen(goal, marks, player)) return 'playing';
+    if (canStillWin(matcher, marks, player)) return 'playing';
   return 'draw';
 }
 
@@ -31,8 +35,8 @@ export function statusIfUnwon({ rules, goal, room }: Setup, marks: Marks, count:
  * Checks a board's counts, support and winner. Gives the position, or why no game reaches it.
  * Where the rules have a free or blocked cell, the board may be empty.
  */
-export function readPosition(setup: Setup, board: unknown): Position | string {
-  const { rules, layout, goal } = setup;
+export function readPosition(compiled: CompiledRules, board: unknown): Position | string {
+  const { rules, layout, matcher } = compiled;
   const { rows, cols, marks: given } = toBoard(board);
   if (rows !== rules.rows || cols !== rules.cols) {
     fail(
@@ -50,7 +54,7 @@ export function readPosition(setup: Setup, board: unknown): Position | string {
     if (mark === EMPTY || mark === marks[index]) continue;
     const stray = marks[index] !== EMPTY || !players.includes(mark);
     if (stray || (rules.gravity && !isSupported(marks, index, cols))) {
-      return `${nameOf(index, cols)} holds ${symbolOf(mark)}, ${stray ? 'against the rules' : 'above an empty cell'}.`;
+      return `${describeCell(index, cols)} holds ${symbolOf(mark)}, ${stray ? 'against the rules' : 'above an empty cell'}.`;
     }
     marks[index] = mark;
     counts[mark - 1]++;
@@ -63,12 +67,12 @@ export function readPosition(setup: Setup, board: unknown): Position | string {
   ) {
     return `The players cannot have ${counts.join(' and ')} marks if ${symbolOf(rules.first)} moves first.`;
   }
-  const done = players.filter((player) => isMet(goal, marks, player));
+  const done = players.filter((player) => hasWon(matcher, marks, player));
   const early = done.find((player) => player !== playerAfter(rules, count - 1));
-  if (early) return playedOn(setup, early);
-  return { marks, count, status: done.length ? 'won' : statusIfUnwon(setup, marks, count) };
+  if (early) return playedOn(compiled, early);
+  return { marks, count, status: done.length ? 'won' : statusIfUnwon(compiled, marks, count) };
 }
 
-export function playedOn({ rules }: Setup, player: number): string {
+export function playedOn({ rules }: CompiledRules, player: number): string {
   return `Play went on after ${symbolOf(player)} had ${rules.win.name}.`;
 }

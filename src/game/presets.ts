@@ -1,4 +1,4 @@
-import { checkKeys, checkWhole } from '../internal/checks.js';
+import { checkKeys, checkInteger } from '../internal/checks.js';
 import { inARow, plainRow } from '../strategies/in-a-row.js';
 import type { Rules } from './rules.js';
 
@@ -9,7 +9,7 @@ import type { Rules } from './rules.js';
 export function ticTacToe(options: { size?: number; k?: number } = {}): Rules {
   checkKeys(options, 'the options', ['size', 'k']);
   const { size = 3, k = size } = options;
-  return { rows: checkWhole(size, 'size'), cols: size, win: plainRow(k) };
+  return { rows: checkInteger(size, 'size'), cols: size, win: plainRow(k) };
 }
 
 /**
@@ -19,8 +19,8 @@ export function ticTacToe(options: { size?: number; k?: number } = {}): Rules {
 export function mnk(options: { rows: number; cols: number; k: number }): Rules {
   const { rows, cols } = checkKeys(options, 'the options', ['rows', 'cols', 'k']);
   return {
-    rows: checkWhole(rows, 'rows'),
-    cols: checkWhole(cols, 'cols'),
+    rows: checkInteger(rows, 'rows'),
+    cols: checkInteger(cols, 'cols'),
     win: plainRow(options.k),
   };
 }
@@ -32,7 +32,7 @@ export function mnk(options: { rows: number; cols: number; k: number }): Rules {
 export function gomoku(options: { size?: number; exact?: boolean } = {}): Rules {
   checkKeys(options, 'the options', ['size', 'exact']);
   const { size = 15, exact } = options;
-  return { rows: checkWhole(size, 'size'), cols: size, win: inARow(5, { exact }) };
+  return { rows: checkInteger(size, 'size'), cols: size, win: inARow(5, { exact }) };
 }
 
 /**

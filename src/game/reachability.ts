@@ -1,10 +1,10 @@
 // Whether the marks of a position can be taken back one by one without passing through a win.
 // Only gravity, which orders the marks, and `exact`, where a mark can undo a win, make that hard.
-import { around, EMPTY, FREE, type Marks } from '../board/cells.js';
+import { neighbourhood, EMPTY, FREE, type Marks } from '../board/cells.js';
 import { checkLimit, MAX_DEAD_ENDS } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
 import { isCovered } from './gravity.js';
-import { playerAfter, type Setup } from './rules.js';
+import { playerAfter, type CompiledRules } from './rules.js';
 
 /** Charges work to one call of `judge`, in dead ends or what costs as much. */
 export type Spend = (work: number) => void;
@@ -21,19 +21,24 @@ export function createBudget(): Spend {
 }
 
 /** For a position of `count` marks in which nobody has won. */
-export function canUnwind(setup: Setup, position: Marks, count: number, spend: Spend): boolean {
-  const { rules } = setup;
+export function canUnwind(
+  compiled: CompiledRules,
+  position: Marks,
+  count: number,
+  spend: Spend,
+): boolean {
+  const { rules } = compiled;
   if (!rules.gravity && !rules.win.exact) return true;
   const marks = position.slice();
   if (rules.gravity) {
     const whose = (taken: number): number => playerAfter(rules, count - 1 - taken);
-    return takeAll(setup, marks, stacksOf(marks, rules.cols), whose, spend);
+    return takeAll(compiled, marks, stacksOf(marks, rules.cols), whose, spend);
   }
   // Without gravity any turn order will do, so each clump of overlong runs is a puzzle of its own.
   return range(rules.players, 1).every((player) =>
-    clumpsOf(setup, marks, player).every((clump) =>
+    clumpsOf(compiled, marks, player).every((clump) =>
       takeAll(
-        setup,
+        compiled,
         marks,
         clump.map((cell) => [cell]),
         () => player,
@@ -56,16 +61,16 @@ function stacksOf(marks: Marks, cols: number): number[][] {
 }
 
 /** A player's marks that lie in runs too long to win, grouped where they touch. */
-function clumpsOf({ goal, layout }: Setup, marks: Marks, player: number): number[][] {
+function clumpsOf({ matcher, layout }: CompiledRules, marks: Marks, player: number): number[][] {
   const left = new Set<number>();
-  for (const { cells } of goal.find(marks, player, 0, true))
+  for (const { cells } of matcher.find(marks, player, 0, true))
     for (const cell of cells) left.add(cell);
   const clumps = [];
   for (const first of left) {
     const clump = [first];
     left.delete(first);
     for (const cell of clump)
-      clump.push(...around(cell, layout).filter((next) => left.delete(next)));
+      clump.push(...neighbourhood(cell, layout).filter((next) => left.delete(next)));
     clumps.push(clump.filter((cell) => marks[cell] === player));
   }
   return clumps;
@@ -76,7 +81,7 @@ function clumpsOf({ goal, layout }: Setup, marks: Marks, player: number): number
  * `whose(taken)` each time. It remembers dead ends by how much of each stack is gone.
  */
 function takeAll(
-  setup: Setup,
+  compiled: CompiledRules,
   marks: Marks,
   stacks: readonly number[][],
   whose: (taken: number) => number,
@@ -97,12 +102,12 @@ function takeAll(
     return deadEnds.has(key());
   };
   const bares = (cell: number, player: number): boolean => {
-    if (!setup.rules.win.exact) return false;
+    if (!compiled.rules.win.exact) return false;
     spend(1);
-    return around(cell, setup.layout).some(
+    return neighbourhood(cell, compiled.layout).some(
       (next) =>
         (marks[next] === player || marks[next] === FREE) &&
-        setup.goal.completes(marks, next, player),
+        compiled.matcher.completes(marks, next, player),
     );
   };
 

@@ -1,10 +1,10 @@
 import { cellOf, pairOf, type Cell } from '../board/cells.js';
 import { checkLayout, openingMarks, type BoardOptions, type Layout } from '../board/layout.js';
-import { checkFlag, checkKeys, checkWhole, isRecord, refuse } from '../internal/checks.js';
+import { checkFlag, checkKeys, checkInteger, isRecord, throwInvalid } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
 import { deepFreeze } from '../internal/lists.js';
-import { isMet, isOpen, type Goal } from '../strategies/matchers/matcher.js';
+import { hasWon, canStillWin, type PatternMatcher } from '../strategies/matchers/matcher.js';
 import {
   checkStrategy,
   withoutDefaults,
@@ -39,14 +39,14 @@ export interface StoredRules extends Omit<Rules, 'win' | 'free' | 'blocked'> {
 }
 
 /** Rules that have been checked, with what follows from them. Games share it, and never change it. */
-export interface Setup {
+export interface CompiledRules {
   readonly rules: Required<Rules>;
   readonly layout: Layout;
-  readonly goal: Goal;
+  readonly matcher: PatternMatcher;
   /** The number of cells that can be played. */
-  readonly room: number;
+  readonly playableCells: number;
   /** Nobody can win while the board has this many marks or fewer. */
-  readonly quiet: number;
+  readonly maxMarksWithoutWin: number;
 }
 
 export const RULE_KEYS = [
@@ -63,9 +63,9 @@ export const RULE_KEYS = [
 ];
 
 /** For each strategy: the rules last given, their number of keys, and their setup. */
-const recent = new WeakMap<object, [Record<string, unknown>, number, Setup]>();
+const recent = new WeakMap<object, [Record<string, unknown>, number, CompiledRules]>();
 
-export function setUp(rules: unknown): Setup {
+export function compileRules(rules: unknown): CompiledRules {
   // A rematch skips the checks, if every value is as it was. A list may have changed in place.
   const last = isRecord(rules) && !rules.free && !rules.blocked && recent.get(rules.win as object);
   if (last) {
@@ -75,45 +75,51 @@ export function setUp(rules: unknown): Setup {
     if (same === last[1]) return last[2];
   }
   const given = { ...checkKeys(rules, 'the rules', RULE_KEYS) };
-  const setup = check(given);
-  recent.set(setup.rules.win, [given, Object.keys(given).length, setup]);
-  return setup;
+  const compiled = check(given);
+  recent.set(compiled.rules.win, [given, Object.keys(given).length, compiled]);
+  return compiled;
 }
 
-function check(given: Record<string, unknown>): Setup {
+function check(given: Record<string, unknown>): CompiledRules {
   const layout = checkLayout(given, 'invalid-rules');
   const { rows, cols, free, blocked } = layout;
   const win = checkStrategy(given.win);
-  const players = checkWhole(given.players ?? 2, 'players', 1, MAX_PLAYERS);
+  const players = checkInteger(given.players ?? 2, 'players', 1, MAX_PLAYERS);
   const rules = {
     rows,
     cols,
     win,
     players,
-    first: checkWhole(given.first ?? 1, 'first', 1, players),
+    first: checkInteger(given.first ?? 1, 'first', 1, players),
     gravity: checkFlag(given.gravity, 'gravity'),
     misere: checkFlag(given.misere, 'misere'),
     earlyDraw: checkFlag(given.earlyDraw, 'earlyDraw'),
     free: free.map((index) => cellOf(index, cols)),
     blocked: blocked.map((index) => cellOf(index, cols)),
   };
-  if (rules.misere && players !== 2) refuse('players', '2 for misere', players);
-  const goal = win.goalOn(layout);
+  if (rules.misere && players !== 2) throwInvalid('players', '2 for misere', players);
+  const matcher = win.matcherOn(layout);
   const marks = openingMarks(layout);
-  if (!isOpen(goal, marks, 1))
+  if (!canStillWin(matcher, marks, 1))
     fail('invalid-rules', `${win.name} does not fit on a ${rows}×${cols} board.`);
-  if (free.length && isMet(goal, marks, 1))
+  if (free.length && hasWon(matcher, marks, 1))
     fail('invalid-rules', `The free cells alone win ${win.name}.`);
-  const room = rows * cols - free.length - blocked.length;
-  const quiet = ((goal.least ?? 0) - free.length - 1) * players;
-  return Object.freeze({ rules: deepFreeze(rules), layout, goal, room, quiet });
+  const playableCells = rows * cols - free.length - blocked.length;
+  const maxMarksWithoutWin = ((matcher.minPatternSize ?? 0) - free.length - 1) * players;
+  return Object.freeze({
+    rules: deepFreeze(rules),
+    layout,
+    matcher,
+    playableCells,
+    maxMarksWithoutWin,
+  });
 }
 
-export function storeRules({ rules, layout }: Setup): StoredRules {
+export function storeRules({ rules, layout }: CompiledRules): StoredRules {
   const pairs = (cells: readonly Cell[]) => (cells.length ? cells.map(pairOf) : undefined);
   return withoutDefaults({
     ...rules,
-    win: rules.win.storeOn(layout),
+    win: rules.win.toStored(layout),
     players: rules.players === 2 ? 0 : rules.players,
     first: rules.first === 1 ? 0 : rules.first,
     free: pairs(rules.free),
@@ -134,4 +140,9 @@ export function nextPlayer(rules: Required<Rules>, player: number, turns = 1): n
 /** Who wins when `player` completes a pattern. */
 export function winnerIfCompleted({ misere }: Required<Rules>, player: number): number {
   return misere ? 3 - player : player;
+}
+
+/** The other player of a two-player game. */
+export function opponentOf(player: number): number {
+  return player === 1 ? 2 : 1;
 }

@@ -1,15 +1,15 @@
 import type { BoardLike } from '../board/board.js';
 import { cellOf, indexOfCell } from '../board/cells.js';
 import { checkKeys, checkList } from '../internal/checks.js';
-import { openEnvelope, reading } from '../internal/stored.js';
+import { readStoredObject, withErrorContext } from '../internal/stored.js';
 import { readStrategy } from '../strategies/load.js';
 import { Game } from './game.js';
-import { RULE_KEYS, setUp, type Setup } from './rules.js';
+import { RULE_KEYS, compileRules, type CompiledRules } from './rules.js';
 
 /** Reads and checks rules in their stored form. */
-export function readRules(stored: unknown): Setup {
+export function readRules(stored: unknown): CompiledRules {
   const rules = checkKeys(stored, 'the rules', RULE_KEYS);
-  return setUp({ ...rules, win: readStrategy(rules.win) });
+  return compileRules({ ...rules, win: readStrategy(rules.win) });
 }
 
 /**
@@ -20,12 +20,12 @@ export function readRules(stored: unknown): Setup {
  * @throws `invalid-data`, `too-large`
  */
 export function loadGame(json: unknown): Game {
-  return reading('Cannot load the game', () => {
-    const stored = openEnvelope(json, 'gridrules/game', ['rules', 'start', 'moves']);
+  return withErrorContext('Cannot load the game', () => {
+    const stored = readStoredObject(json, 'gridrules/game', ['rules', 'start', 'moves']);
     const { rules } = readRules(stored.rules);
     const game = new Game(rules, { board: stored.start as BoardLike | undefined });
     for (const [i, move] of checkList(stored.moves, 'moves').entries()) {
-      reading(`moves[${i}]`, () => {
+      withErrorContext(`moves[${i}]`, () => {
         game.play(cellOf(indexOfCell(rules, move, 'invalid-data'), rules.cols));
       });
     }

@@ -6,15 +6,20 @@ import {
   checkList,
   checkText,
   isRecord,
-  refuse,
+  throwInvalid,
 } from '../internal/checks.js';
-import { fail, show } from '../errors.js';
+import { fail, describeValue } from '../errors.js';
 import { readRules } from '../game/storage.js';
-import { RULE_KEYS, type Setup } from '../game/rules.js';
-import { checkLimit, MAX_ASSIGNMENT_TEXT, MAX_GRADED_CELLS, MAX_GRADED_GAMES } from '../internal/limits.js';
+import { RULE_KEYS, type CompiledRules } from '../game/rules.js';
+import {
+  checkLimit,
+  MAX_ASSIGNMENT_TEXT,
+  MAX_GRADED_CELLS,
+  MAX_GRADED_GAMES,
+} from '../internal/limits.js';
 import { range } from '../internal/lists.js';
 import { checkSeed, type Seed } from '../internal/random.js';
-import { openEnvelope, reading } from '../internal/stored.js';
+import { readStoredObject, withErrorContext } from '../internal/stored.js';
 import type { StoredStrategy } from '../strategies/strategy.js';
 import { oneLine } from '../internal/text.js';
 import { KIND_NAMES, type Kind } from './kinds.js';
@@ -23,7 +28,7 @@ import type { ArgumentName, Assignment, Value } from './types.js';
 /** A game of an assignment, checked. */
 export interface Task {
   readonly name: string;
-  readonly setup: Setup;
+  readonly compiled: CompiledRules;
   readonly function: string;
   /** The k of its `inARow`, or 0 if it has not just one. */
   readonly k: number;
@@ -64,20 +69,20 @@ const KEYS = [
 export function readAssignment(json: unknown): Contract {
   if (typeof json === 'string')
     checkLimit(json.length, MAX_ASSIGNMENT_TEXT, 'characters in an assignment');
-  return reading('Cannot use the assignment', () => {
-    const given = openEnvelope(json, 'gridrules/assignment', KEYS);
+  return withErrorContext('Cannot use the assignment', () => {
+    const given = readStoredObject(json, 'gridrules/assignment', KEYS);
     const names = ['board', 'k', 'player', 'row', 'col'] as const;
     const args = Array.from(checkList(given.args ?? ['board'], 'args'), (arg) =>
       checkChoice<ArgumentName>(arg, 'Each of args', names),
     );
     if (!args.includes('board') || new Set(args).size < args.length)
-      refuse('args', 'a list with "board" in it, and no name twice', args);
+      throwInvalid('args', 'a list with "board" in it, and no name twice', args);
     const games = checkList(given.games, 'games');
-    if (games.length === 0) refuse('games', 'a list of one game or more', games);
+    if (games.length === 0) throwInvalid('games', 'a list of one game or more', games);
     checkLimit(games.length, MAX_GRADED_GAMES, 'games in an assignment');
     const name = checkName(given.function ?? 'check_winner');
     const tasks = Array.from(games, (game, i) =>
-      reading(`games[${i}]`, () => readTask(game, name, args)),
+      withErrorContext(`games[${i}]`, () => readTask(game, name, args)),
     );
     const returns = checkChoice(given.returns ?? 'winner', 'returns', [
       'winner',
@@ -109,13 +114,15 @@ export function readAssignment(json: unknown): Contract {
 
 function checkName(name: unknown): string {
   const isName = typeof name === 'string' && /^[A-Za-z_]\w{0,99}$/.test(name);
-  return isName ? name : refuse('function', 'a name of letters, digits and underscores', name);
+  return isName
+    ? name
+    : throwInvalid('function', 'a name of letters, digits and underscores', name);
 }
 
 function checkAmount(value: unknown, name: string, most: number): number {
   return typeof value === 'number' && value > 0 && value <= most
     ? value
-    : refuse(name, `a number above 0, and ${most} at most`, value);
+    : throwInvalid(name, `a number above 0, and ${most} at most`, value);
 }
 
 function lineLengths({ k, of = [] }: StoredStrategy): unknown[] {
@@ -130,17 +137,17 @@ function readTask(game: unknown, defaultName: string, args: readonly ArgumentNam
     hidden,
     ...rules
   } = checkKeys(game, 'the game', [...RULE_KEYS, 'name', 'function', 'weight', 'hidden']);
-  const setup = readRules(rules);
-  const { rows, cols, win, gravity } = setup.rules;
+  const compiled = readRules(rules);
+  const { rows, cols, win, gravity } = compiled.rules;
   checkLimit(rows * cols, MAX_GRADED_CELLS, 'cells in a graded game');
-  const lengths = new Set(lineLengths(win.storeOn(setup.layout)));
+  const lengths = new Set(lineLengths(win.toStored(compiled.layout)));
   if (args.includes('k') && lengths.size !== 1)
     fail('invalid-data', `args has "k", but "${win.name}" has no single k.`);
   return {
     name: oneLine(
       checkText(name ?? `${rows}×${cols}, ${win.name}${gravity ? ', with gravity' : ''}`, 'name'),
     ),
-    setup,
+    compiled,
     function: checkName(own ?? defaultName),
     k: lengths.size === 1 ? Number([...lengths][0]) : 0,
     weight: checkAmount(weight ?? 1, 'weight', 1e6),
@@ -156,7 +163,7 @@ function checkValue(value: unknown, name: string): Value {
     (typeof value === 'string' && value.length <= 40);
   return isValue
     ? (value as Value)
-    : refuse(name, 'short text, a number, true, false or null', value);
+    : throwInvalid(name, 'short text, a number, true, false or null', value);
 }
 
 function readMarks(
@@ -165,9 +172,9 @@ function readMarks(
   needsDraw: boolean,
 ): Pick<Contract, 'values' | 'draw'> {
   const given = checkKeys(marks, 'marks', ['empty', 'players', 'free', 'blocked', 'draw']);
-  const count = Math.max(...tasks.map(({ setup }) => setup.rules.players));
+  const count = Math.max(...tasks.map(({ compiled }) => compiled.rules.players));
   const listed = checkList(given.players ?? range(count, 1), 'marks.players');
-  if (listed.length < count) refuse('marks.players', `a list of ${count} marks`, listed);
+  if (listed.length < count) throwInvalid('marks.players', `a list of ${count} marks`, listed);
   const players = range(count).map((i) => checkValue(listed[i], 'Each of marks.players'));
   const isText = typeof players[0] === 'string';
   const read = (key: string, fallback: Value): Value =>
@@ -178,31 +185,33 @@ function readMarks(
   const draw = read('draw', isText ? 'D' : count + 1);
 
   const values = new Map([empty, ...players].map((value, mark) => [mark, value]));
-  if (tasks.some(({ setup }) => setup.layout.blocked.length > 0)) values.set(BLOCKED, blocked);
+  if (tasks.some(({ compiled }) => compiled.layout.blocked.length > 0))
+    values.set(BLOCKED, blocked);
   const distinct = [...values.values(), ...(needsDraw ? [draw] : [])];
   const twice = distinct.findIndex((value, i) => distinct.indexOf(value) < i);
-  if (twice >= 0) fail('invalid-data', `marks gives ${show(distinct[twice])} two meanings.`);
+  if (twice >= 0)
+    fail('invalid-data', `marks gives ${describeValue(distinct[twice])} two meanings.`);
   if (players.includes(null) || (needsDraw && draw === null))
     fail(
       'invalid-data',
       'In marks, null can stand only for empty: as an answer, it means no winner.',
     );
-  if (tasks.some(({ setup }) => setup.layout.free.length > 0)) values.set(FREE, free);
+  if (tasks.some(({ compiled }) => compiled.layout.free.length > 0)) values.set(FREE, free);
   return { values, draw };
 }
 
 function readLanguages(languages: unknown): Contract['languages'] {
-  if (!isRecord(languages)) refuse('languages', 'an object', languages);
+  if (!isRecord(languages)) throwInvalid('languages', 'an object', languages);
   const entries = Object.entries(languages).map(([ending, language]) => {
     if (!/^\.[a-z0-9+]+$/.test(ending))
-      refuse('Each key of languages', 'a file ending such as ".cpp"', ending);
+      throwInvalid('Each key of languages', 'a file ending such as ".cpp"', ending);
     const { build, run } = checkKeys(language, `languages["${ending}"]`, ['build', 'run']);
     const words = (command: unknown, key: string): string[] => {
       const name = `languages["${ending}"].${key}`;
       const list = Array.from(checkList(command, name), (word) =>
         checkText(word, `Each word of ${name}`),
       );
-      return list.length > 0 ? list : refuse(name, 'a program and its arguments', command);
+      return list.length > 0 ? list : throwInvalid(name, 'a program and its arguments', command);
     };
     return [
       ending,

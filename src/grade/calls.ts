@@ -50,7 +50,7 @@ export function argumentsOf(
   contract: Contract,
   { task, sample, player }: Question,
 ): TestCase['args'] {
-  const { rows, cols } = task.setup.rules;
+  const { rows, cols } = task.compiled.rules;
   const at = (cell: number): Value => valueOf(contract, sample.marks[cell]);
   const all = {
     board: contract.flat

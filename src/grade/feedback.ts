@@ -1,7 +1,7 @@
 // A failing case, in words for a first-year student.
 import { cellOf, EMPTY, FREE } from '../board/cells.js';
 import { listOf } from '../internal/lists.js';
-import { oneLine, widthOf } from '../internal/text.js';
+import { oneLine, displayWidth } from '../internal/text.js';
 import { winsOf } from '../strategies/wins.js';
 import type { Contract } from './assignment.js';
 import { argumentsOf, isRight, quietAnswer, valueOf } from './calls.js';
@@ -46,7 +46,7 @@ const WINDOW = 20;
 
 /** The board in the student's own marks. Of a huge one, the part round the last move. */
 function draw(contract: Contract, { task, sample }: Case, winning: ReadonlySet<number>): string {
-  const { rows, cols } = task.setup.rules;
+  const { rows, cols } = task.compiled.rules;
   const centre = cellOf(Math.max(0, sample.last), cols);
   const span = (at: number, count: number): number[] =>
     listOf(
@@ -58,10 +58,10 @@ function draw(contract: Contract, { task, sample }: Case, winning: ReadonlySet<n
     mark === EMPTY ? '.' : mark === FREE ? '*' : oneLine(String(valueOf(contract, mark)));
   const width = Math.max(
     String(cols - 1).length,
-    ...[...contract.values.keys()].map((mark) => widthOf(textOf(mark))),
+    ...[...contract.values.keys()].map((mark) => displayWidth(textOf(mark))),
   );
   const fit = (text: string, [open, close] = '  '): string =>
-    ' '.repeat(width - widthOf(text)) + open + text + close;
+    ' '.repeat(width - displayWidth(text)) + open + text + close;
   const margin = String(rows - 1).length;
   const line = (label: string, cells: string[]): string =>
     `${label.padStart(margin)} ${cells.join('')}`.trimEnd();
@@ -126,9 +126,9 @@ export function explain(
   clues: Clues,
 ): Failure {
   const { task, sample, id } = failed;
-  const { goal, rules } = task.setup;
+  const { matcher, rules } = task.compiled;
   const mover = sample.marks[sample.last];
-  const wins = sample.status === 'won' ? winsOf(goal, sample.marks, mover, rules.cols) : [];
+  const wins = sample.status === 'won' ? winsOf(matcher, sample.marks, mover, rules.cols) : [];
   const board = draw(
     contract,
     failed,

@@ -1,5 +1,5 @@
-import { isRecord, refuse } from '../internal/checks.js';
-import { show } from '../errors.js';
+import { isRecord, throwInvalid } from '../internal/checks.js';
+import { describeValue } from '../errors.js';
 import { argumentsOf } from './calls.js';
 import type { Outcome } from './feedback.js';
 import { Scorer } from './scorer.js';
@@ -22,7 +22,7 @@ export function gradeFunction(
   checker: Checker | Readonly<Record<string, Checker>>,
 ): Report {
   if (typeof checker !== 'function' && !isRecord(checker))
-    refuse('The checker', 'a function, or functions by name', checker);
+    throwInvalid('The checker', 'a function, or functions by name', checker);
   const suite = createSuite(assignment);
   const scorer = new Scorer(suite, 'javascript');
   for (const each of suite.cases) {
@@ -47,11 +47,11 @@ function attempt(call: () => unknown): Outcome {
       return { described: 'a Promise' };
     }
     return Object(value) === value || typeof value === 'bigint'
-      ? { described: show(value) }
+      ? { described: describeValue(value) }
       : { value };
   } catch (error) {
     return {
-      mishap: `threw ${error instanceof Error ? `${error.name}: ${error.message}` : show(error)}`,
+      mishap: `threw ${error instanceof Error ? `${error.name}: ${error.message}` : describeValue(error)}`,
     };
   }
 }

@@ -1,10 +1,10 @@
 import { ReadonlyBoard } from '../board/board.js';
 import { EMPTY } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
-import { fail, GridRulesError, show } from '../errors.js';
+import { fail, GridRulesError, describeValue } from '../errors.js';
 import { judge } from '../game/judge.js';
 import { createRandom } from '../internal/random.js';
-import { reading } from '../internal/stored.js';
+import { withErrorContext } from '../internal/stored.js';
 import { readAssignment, type Contract, type Task } from './assignment.js';
 import { answerTo, argumentsOf, quietAnswer, valueOf, type Question } from './calls.js';
 import { Builder } from './positions/builder.js';
@@ -56,7 +56,7 @@ const STEPS = [
 
 export function createSuite(assignment: unknown): Suite {
   const contract = readAssignment(assignment);
-  return reading('Cannot use the assignment', () => {
+  return withErrorContext('Cannot use the assignment', () => {
     const byGame = contract.tasks.map((task, game) => casesOf(contract, task, game));
     for (const [game, cases] of byGame.entries()) {
       const quiet = cases.filter(({ expected }) => expected === quietAnswer(contract)).length;
@@ -75,7 +75,11 @@ export function createSuite(assignment: unknown): Suite {
 function casesOf(contract: Contract, task: Task, game: number): Case[] {
   const { args } = contract;
   const showsLast = args.includes('row') || args.includes('col');
-  const builder = new Builder(task.setup, createRandom(contract.seed, `cases ${game}`), showsLast);
+  const builder = new Builder(
+    task.compiled,
+    createRandom(contract.seed, `cases ${game}`),
+    showsLast,
+  );
   for (const step of STEPS) step(builder, task.k);
   return KIND_NAMES.flatMap((kind) =>
     [...(builder.samples.get(kind)?.values() ?? [])]
@@ -105,14 +109,14 @@ function casesOf(contract: Contract, task: Task, game: number): Case[] {
 /** Refuses a case that another game could put to the same function, and would answer otherwise. */
 function checkAgreement(contract: Contract, cases: readonly Case[], other: number): void {
   const [{ task, game }] = cases;
-  const { setup, k, function: name } = contract.tasks[other];
-  const [a, b] = [task.setup.rules, setup.rules];
+  const { compiled, k, function: name } = contract.tasks[other];
+  const [a, b] = [task.compiled.rules, compiled.rules];
   const isSameSize = contract.flat
     ? a.rows * a.cols === b.rows * b.cols
     : a.rows === b.rows && a.cols === b.cols;
   if (name !== task.function || !isSameSize || (contract.args.includes('k') && k !== task.k))
     return;
-  const opening = openingMarks(setup.layout);
+  const opening = openingMarks(compiled.layout);
   const markOf = (value: Value): number =>
     [...contract.values].find(([, each]) => each === value)?.[0] ?? EMPTY;
   for (const { sample, player, expected, id } of cases) {
@@ -140,7 +144,7 @@ function checkAgreement(contract: Contract, cases: readonly Case[], other: numbe
     if (answer === expected) continue;
     fail(
       'invalid-data',
-      `games[${game}] and games[${other}] expect different answers, ${show(expected)} and ${show(answer)}, to the same call of ${name} (case ${id}). ` +
+      `games[${game}] and games[${other}] expect different answers, ${describeValue(expected)} and ${describeValue(answer)}, to the same call of ${name} (case ${id}). ` +
         'Give each game its own "function", or add "k" to args.',
     );
   }

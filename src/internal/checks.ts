@@ -1,14 +1,14 @@
 // Checks on arguments. Types do not bind JavaScript callers or stored data, so each takes `unknown`.
-import { fail, show, type ErrorCode } from '../errors.js';
+import { fail, describeValue, type ErrorCode } from '../errors.js';
 
 /** Refuses a value in the standard words: "k must be a whole number, not 1.5." */
-export function refuse(
+export function throwInvalid(
   name: string,
   wanted: string,
   value: unknown,
   code: ErrorCode = 'invalid-rules',
 ): never {
-  fail(code, `${name} must be ${wanted}, not ${show(value)}.`);
+  fail(code, `${name} must be ${wanted}, not ${describeValue(value)}.`);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -19,39 +19,44 @@ export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
 }
 
-export function isWhole(value: unknown, min: number, max: number): value is number {
+export function isIntegerBetween(value: unknown, min: number, max: number): value is number {
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }
 
-export function checkWhole(
+export function checkInteger(
   value: unknown,
   name: string,
   min = 1,
   max = Infinity,
   code?: ErrorCode,
 ): number {
-  if (isWhole(value, min, max)) return value;
-  refuse(name, `a whole number from ${min} ${max < Infinity ? `to ${max}` : 'up'}`, value, code);
+  if (isIntegerBetween(value, min, max)) return value;
+  throwInvalid(
+    name,
+    `a whole number from ${min} ${max < Infinity ? `to ${max}` : 'up'}`,
+    value,
+    code,
+  );
 }
 
 /** An optional switch, off unless given. */
 export function checkFlag(value: unknown, name: string): boolean {
-  if (value !== undefined && typeof value !== 'boolean') refuse(name, 'true or false', value);
+  if (value !== undefined && typeof value !== 'boolean') throwInvalid(name, 'true or false', value);
   return value === true;
 }
 
 export function checkText(value: unknown, name: string): string {
-  if (typeof value !== 'string' || value.trim() === '') refuse(name, 'some text', value);
+  if (typeof value !== 'string' || value.trim() === '') throwInvalid(name, 'some text', value);
   return value;
 }
 
 export function checkList(value: unknown, name: string, code?: ErrorCode): readonly unknown[] {
-  return isList(value) ? value : refuse(name, 'a list', value, code);
+  return isList(value) ? value : throwInvalid(name, 'a list', value, code);
 }
 
 export function checkChoice<T>(value: unknown, name: string, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
-  refuse(name, `one of ${choices.map((choice) => show(choice)).join(', ')}`, value);
+  throwInvalid(name, `one of ${choices.map((choice) => describeValue(choice)).join(', ')}`, value);
 }
 
 /** An object with none but the given keys, so that a typo is named instead of ignored. */
@@ -61,10 +66,10 @@ export function checkKeys(
   keys: readonly string[],
   code: ErrorCode = 'invalid-rules',
 ): Record<string, unknown> {
-  if (!isRecord(value)) refuse(name, 'an object', value, code);
+  if (!isRecord(value)) throwInvalid(name, 'an object', value, code);
   for (const key of Object.keys(value)) {
     if (!keys.includes(key)) {
-      fail(code, `Unknown key ${show(key)} in ${name}. The keys are: ${keys.join(', ')}.`);
+      fail(code, `Unknown key ${describeValue(key)} in ${name}. The keys are: ${keys.join(', ')}.`);
     }
   }
   return value;

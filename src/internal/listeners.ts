@@ -1,4 +1,4 @@
-import { refuse } from './checks.js';
+import { throwInvalid } from './checks.js';
 
 /** The subscribers of one game. */
 export class Listeners {
@@ -6,7 +6,7 @@ export class Listeners {
   private pending = 0;
 
   add(listener: () => void): () => void {
-    if (typeof listener !== 'function') refuse('listener', 'a function', listener);
+    if (typeof listener !== 'function') throwInvalid('listener', 'a function', listener);
     // A copy, so that two subscriptions of one function end separately.
     const entry = listener.bind(undefined);
     this.entries.add(entry);

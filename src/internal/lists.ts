@@ -23,3 +23,15 @@ export function deepFreeze<T>(value: T): T {
   }
   return value;
 }
+
+/** Sorts items into lists by a key. The keys come in the order in which they were first met. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

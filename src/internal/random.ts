@@ -1,5 +1,5 @@
 // Seeded output is part of the public promise, and frozen by tests: change nothing that alters it.
-import { refuse } from './checks.js';
+import { throwInvalid } from './checks.js';
 
 /** Fixes a random outcome on every platform and in every release. `7` and `'7'` are the same seed. */
 export type Seed = number | string;
@@ -11,7 +11,7 @@ export function checkSeed(seed: unknown): Seed | undefined {
   if (seed === undefined || typeof seed === 'string' || Number.isFinite(seed)) {
     return seed as Seed | undefined;
   }
-  refuse('seed', 'a number or text', seed);
+  throwInvalid('seed', 'a number or text', seed);
 }
 
 /**

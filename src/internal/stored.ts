@@ -1,10 +1,10 @@
 // What every stored format shares: JSON text, a named and versioned envelope, and one error code.
-import { checkKeys, isRecord, refuse } from './checks.js';
-import { fail, GridRulesError, show } from '../errors.js';
+import { checkKeys, isRecord, throwInvalid } from './checks.js';
+import { fail, GridRulesError, describeValue } from '../errors.js';
 import { checkLimit, MAX_STORED_DEPTH, MAX_STORED_TEXT } from './limits.js';
 
 /** Runs a reader, and turns any refusal but `too-large` into `invalid-data` that says where. */
-export function reading<T>(where: string, read: () => T): T {
+export function withErrorContext<T>(where: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
@@ -14,7 +14,7 @@ export function reading<T>(where: string, read: () => T): T {
 }
 
 /** Parses JSON text. Anything else is taken to be parsed already. */
-export function fromJson(json: unknown): unknown {
+export function parseJson(json: unknown): unknown {
   if (typeof json !== 'string') return json;
   checkLimit(json.length, MAX_STORED_TEXT, 'characters of JSON');
   checkDepth(json);
@@ -25,8 +25,8 @@ export function fromJson(json: unknown): unknown {
     const position = /position (\d+)/.exec(message)?.[1];
     const lines = json.slice(0, Number(position) + 1).split('\n', 1e6);
     const where = position
-      ? `Line ${lines.length}, ${show(lines[lines.length - 1].slice(-60))},`
-      : show(json);
+      ? `Line ${lines.length}, ${describeValue(lines[lines.length - 1].slice(-60))},`
+      : describeValue(json);
     fail('invalid-data', `${where} is not JSON. ${message}`);
   }
 }
@@ -46,21 +46,21 @@ function checkDepth(json: string): void {
 }
 
 /** Checks a stored value's `format`, `version` and keys, in the order that gives the best message. */
-export function openEnvelope(
+export function readStoredObject(
   json: unknown,
   format: string,
   keys: readonly string[],
 ): Record<string, unknown> {
-  const data = fromJson(json);
-  if (!isRecord(data)) refuse('It', 'an object', data);
+  const data = parseJson(json);
+  if (!isRecord(data)) throwInvalid('It', 'an object', data);
   if (data.format !== undefined && data.format !== format) {
-    refuse('format', show(format), data.format);
+    throwInvalid('format', describeValue(format), data.format);
   }
   if (typeof data.version === 'number' && data.version > 1) {
     fail('invalid-data', `It has version ${data.version}, which needs a later gridrules.`);
   }
   checkKeys(data, 'the top level', ['format', 'version', ...keys]);
-  if (data.format !== format) refuse('format', show(format), data.format);
-  if (data.version !== 1) refuse('version', '1', data.version);
+  if (data.format !== format) throwInvalid('format', describeValue(format), data.format);
+  if (data.version !== 1) throwInvalid('version', '1', data.version);
   return data;
 }

@@ -34,7 +34,7 @@ export function escapeXml(text: string): string {
 }
 
 /** What a reader sees as the letters of a text: an accented letter or an emoji is one. */
-export function lettersOf(text: string): string[] {
+export function graphemesOf(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return text.split('');
   return Array.from(new Intl.Segmenter('en').segment(text), ({ segment }) => segment);
 }
@@ -50,6 +50,6 @@ const WIDE =
   /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
 
 /** The columns that text takes in a terminal, where emoji and East Asian letters take two. */
-export function widthOf(text: string): number {
-  return lettersOf(text).reduce((width, letter) => width + (WIDE.test(letter) ? 2 : 1), 0);
+export function displayWidth(text: string): number {
+  return graphemesOf(text).reduce((width, letter) => width + (WIDE.test(letter) ? 2 : 1), 0);
 }

@@ -1,5 +1,5 @@
 // The letters or numbers along the sides of a printed board.
-import { show } from '../errors.js';
+import { describeValue } from '../errors.js';
 import { isNamedMark, showsEmpty } from './symbols.js';
 import { isBareRow, mayBeRule, refuseText, wordsOf, type Hints } from './table.js';
 
@@ -83,7 +83,7 @@ function headsFullRows(line: string, cols: number, rows: number): boolean {
   if (rows === cols) return true;
   if (rows + 1 === cols && cols <= 3) return false;
   refuseText(
-    `the line ${show(line.trim())} is ambiguous: it could be numbered cells or column labels. If it is labels, say so with empty: '.'`,
+    `the line ${describeValue(line.trim())} is ambiguous: it could be numbered cells or column labels. If it is labels, say so with empty: '.'`,
   );
 }
 
@@ -95,7 +95,7 @@ function headsNumbers(line: string, labels: string[], numbers: string[], rows: n
   if (!labels.every(isMark)) return labels.length > 3 || rows > 2;
   if (labels.length === rows) {
     refuseText(
-      `the line ${show(line.trim())} is ambiguous: it could be a row or column labels. Label the rows too, or write a nested list`,
+      `the line ${describeValue(line.trim())} is ambiguous: it could be a row or column labels. Label the rows too, or write a nested list`,
     );
   }
   return false;

@@ -1,5 +1,5 @@
 // Boards in the list notations of Python, NumPy, Java, JavaScript and C.
-import { show } from '../errors.js';
+import { describeValue } from '../errors.js';
 import { unquote } from '../internal/text.js';
 import { isProse } from './prose.js';
 import {
@@ -36,11 +36,11 @@ function insideOuterList(text: string, start: number): string {
       if (NESTED.test(text.slice(i))) refuseSeveral();
       const rows = text.slice(start + 1, i);
       const stray = /[^\s,;]+/.exec(rows.replace(INNERMOST, ''));
-      if (stray) refuseText(`${show(stray[0])} stands between the rows of the list`);
+      if (stray) refuseText(`${describeValue(stray[0])} stands between the rows of the list`);
       return rows;
     }
   }
-  refuseText(`the list ${show(text.slice(start))} is never closed`);
+  refuseText(`the list ${describeValue(text.slice(start))} is never closed`);
 }
 
 /** Whether a line is one list. "[X]" is a cell, "[X | O]" a drawing and "(X to move)" a remark. */
@@ -65,10 +65,12 @@ function linesOfLists(text: string, hints: Hints): string | undefined {
   const spoilt =
     [lines[first - 1], lines[last + 1]].find(isSpoilt) ?? rows.find((row) => !isList(row, hints));
   if (spoilt)
-    refuseText(`the line ${show(spoilt)} is not a list of known marks, as the other rows are`);
+    refuseText(
+      `the line ${describeValue(spoilt)} is not a list of known marks, as the other rows are`,
+    );
   if (rows.length === 1) {
     refuseText(
-      `the flat list ${show(rows[0])} is ambiguous, as it does not say where each row ends. Nest the rows`,
+      `the flat list ${describeValue(rows[0])} is ambiguous, as it does not say where each row ends. Nest the rows`,
     );
   }
   return rows.join('');

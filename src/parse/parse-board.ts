@@ -1,5 +1,5 @@
-import { checkKeys, checkList, refuse } from '../internal/checks.js';
-import { show } from '../errors.js';
+import { checkKeys, checkList, throwInvalid } from '../internal/checks.js';
+import { describeValue } from '../errors.js';
 import {
   checkLimit,
   MAX_BOARD_TEXT,
@@ -33,7 +33,8 @@ export interface ParseBoardOptions {
  * @throws `invalid-board` if the text is no board or could be two; `too-large`
  */
 export function parseBoard(text: string, options: ParseBoardOptions = {}): Board {
-  if (typeof text !== 'string') refuse('The text of a board', 'a string', text, 'invalid-board');
+  if (typeof text !== 'string')
+    throwInvalid('The text of a board', 'a string', text, 'invalid-board');
   checkLimit(text.length, MAX_BOARD_TEXT, 'characters in a board');
   const board = readBoard(cleanText(text), checkHints(options));
   checkColours(text, board.marks);
@@ -51,7 +52,7 @@ function readBoard(text: string, hints: Hints): Board {
     plain?.map((row) => row.split('')) ?? readLists(text, hints) ?? readDrawing(text, hints);
   if (!table.at(0)?.length)
     refuseText(
-      `${show(text)} holds no cells. If its words are cells, name them with the marks and empty options`,
+      `${describeValue(text)} holds no cells. If its words are cells, name them with the marks and empty options`,
     );
   return Board.from(toMarks(table, hints, plain !== undefined));
 }
@@ -77,7 +78,7 @@ function checkHints(options: ParseBoardOptions): Hints {
   );
   const allDiffer = new Set([...marks, empty ?? '']).size > marks.length;
   if (marks.length === 0 || marks.length > MAX_PLAYERS || !allDiffer)
-    refuse(
+    throwInvalid(
       'marks',
       `1 to ${MAX_PLAYERS} different symbols, none of them the empty one`,
       given.marks,
@@ -87,7 +88,7 @@ function checkHints(options: ParseBoardOptions): Hints {
 
 function checkSymbol(value: unknown, name: string): string {
   if (typeof value !== 'string' && typeof value !== 'number')
-    refuse(name, 'text or a number', value);
+    throwInvalid(name, 'text or a number', value);
   return spellingOf(cleanText(String(value)).trim());
 }
 

@@ -1,5 +1,5 @@
 // The title above a printed board, and the prompt or remark below it.
-import { show } from '../errors.js';
+import { describeValue } from '../errors.js';
 import { countsUp } from './labels.js';
 import { isKnown } from './symbols.js';
 import { isBareRow, refuseText, wordsOf, type Hints } from './table.js';
@@ -42,7 +42,7 @@ export function withoutProse(lines: string[], hints: Hints): string[] {
   const between = lines.slice(first, last).find((_, i) => isText[first + i]);
   if (between) {
     refuseText(
-      `the line ${show(between.trim())} is ambiguous: it could part more than one board, or be a row. Give one board at a time, or name its words with the marks and empty options`,
+      `the line ${describeValue(between.trim())} is ambiguous: it could part more than one board, or be a row. Give one board at a time, or name its words with the marks and empty options`,
     );
   }
 
@@ -60,7 +60,7 @@ function checkGapBelow(title: string, [gap, ...rows]: string[]): void {
   const hasBlanks = (row: string): boolean => /^[,;]|[,;]{2}/.test(row) && /[XO]/i.test(row);
   if (/[,;]$/.test(title) && isBareRow(gap) && rows.some(hasBlanks)) {
     refuseText(
-      `the line ${show(gap)} is ambiguous: it could be a row or a gap below the title. If it is a row, say so with empty: ' '`,
+      `the line ${describeValue(gap)} is ambiguous: it could be a row or a gap below the title. If it is a row, say so with empty: ' '`,
     );
   }
 }
@@ -69,7 +69,7 @@ function checkGapBelow(title: string, [gap, ...rows]: string[]): void {
 function checkHoldsNoRow(line: string, row: string, hints: Hints): void {
   if (hasCellsLike(line, row, hints) || hasMarksLike(line, row, hints)) {
     refuseText(
-      `the line ${show(line.trim())} is ambiguous: it could be a remark or a row. Put words on a line of their own, or name them with the marks and empty options`,
+      `the line ${describeValue(line.trim())} is ambiguous: it could be a remark or a row. Put words on a line of their own, or name them with the marks and empty options`,
     );
   }
 }

@@ -1,5 +1,5 @@
 // Boards whose cells have only spaces between them, or nothing at all.
-import { show } from '../errors.js';
+import { describeValue } from '../errors.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 import type { Unlabelled } from './labels.js';
 import { isKnown, showsEmpty } from './symbols.js';
@@ -125,7 +125,7 @@ function readBlanks(
 
 function refuseSpaces(rows: readonly string[]): never {
   refuseText(
-    `the spaces in ${show(rows.join('\n'))} are ambiguous: they could be empty cells or padding. If they are cells, say so with empty: ' '`,
+    `the spaces in ${describeValue(rows.join('\n'))} are ambiguous: they could be empty cells or padding. If they are cells, say so with empty: ' '`,
   );
 }
 
@@ -145,7 +145,7 @@ function underLabels(rows: readonly string[], columns: readonly number[]): Table
   return rows.map((row) => {
     const cells = columns.map((offset) => row.charAt(offset).trim());
     if (cells.join('') !== row.replace(/\s/g, ''))
-      refuseText(`the marks ${show(row.trim())} do not stand under the column labels`);
+      refuseText(`the marks ${describeValue(row.trim())} do not stand under the column labels`);
     return cells;
   });
 }

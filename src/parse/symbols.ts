@@ -1,5 +1,5 @@
 // What the symbols of a printed board mean.
-import { show } from '../errors.js';
+import { describeValue } from '../errors.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
 import { TERMINAL_CODE } from '../internal/text.js';
 import { BLOCKED, EMPTY, FREE, type Marks } from '../board/cells.js';
@@ -90,7 +90,7 @@ function emptySignOf(symbols: readonly string[], hints: Hints): string | undefin
   const signs = [...new Set(symbols.filter((symbol) => meansEmpty(symbol, hints)).map(spellingOf))];
   if (signs.length > 1) {
     refuseText(
-      `${show(signs[0])} and ${show(signs[1])} are ambiguous: only one can mean empty. Name it with the empty option, and the players with marks`,
+      `${describeValue(signs[0])} and ${describeValue(signs[1])} are ambiguous: only one can mean empty. Name it with the empty option, and the players with marks`,
     );
   }
   return signs.at(0);
@@ -155,13 +155,15 @@ function meaningOfSpecial(symbol: '*' | '#', { isPlain, hasEmpty, unnamed }: Con
 }
 
 function refuseTwoWays(symbol: string, readings: string, remedy: string): never {
-  refuseText(`${show(symbol)} is ambiguous: it could be ${readings}. Say which with ${remedy}`);
+  refuseText(
+    `${describeValue(symbol)} is ambiguous: it could be ${readings}. Say which with ${remedy}`,
+  );
 }
 
 function refuseUnknown(symbol: string, table: Table): never {
   const row = table.findIndex((line) => line.includes(symbol));
   refuseText(
-    `${show(symbol)} at row ${row}, column ${table[row].indexOf(symbol)} is not a known mark. ` +
+    `${describeValue(symbol)} at row ${row}, column ${table[row].indexOf(symbol)} is not a known mark. ` +
       "List the players' symbols in the marks option, or name the empty one with empty",
   );
 }

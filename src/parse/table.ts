@@ -1,5 +1,5 @@
 // What the readers of printed boards share. Each turns text into a table of symbols.
-import { fail, show } from '../errors.js';
+import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 
 /** A board's symbols, row by row. A blank cell is `''`. */
@@ -67,7 +67,7 @@ export function checkRectangular(table: Table, advice = ''): Table {
   if (odd === -1) return table;
   fail(
     'invalid-board',
-    `Row ${odd}, ${show(table[odd])}, has ${table[odd].length} cells, but row 0 has ${table[0].length}.${advice}`,
+    `Row ${odd}, ${describeValue(table[odd])}, has ${table[odd].length} cells, but row 0 has ${table[0].length}.${advice}`,
   );
 }
 

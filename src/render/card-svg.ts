@@ -1,7 +1,7 @@
 import { checkCard, type BingoCard } from '../bingo/card.js';
 import { checkKeys } from '../internal/checks.js';
 import { range } from '../internal/lists.js';
-import { widthOf } from '../internal/text.js';
+import { displayWidth } from '../internal/text.js';
 import { cardCells, type CardHighlights } from './options.js';
 import {
   checkPixels,
@@ -23,11 +23,11 @@ export interface CardSvgOptions extends SvgOptions, CardHighlights {}
 
 /** Breaks text at spaces into lines that are about as wide as they are many. */
 function wrap(text: string): string[] {
-  const most = Math.max(8, 1.7 * Math.sqrt(widthOf(text)));
+  const most = Math.max(8, 1.7 * Math.sqrt(displayWidth(text)));
   const lines: string[] = [];
   for (const word of text.trim().split(/\s+/)) {
     const joined = `${lines.at(-1) ?? ''} ${word}`;
-    if (lines.length > 0 && widthOf(joined) <= most) lines[lines.length - 1] = joined;
+    if (lines.length > 0 && displayWidth(joined) <= most) lines[lines.length - 1] = joined;
     else lines.push(word);
   }
   return lines;
@@ -36,7 +36,7 @@ function wrap(text: string): string[] {
 /** Text as large as fits in the cell whose centre is at x, y. */
 function fitted(x: number, y: number, text: string, room: number, colour: Colour): string {
   const lines = wrap(text);
-  const widest = Math.max(...lines.map(widthOf));
+  const widest = Math.max(...lines.map(displayWidth));
   const size = Math.min(room > 70 ? 24 : 38, room / (0.66 * widest), 70 / lines.length);
   return lines
     .map((line, i) => label(x, y + 1.15 * size * (i - (lines.length - 1) / 2), size, line, colour))

@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../board/cells.js';
-import { checkWhole, isRecord, refuse } from '../internal/checks.js';
+import { checkInteger, isRecord, throwInvalid } from '../internal/checks.js';
 import { checkPixels } from './svg.js';
 
 /** A grid as it is drawn. */
@@ -18,14 +18,14 @@ export interface DrawnGrid extends Size {
  * @throws `invalid-rules`
  */
 export function cellAt(x: number, y: number, grid: DrawnGrid): Cell | null {
-  if (!isRecord(grid)) refuse('The grid', '{ rows, cols, width, height }', grid);
+  if (!isRecord(grid)) throwInvalid('The grid', '{ rows, cols, width, height }', grid);
   const along = (at: unknown, count: number, length: number): number => {
-    if (typeof at !== 'number') refuse('Each of x and y', 'a number', at);
+    if (typeof at !== 'number') throwInvalid('Each of x and y', 'a number', at);
     return at >= 0 && at < length
       ? Math.min(count - 1, Math.floor((Math.abs(at) * count) / length))
       : -1;
   };
-  const row = along(y, checkWhole(grid.rows, 'rows'), checkPixels(grid.height, 'height'));
-  const col = along(x, checkWhole(grid.cols, 'cols'), checkPixels(grid.width, 'width'));
+  const row = along(y, checkInteger(grid.rows, 'rows'), checkPixels(grid.height, 'height'));
+  const col = along(x, checkInteger(grid.cols, 'cols'), checkPixels(grid.width, 'width'));
   return row < 0 || col < 0 ? null : { row, col };
 }

@@ -1,6 +1,6 @@
 import { indexOfCell, type Cell, type Size } from '../board/cells.js';
 import type { BingoCard } from '../bingo/card.js';
-import { checkList, checkWhole, isRecord } from '../internal/checks.js';
+import { checkList, checkInteger, isRecord } from '../internal/checks.js';
 
 /** What to point out on a board. A game's snapshot has all that this needs. */
 export interface BoardHighlights {
@@ -39,7 +39,7 @@ export function boardHighlights(size: Size, { wins, lastMove }: Record<string, u
 /** What each cell of a card shows, in reading order. */
 export function cardCells(card: BingoCard, { wins, calls }: Record<string, unknown>) {
   const balls = Array.from(checkList(calls ?? [], 'calls'), (ball) =>
-    checkWhole(ball, 'Each call', 0),
+    checkInteger(ball, 'Each call', 0),
   );
   const called = new Set<unknown>(balls);
   const winning = winningCells(card, wins);

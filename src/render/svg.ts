@@ -1,5 +1,5 @@
 // The frame and the theme that every picture shares. A cell is 100 units square.
-import { checkChoice, checkText, refuse } from '../internal/checks.js';
+import { checkChoice, checkText, throwInvalid } from '../internal/checks.js';
 import { escapeXml } from '../internal/text.js';
 
 /** The options that every picture has. */
@@ -51,7 +51,7 @@ export const round = (value: number): number => Math.round(value * 100) / 100;
 export function checkPixels(size: unknown, name: string): number {
   return typeof size === 'number' && size > 0 && size < Infinity
     ? size
-    : refuse(name, 'a number of pixels above 0', size);
+    : throwInvalid(name, 'a number of pixels above 0', size);
 }
 
 /** One path that draws `shape`, which is relative to a cell's corner, in each of the cells. */

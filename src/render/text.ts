@@ -3,7 +3,7 @@ import { toBoard, type BoardLike } from '../board/board.js';
 import { EMPTY, symbolOf } from '../board/cells.js';
 import { checkChoice, checkKeys } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
-import { oneLine, widthOf } from '../internal/text.js';
+import { oneLine, displayWidth } from '../internal/text.js';
 import {
   boardHighlights,
   cardCells,
@@ -20,7 +20,7 @@ export interface BoardTextOptions extends BoardHighlights {
 }
 
 function centre(text: string, width: number): string {
-  const spare = Math.max(0, width - widthOf(text));
+  const spare = Math.max(0, width - displayWidth(text));
   return ' '.repeat(Math.ceil(spare / 2)) + text + ' '.repeat(spare >> 1);
 }
 
@@ -96,7 +96,8 @@ export function cardToText(card: BingoCard, options: CardHighlights = {}): strin
   const { rows, cols, heading } = checkCard(card);
   const cells = cardCells(card, checkKeys(options, 'the options', ['calls', 'wins']));
   const width =
-    2 + Math.max(2, ...cells.map(({ text, isFree }) => widthOf(oneLine(text)) - (isFree ? 1 : 0)));
+    2 +
+    Math.max(2, ...cells.map(({ text, isFree }) => displayWidth(oneLine(text)) - (isFree ? 1 : 0)));
   const shown = cells.map(({ text, isFree, isCalled, isLast, isWinning }) => {
     const [open, close] = isWinning && text ? '[]' : isLast ? '<>' : isCalled ? '()' : '  ';
     return open + (oneLine(text) || '.').padStart(isFree ? 0 : 2) + close;

@@ -7,7 +7,7 @@ import { checkLimit, MAX_OUTPUT_BYTES } from '../internal/limits.js';
 const TAG = '@gridrules ';
 
 export function requestFor({ task, sample, player }: Case, number: number): string {
-  const { rows, cols } = task.setup.rules;
+  const { rows, cols } = task.compiled.rules;
   const [row, col] =
     sample.last < 0 ? [-1, -1] : [Math.floor(sample.last / cols), sample.last % cols];
   return `${number} ${task.function} ${rows} ${cols} ${task.k} ${player} ${row} ${col} ${Array.from(sample.marks, symbolOf).join('')}\n`;

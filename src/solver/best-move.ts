@@ -1,5 +1,5 @@
 import { cellOf, EMPTY, type Cell } from '../board/cells.js';
-import { checkKeys, checkWhole } from '../internal/checks.js';
+import { checkKeys, checkInteger } from '../internal/checks.js';
 import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';
 import { MAX_SOLVED_CELLS } from '../internal/limits.js';
@@ -42,7 +42,7 @@ const WITHIN_REACH = 42;
 export function bestMove(game: Game, options: BestMoveOptions = {}): Cell {
   const given = checkKeys(options, 'the options', ['level', 'maxNodes', 'timeLimit', 'seed']);
   const budget = Budget.from(given, DEFAULT_TIME);
-  const level = checkWhole(given.level ?? 4, 'level', 1, 4);
+  const level = checkInteger(given.level ?? 4, 'level', 1, 4);
   const scene = sceneOf(game);
   const random = createRandom(given.seed, `move ${scene.empties}`);
   const { rows, cols, gravity } = game.rules;
@@ -65,7 +65,7 @@ function thinkAbout(
   budget: Budget,
   random: Random,
 ): number | undefined {
-  const searches = level === 4 && scene.setup.rules.players === 2;
+  const searches = level === 4 && scene.compiled.rules.players === 2;
   const survey = budget.attempt(() => surveyNear(scene, focus, budget));
   if (!survey) return undefined;
   shuffle(survey.cells, random);
@@ -89,11 +89,11 @@ function thinkAbout(
 
 /** A random legal cell, one that passes `test` if there is any. */
 function anyCell(scene: Scene, random: Random, test: (cell: number) => boolean): number {
-  const { marks, setup } = scene;
+  const { marks, compiled } = scene;
   // A huge board is sampled before it is listed.
   for (let tries = 0; marks.length > MAX_SOLVED_CELLS && tries < 10_000; tries++) {
     const cell = random(marks.length);
-    if (isPlayable(setup, marks, cell) && test(cell)) return cell;
+    if (isPlayable(compiled, marks, cell) && test(cell)) return cell;
   }
   const cells = shuffle(legalCells(scene), random);
   return cells.find(test) ?? cells[0];

@@ -6,9 +6,9 @@ import { lowerOf, Table, upperOf } from './table.js';
 import type { Scene } from './tactics.js';
 
 /** A line of the board must fit in a word, with k - 1 bits to spare below it. */
-export function suitsBitboard({ setup, line, marks }: Scene): boolean {
-  const { gravity, misere, rows, cols } = setup.rules;
-  if (!line || !gravity || misere || setup.room < marks.length) return false;
+export function suitsBitboard({ compiled, line, marks }: Scene): boolean {
+  const { gravity, misere, rows, cols } = compiled.rules;
+  if (!line || !gravity || misere || compiled.playableCells < marks.length) return false;
   const { k, exact, wrap, directions } = line;
   return !exact && !wrap && !directions && k >= 2 && k <= 7 && Math.max(rows, cols) + k <= 31;
 }
@@ -58,11 +58,11 @@ export class BitboardSearcher implements Searcher {
   private empties: number;
 
   constructor(
-    { setup, marks, turn }: Scene,
+    { compiled, marks, turn }: Scene,
     k: number,
     private readonly budget: Budget,
   ) {
-    const { rows, cols } = setup.rules;
+    const { rows, cols } = compiled.rules;
     const perWord = Math.floor(32 / (rows + 1));
     this.rows = rows;
     this.cols = cols;

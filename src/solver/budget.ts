@@ -1,4 +1,4 @@
-import { checkWhole, refuse } from '../internal/checks.js';
+import { checkInteger, throwInvalid } from '../internal/checks.js';
 
 /** How much a search may spend. It stops at whichever limit comes first. */
 export interface SearchOptions {
@@ -23,11 +23,11 @@ export class Budget {
   static from({ maxNodes, timeLimit }: Record<string, unknown>, defaultTime: number): Budget {
     const time = timeLimit ?? (maxNodes === undefined ? defaultTime : Infinity);
     if (typeof time !== 'number' || !(time >= 0))
-      refuse('timeLimit', 'milliseconds, from 0 up', time);
+      throwInvalid('timeLimit', 'milliseconds, from 0 up', time);
     const nodes =
       maxNodes === undefined || maxNodes === Infinity
         ? Infinity
-        : checkWhole(maxNodes, 'maxNodes', 0);
+        : checkInteger(maxNodes, 'maxNodes', 0);
     return new Budget(nodes, performance.now() + time);
   }
 

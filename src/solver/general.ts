@@ -23,10 +23,10 @@ export class GeneralSearcher implements Searcher {
     private readonly scene: Scene,
     private readonly budget: Budget,
   ) {
-    const { marks, setup } = scene;
+    const { marks, compiled } = scene;
     if (marks.length > MAX_SOLVED_CELLS) budget.giveUp();
     const cells = range(marks.length).filter((cell) => marks[cell] === EMPTY);
-    this.survey = new Survey(scene, patternsOf(setup.goal, budget), cells);
+    this.survey = new Survey(scene, patternsOf(compiled.matcher, budget), cells);
     this.key = new Int32Array((marks.length + 15) >> 4);
     this.table = new Table(this.key);
     this.turn = scene.turn;
@@ -54,7 +54,7 @@ export class GeneralSearcher implements Searcher {
 
   probe(guess: number): number {
     const { survey, table, empties } = this;
-    const { misere, gravity, win } = this.scene.setup.rules;
+    const { misere, gravity, win } = this.scene.compiled.rules;
     this.budget.visit(this.key.length > 4 ? 0 : 63);
     if (this.scene.empties - empties > DEEPEST) this.budget.giveUp();
     if (empties === 0) return 0;

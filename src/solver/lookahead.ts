@@ -13,8 +13,8 @@ const WIN = 1e12;
 
 /** A survey of the board. For lines on a large one, it covers only a window round `focus`. */
 export function surveyNear(scene: Scene, focus: number, budget: Budget): Survey {
-  const { setup, marks, line } = scene;
-  const { rows, cols, win } = setup.rules;
+  const { compiled, marks, line } = scene;
+  const { rows, cols, win } = compiled.rules;
   const side = line && !line.wrap ? Math.max(WINDOW, 2 * line.k) : Infinity;
   const size = { rows: Math.min(rows, side), cols: Math.min(cols, side) };
   const start = (at: number, length: number, whole: number): number =>
@@ -26,10 +26,10 @@ export function surveyNear(scene: Scene, focus: number, budget: Budget): Survey 
     size.rows * size.cols,
     (i) => corner + Math.floor(i / size.cols) * cols + (i % size.cols),
   );
-  const goal =
+  const matcher =
     cells.length === marks.length
-      ? setup.goal
-      : win.goalOn(
+      ? compiled.matcher
+      : win.matcherOn(
           layoutOf(
             size,
             Int8Array.from(cells, (cell) => marks[cell]),
@@ -37,7 +37,7 @@ export function surveyNear(scene: Scene, focus: number, budget: Budget): Survey 
         );
   // One window of lines is listed so soon that even the least budget can afford it.
   const { starts, items } = patternsOf(
-    goal,
+    matcher,
     line && cells.length <= WINDOW ** 2 ? new Budget(0, Infinity) : budget,
   );
   const open = cells.filter((cell) => marks[cell] === EMPTY);
@@ -55,8 +55,8 @@ export function lookAhead(
   budget: Budget,
   report: (cell: number) => void,
 ): void {
-  const { marks, setup, turn, empties } = survey.scene;
-  const { misere } = setup.rules;
+  const { marks, compiled, turn, empties } = survey.scene;
+  const { misere } = compiled.rules;
 
   function after(cell: number, player: number, depth: number, alpha: number, beta: number): number {
     marks[cell] = player;

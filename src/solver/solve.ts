@@ -1,5 +1,5 @@
 import { cellOf, type Cell } from '../board/cells.js';
-import { checkKeys, refuse } from '../internal/checks.js';
+import { checkKeys, throwInvalid } from '../internal/checks.js';
 import type { Game } from '../game/game.js';
 import { BitboardSearcher, suitsBitboard } from './bitboard.js';
 import { Budget, type SearchOptions } from './budget.js';
@@ -36,8 +36,8 @@ function begin(game: Game, options: SearchOptions): [Scene, Budget] {
     DEFAULT_TIME,
   );
   const scene = sceneOf(game);
-  const { players } = scene.setup.rules;
-  if (players !== 2) refuse('players', '2 for an exact search', players);
+  const { players } = scene.compiled.rules;
+  if (players !== 2) throwInvalid('players', '2 for an exact search', players);
   return [scene, budget];
 }
 
@@ -50,9 +50,9 @@ function searcherFor(scene: Scene, budget: Budget): Searcher {
 
 /** The score of a move that ends the game, or `undefined` if play goes on. */
 function finalScore(scene: Scene, cell: number): number | undefined {
-  const { empties, turn, setup } = scene;
+  const { empties, turn, compiled } = scene;
   if (completesAt(scene, cell, turn))
-    return setup.rules.misere ? -scoreAt(empties) : scoreAt(empties);
+    return compiled.rules.misere ? -scoreAt(empties) : scoreAt(empties);
   return empties === 1 ? 0 : undefined;
 }
 
@@ -103,14 +103,14 @@ export function solveScene(
 }
 
 function describe(
-  { empties, setup }: Scene,
+  { empties, compiled }: Scene,
   score: number | undefined,
 ): Pick<Solution, 'outcome' | 'plies'> {
   if (score === undefined) return { outcome: 'unknown', plies: null };
   if (score === 0) return { outcome: 'draw', plies: empties };
   // Two lengths share a score, but the player to move makes only the odd plies.
   const longer = empties + 2 - 2 * Math.abs(score);
-  const endsOnOwnMove = score > 0 !== setup.rules.misere;
+  const endsOnOwnMove = score > 0 !== compiled.rules.misere;
   return {
     outcome: score > 0 ? 'win' : 'loss',
     plies: (longer % 2 === 1) === endsOnOwnMove ? longer : longer - 1,
@@ -155,7 +155,7 @@ export function analyze(game: Game, options: SearchOptions = {}): MoveSolution[]
     if (score === undefined) searcher = undefined;
     return {
       ...describe(scene, score),
-      move: cellOf(cell, scene.setup.rules.cols),
+      move: cellOf(cell, scene.compiled.rules.cols),
       nodes: budget.nodes - before,
     };
   });

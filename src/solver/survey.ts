@@ -1,26 +1,26 @@
 import { EMPTY } from '../board/cells.js';
 import { isPlayable } from '../game/gravity.js';
 import { nextPlayer } from '../game/rules.js';
-import { checkPatternCount, type Goal } from '../strategies/matchers/matcher.js';
-import { pack, type Packed } from '../strategies/matchers/packed.js';
+import { checkPatternCount, type PatternMatcher } from '../strategies/matchers/matcher.js';
+import { pack, type PackedLists } from '../strategies/matchers/packed.js';
 import type { Budget } from './budget.js';
 import { completesAt, type Scene } from './tactics.js';
 
-const packed = /* @__PURE__ */ new WeakMap<Goal, Packed>();
+const packed = /* @__PURE__ */ new WeakMap<PatternMatcher, PackedLists>();
 
 /** Lists a goal's patterns within the time that is left, once for all the games that share it. */
-export function patternsOf(goal: Goal, budget: Budget): Packed {
+export function patternsOf(matcher: PatternMatcher, budget: Budget): PackedLists {
   function* timed(): Generator<readonly number[]> {
     let count = 0;
     let total = 0;
-    for (const { cells } of goal.patterns()) {
+    for (const { cells } of matcher.patterns()) {
       if (++count % 64 === 0) budget.checkClock();
       checkPatternCount(count, (total += cells.length));
       yield cells;
     }
   }
-  const patterns = packed.get(goal) ?? pack(timed());
-  packed.set(goal, patterns);
+  const patterns = packed.get(matcher) ?? pack(timed());
+  packed.set(matcher, patterns);
   return patterns;
 }
 
@@ -52,7 +52,7 @@ export class Survey {
   /** `cells` are those that the search may play. */
   constructor(
     readonly scene: Scene,
-    private readonly patterns: Packed,
+    private readonly patterns: PackedLists,
     readonly cells: number[],
   ) {
     this.weights = new Float32Array(scene.marks.length);
@@ -60,9 +60,9 @@ export class Survey {
 
   take(player: number): void {
     const { weights, mine, theirs, cells } = this;
-    const { marks, setup } = this.scene;
+    const { marks, compiled } = this.scene;
     const { starts, items } = this.patterns;
-    const next = nextPlayer(setup.rules, player);
+    const next = nextPlayer(compiled.rules, player);
     mine.clear();
     theirs.clear();
     for (let i = 0; i < cells.length; i++) weights[cells[i]] = 0;
@@ -95,10 +95,10 @@ export class Survey {
   /** The legal cells, best first. Under misère, the best are those that matter least. */
   ranked(): number[] {
     const { weights } = this;
-    const { setup, marks } = this.scene;
-    const sign = setup.rules.misere ? -1 : 1;
+    const { compiled, marks } = this.scene;
+    const sign = compiled.rules.misere ? -1 : 1;
     return this.cells
-      .filter((cell) => isPlayable(setup, marks, cell))
+      .filter((cell) => isPlayable(compiled, marks, cell))
       .sort((a, b) => sign * (weights[b] - weights[a]));
   }
 
@@ -110,7 +110,7 @@ export class Survey {
     if (
       gaps === 1 &&
       !side.finishes.includes(gap) &&
-      isPlayable(scene.setup, scene.marks, gap) &&
+      isPlayable(scene.compiled, scene.marks, gap) &&
       completesAt(scene, gap, player)
     ) {
       side.finishes.push(gap);

@@ -1,8 +1,8 @@
 // Corners, blocks and the whole board.
 import type { Size } from '../board/cells.js';
-import { checkFlag, checkKeys, checkWhole } from '../internal/checks.js';
+import { checkFlag, checkKeys, checkInteger } from '../internal/checks.js';
 import { listOf, range } from '../internal/lists.js';
-import { listed } from './matchers/listed.js';
+import { listedMatchers } from './matchers/listed.js';
 import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
 
 /** The options of {@link postageStamp}. */
@@ -33,8 +33,8 @@ export function corners(): WinStrategy {
   return createStrategy({
     name,
     description: 'Mark the four corner cells.',
-    goalOn: listed(name, (layout) => [cornerPlaces(1, layout)]),
-    storeOn: () => ({ type: 'corners' }),
+    matcherOn: listedMatchers(name, (layout) => [cornerPlaces(1, layout)]),
+    toStored: () => ({ type: 'corners' }),
   });
 }
 
@@ -44,11 +44,11 @@ export function coverAll(): WinStrategy {
   return createStrategy({
     name,
     description: 'Mark every cell.',
-    goalOn: listed(name, ({ rows, cols, blocked }) => {
+    matcherOn: listedMatchers(name, ({ rows, cols, blocked }) => {
       const holes = new Set(blocked);
       return [range(rows * cols).filter((cell) => !holes.has(cell))];
     }),
-    storeOn: () => ({ type: 'coverAll' }),
+    toStored: () => ({ type: 'coverAll' }),
   });
 }
 
@@ -61,13 +61,13 @@ export function coverAll(): WinStrategy {
  */
 export function postageStamp(options: PostageStampOptions = {}): WinStrategy {
   const { size = 2, ...given } = checkKeys(options, 'the options', ['size', 'cornersOnly']);
-  const side = checkWhole(size, 'size');
+  const side = checkInteger(size, 'size');
   const cornersOnly = checkFlag(given.cornersOnly, 'cornersOnly');
   const name = side === 2 ? 'postage stamp' : `${side}×${side} postage stamp`;
   return createStrategy({
     name,
     description: `Mark a ${side}×${side} block of cells ${cornersOnly ? 'in a corner' : 'anywhere'}.`,
-    goalOn: listed(name, function* (layout) {
+    matcherOn: listedMatchers(name, function* (layout) {
       if (side > layout.rows || side > layout.cols) return;
       const block = listOf(side * side, (i) => Math.floor(i / side) * layout.cols + (i % side));
       const places = cornersOnly
@@ -75,6 +75,7 @@ export function postageStamp(options: PostageStampOptions = {}): WinStrategy {
         : placesFor({ rows: side, cols: side }, layout);
       for (const place of places) yield block.map((offset) => place + offset);
     }),
-    storeOn: () => withoutDefaults({ type: 'postageStamp', size: side !== 2 && side, cornersOnly }),
+    toStored: () =>
+      withoutDefaults({ type: 'postageStamp', size: side !== 2 && side, cornersOnly }),
   });
 }

@@ -1,10 +1,13 @@
-import { checkWhole } from '../internal/checks.js';
+import { checkInteger } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_NESTING, MAX_PARTS } from '../internal/limits.js';
 import { anyPart, everyPart, severalOf } from './matchers/combined.js';
 import { checkStrategy, createStrategy, type WinStrategy } from './strategy.js';
 
-type Traits = Pick<WinStrategy, 'exact' | 'compound' | 'readsFree' | 'nesting'>;
+type Traits = Pick<
+  WinStrategy,
+  'exact' | 'needsSeveralPatterns' | 'dependsOnFreeCells' | 'nesting'
+>;
 
 /** Checks what a combinator wraps, and works out what the whole inherits from it. */
 function traitsOf(type: string, parts: readonly WinStrategy[]): Traits {
@@ -23,8 +26,8 @@ function traitsOf(type: string, parts: readonly WinStrategy[]): Traits {
   return {
     nesting,
     exact: parts.some((part) => part.exact),
-    compound: parts.some((part) => part.compound),
-    readsFree: parts.some((part) => part.readsFree),
+    needsSeveralPatterns: parts.some((part) => part.needsSeveralPatterns),
+    dependsOnFreeCells: parts.some((part) => part.dependsOnFreeCells),
   };
 }
 
@@ -47,11 +50,11 @@ function clause({ description, nesting }: WinStrategy): string {
 export function hardWay(strategy: WinStrategy): WinStrategy {
   return createStrategy({
     ...traitsOf('hardWay', [strategy]),
-    readsFree: true,
+    dependsOnFreeCells: true,
     name: `${inner(strategy)} the hard way`,
     description: `Without using a free space, ${clause(strategy)}.`,
-    goalOn: (layout) => strategy.goalOn(layout, true),
-    storeOn: (layout) => ({ type: 'hardWay', of: strategy.storeOn(layout) }),
+    matcherOn: (layout) => strategy.matcherOn(layout, true),
+    toStored: (layout) => ({ type: 'hardWay', of: strategy.toStored(layout) }),
   });
 }
 
@@ -67,8 +70,9 @@ export function anyOf(...strategies: WinStrategy[]): WinStrategy {
     ...traitsOf('anyOf', strategies),
     name: strategies.map(inner).join(' or '),
     description: `Do one of these: ${strategies.map(clause).join('; or ')}.`,
-    goalOn: (layout, hard) => anyPart(strategies.map((part) => part.goalOn(layout, hard))),
-    storeOn: (layout) => ({ type: 'anyOf', of: strategies.map((part) => part.storeOn(layout)) }),
+    matcherOn: (layout, excludeFree) =>
+      anyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
+    toStored: (layout) => ({ type: 'anyOf', of: strategies.map((part) => part.toStored(layout)) }),
   });
 }
 
@@ -82,11 +86,12 @@ export function anyOf(...strategies: WinStrategy[]): WinStrategy {
 export function allOf(...strategies: WinStrategy[]): WinStrategy {
   return createStrategy({
     ...traitsOf('allOf', strategies),
-    compound: true,
+    needsSeveralPatterns: true,
     name: strategies.map(inner).join(' and '),
     description: `Do all of these: ${strategies.map(clause).join('; and ')}.`,
-    goalOn: (layout, hard) => everyPart(strategies.map((part) => part.goalOn(layout, hard))),
-    storeOn: (layout) => ({ type: 'allOf', of: strategies.map((part) => part.storeOn(layout)) }),
+    matcherOn: (layout, excludeFree) =>
+      everyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
+    toStored: (layout) => ({ type: 'allOf', of: strategies.map((part) => part.toStored(layout)) }),
   });
 }
 
@@ -99,17 +104,17 @@ export function allOf(...strategies: WinStrategy[]): WinStrategy {
  * @throws `invalid-rules`, `too-large`
  */
 export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
-  checkWhole(n, 'n');
+  checkInteger(n, 'n');
   const traits = traitsOf('atLeast', [strategy]);
-  if (traits.compound) {
+  if (traits.needsSeveralPatterns) {
     fail('invalid-rules', `atLeast cannot count "${strategy.name}": it holds an allOf or atLeast.`);
   }
   return createStrategy({
     ...traits,
-    compound: true,
+    needsSeveralPatterns: true,
     name: `${n} of ${inner(strategy)}`,
     description: `In ${n} different way${n > 1 ? 's' : ''}, ${clause(strategy)}.`,
-    goalOn: (layout, hard) => severalOf(n, strategy.goalOn(layout, hard)),
-    storeOn: (layout) => ({ type: 'atLeast', n, of: strategy.storeOn(layout) }),
+    matcherOn: (layout, excludeFree) => severalOf(n, strategy.matcherOn(layout, excludeFree)),
+    toStored: (layout) => ({ type: 'atLeast', n, of: strategy.toStored(layout) }),
   });
 }

@@ -1,9 +1,16 @@
 import { cellOf, indexOfCell, pairOf, type Cell } from '../board/cells.js';
 import type { BoardOptions, Layout } from '../board/layout.js';
-import { checkKeys, checkList, checkText, checkWhole, isRecord, refuse } from '../internal/checks.js';
-import { fail, show } from '../errors.js';
-import { checkPatternCount, collect } from './matchers/matcher.js';
-import { listed } from './matchers/listed.js';
+import {
+  checkKeys,
+  checkList,
+  checkText,
+  checkInteger,
+  isRecord,
+  throwInvalid,
+} from '../internal/checks.js';
+import { fail, describeValue } from '../errors.js';
+import { checkPatternCount, collectPatterns } from './matchers/matcher.js';
+import { listedMatchers } from './matchers/listed.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** What {@link defineStrategy} needs to know. */
@@ -44,16 +51,16 @@ export function loadCustom(stored: Record<string, unknown>): WinStrategy {
 
 function toPair(cell: unknown): number[] {
   const pair = isRecord(cell) ? [cell.row, cell.col] : checkList(cell, 'A cell');
-  if (pair.length !== 2) refuse('A cell', '[row, col]', cell);
-  return [checkWhole(pair[0], 'The row', 0), checkWhole(pair[1], 'The column', 0)];
+  if (pair.length !== 2) throwInvalid('A cell', '[row, col]', cell);
+  return [checkInteger(pair[0], 'The row', 0), checkInteger(pair[1], 'The column', 0)];
 }
 
 function custom(given: Record<string, unknown>, fixed?: number[][][]): WinStrategy {
   const name = checkText(given.name, 'The name of a strategy');
   const { description: text = `Mark the ${name} pattern.`, patterns } = given;
   const description = checkText(text, 'description');
-  if (typeof patterns !== 'function') refuse('patterns', 'a function', patterns);
-  const goalOn = listed(name, (layout) =>
+  if (typeof patterns !== 'function') throwInvalid('patterns', 'a function', patterns);
+  const matcherOn = listedMatchers(name, (layout) =>
     readPatterns(name, patterns as StrategyDefinition['patterns'], layout),
   );
   const patternsOn = (layout?: Layout): number[][][] => {
@@ -61,20 +68,20 @@ function custom(given: Record<string, unknown>, fixed?: number[][][]): WinStrate
     if (!layout) {
       fail(
         'invalid-rules',
-        `The strategy ${show(name)} has patterns only on a board. Save a game that uses it.`,
+        `The strategy ${describeValue(name)} has patterns only on a board. Save a game that uses it.`,
       );
     }
-    const goal = goalOn(layout);
-    return collect(goal.patterns()).map(({ cells }) =>
+    const matcher = matcherOn(layout);
+    return collectPatterns(matcher.patterns()).map(({ cells }) =>
       cells.map((cell) => pairOf(cellOf(cell, layout.cols))),
     );
   };
   return createStrategy({
     name,
     description,
-    readsFree: !fixed,
-    goalOn,
-    storeOn: (layout) => ({
+    dependsOnFreeCells: !fixed,
+    matcherOn,
+    toStored: (layout) => ({
       type: 'defineStrategy',
       name,
       description,
@@ -86,7 +93,7 @@ function custom(given: Record<string, unknown>, fixed?: number[][][]): WinStrate
 function checkIterable(value: unknown, name: string, wanted: string): Iterable<unknown> {
   if (typeof value === 'object' && value && Symbol.iterator in value)
     return value as Iterable<unknown>;
-  refuse(name, wanted, value);
+  throwInvalid(name, wanted, value);
 }
 
 function* readPatterns(
@@ -100,10 +107,10 @@ function* readPatterns(
   );
   const all = checkIterable(
     patterns({ rows, cols, free, blocked }),
-    `The patterns of ${show(name)}`,
+    `The patterns of ${describeValue(name)}`,
     'a list or a generator',
   );
-  const each = `Each pattern of ${show(name)}`;
+  const each = `Each pattern of ${describeValue(name)}`;
   // The last pattern that each cell was in, to drop a cell that is listed twice.
   const lastSeenIn = new Int32Array(rows * cols);
   let id = 0;
@@ -117,7 +124,7 @@ function* readPatterns(
       if (lastSeenIn[index] !== id) cells.push(index);
       lastSeenIn[index] = id;
     }
-    if (cells.length === 0) refuse(each, 'one cell or more', pattern);
+    if (cells.length === 0) throwInvalid(each, 'one cell or more', pattern);
     yield cells;
   }
 }

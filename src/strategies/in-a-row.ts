@@ -1,4 +1,11 @@
-import { checkChoice, checkFlag, checkKeys, checkWhole, isList, refuse } from '../internal/checks.js';
+import {
+  checkChoice,
+  checkFlag,
+  checkKeys,
+  checkInteger,
+  isList,
+  throwInvalid,
+} from '../internal/checks.js';
 import { withoutRepeats } from './matchers/distinct.js';
 import { wrappedRuns } from './matchers/rings.js';
 import { runs, stepsOf, type Direction } from './matchers/runs.js';
@@ -21,12 +28,13 @@ const plainRows: WinStrategy[] = [];
 
 /** `inARow(k)` with no options. Presets call this, so that an app's bundle can leave the options out. */
 export function plainRow(k: number): WinStrategy {
-  const name = `${checkWhole(k, 'k')} in a row`;
+  const name = `${checkInteger(k, 'k')} in a row`;
   return (plainRows[k] ??= createStrategy({
     name,
     description: `Mark ${name}.`,
-    goalOn: (layout, hard) => runs(layout, { name, k }, hard),
-    storeOn: () => ({ type: 'inARow', k }),
+    line: { k, directions: DIRECTIONS, exact: false, wrap: false },
+    matcherOn: (layout, excludeFree) => runs(layout, { name, k }, excludeFree),
+    toStored: () => ({ type: 'inARow', k }),
   }));
 }
 
@@ -43,7 +51,8 @@ export function inARow(k: number, options: InARowOptions = {}): WinStrategy {
   const exact = checkFlag(given.exact, 'exact');
   const wrap = checkFlag(given.wrap, 'wrap');
   const { directions: chosen = DIRECTIONS } = given;
-  if (!isList(chosen) || !chosen.length) refuse('directions', 'a list of one or more', chosen);
+  if (!isList(chosen) || !chosen.length)
+    throwInvalid('directions', 'a list of one or more', chosen);
   for (const direction of chosen) checkChoice(direction, 'A direction', DIRECTIONS);
   const directions = DIRECTIONS.filter((direction) => chosen.includes(direction));
   const name = exact ? `exactly ${plain.name}` : plain.name;
@@ -54,12 +63,13 @@ export function inARow(k: number, options: InARowOptions = {}): WinStrategy {
     name,
     description: `Mark ${name}${along}${wrap ? ', with opposite edges joined' : ''}.`,
     exact,
-    goalOn(layout, hard) {
-      if (wrap) return wrappedRuns(layout, run, hard);
-      const goal = runs(layout, run, hard);
-      return k === 1 ? withoutRepeats(goal) : goal;
+    line: { k, directions, exact, wrap },
+    matcherOn(layout, excludeFree) {
+      if (wrap) return wrappedRuns(layout, run, excludeFree);
+      const matcher = runs(layout, run, excludeFree);
+      return k === 1 ? withoutRepeats(matcher) : matcher;
     },
-    storeOn: () =>
+    toStored: () =>
       withoutDefaults({
         ...plain.toJSON(),
         directions: isLimited && [...directions],

@@ -12,13 +12,13 @@ function wholeLines(
   return createStrategy({
     name,
     description,
-    storeOn: () => ({ type }),
-    goalOn(layout, hard) {
+    toStored: () => ({ type }),
+    matcherOn(layout, excludeFree) {
       const { rows, cols } = layout;
       const lengths = { row: cols, column: rows, diagonal: Math.min(rows, cols) };
       return anyPart(
         directions.map((way) =>
-          runs(layout, { name, k: lengths[way], steps: stepsOf([way]) }, hard),
+          runs(layout, { name, k: lengths[way], steps: stepsOf([way]) }, excludeFree),
         ),
       );
     },

@@ -1,6 +1,6 @@
-import { checkChoice, checkKeys, checkList, isRecord, refuse } from '../internal/checks.js';
+import { checkChoice, checkKeys, checkList, isRecord, throwInvalid } from '../internal/checks.js';
 import { checkLimit, MAX_NESTING, MAX_PARTS } from '../internal/limits.js';
-import { fromJson, reading } from '../internal/stored.js';
+import { parseJson, withErrorContext } from '../internal/stored.js';
 import { corners, coverAll, postageStamp } from './areas.js';
 import { allOf, anyOf, atLeast, hardWay } from './combinators.js';
 import { loadCustom } from './custom.js';
@@ -48,7 +48,7 @@ const READERS: Record<string, Reader> = {
 export function readStrategy(stored: unknown, depth = 0): WinStrategy {
   if (isStrategy(stored)) return stored;
   checkLimit(depth, MAX_NESTING, 'levels of nested strategies');
-  if (!isRecord(stored)) refuse('A strategy', 'an object with a type', stored);
+  if (!isRecord(stored)) throwInvalid('A strategy', 'an object with a type', stored);
   const { type, ...options } = stored;
   const name = checkChoice(type, 'The type of a strategy', Object.keys(READERS));
   const [keys, make] = READERS[name];
@@ -64,5 +64,5 @@ export function readStrategy(stored: unknown, depth = 0): WinStrategy {
  * @throws `invalid-data`, `too-large`
  */
 export function loadStrategy(json: unknown): WinStrategy {
-  return reading('Cannot load the strategy', () => readStrategy(fromJson(json)));
+  return withErrorContext('Cannot load the strategy', () => readStrategy(parseJson(json)));
 }

@@ -1,9 +1,9 @@
 import type { Cell, Size } from '../board/cells.js';
 import { checkFlag, checkKeys, checkText } from '../internal/checks.js';
-import { fail, show } from '../errors.js';
+import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_SHAPE_TEXT } from '../internal/limits.js';
 import { placesFor } from './areas.js';
-import { listed } from './matchers/listed.js';
+import { listedMatchers } from './matchers/listed.js';
 import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
 
 /** The options of {@link shape}. */
@@ -41,7 +41,7 @@ export function shape(name: string, art: string, options: ShapeOptions = {}): Wi
     mirror && ', mirrored or not',
     anywhere && ', anywhere',
   ];
-  const goalOn = listed(name, function* (layout) {
+  const matcherOn = listedMatchers(name, function* (layout) {
     for (const picture of variantsOf(drawn, rotate, mirror)) {
       if (!anywhere && !sameSize(picture, layout)) continue;
       const offsets = picture.cells
@@ -53,17 +53,17 @@ export function shape(name: string, art: string, options: ShapeOptions = {}): Wi
   return createStrategy({
     name,
     description: `Mark the ${name} shape${freedoms.filter(Boolean).join('')}.`,
-    goalOn(layout, hard) {
+    matcherOn(layout, excludeFree) {
       if (!anywhere && !sameSize(drawn, layout) && !(rotate && sameSize(turned(drawn), layout))) {
         fail(
           'invalid-rules',
-          `The shape ${show(name)} is ${drawn.rows}×${drawn.cols}, but the board is ` +
+          `The shape ${describeValue(name)} is ${drawn.rows}×${drawn.cols}, but the board is ` +
             `${layout.rows}×${layout.cols}. Draw it at that size, or give it { anywhere: true }.`,
         );
       }
-      return goalOn(layout, hard);
+      return matcherOn(layout, excludeFree);
     },
-    storeOn: () =>
+    toStored: () =>
       withoutDefaults({ type: 'shape', name, art: lines.join('/'), rotate, mirror, anywhere }),
   });
 }
@@ -75,9 +75,10 @@ function readArt(art: string): string[] {
     MAX_SHAPE_TEXT,
     'characters in a shape',
   );
-  const refuse = (why: string): never => fail('invalid-rules', `The picture ${show(art)} ${why}.`);
+  const refuse = (why: string): never =>
+    fail('invalid-rules', `The picture ${describeValue(art)} ${why}.`);
   const stray = /[^Xx./\s]/u.exec(art);
-  if (stray) refuse(`holds ${show(stray[0])}; draw it with X and . only`);
+  if (stray) refuse(`holds ${describeValue(stray[0])}; draw it with X and . only`);
   const lines = art
     .split(/[/\r\n]/)
     .map((line) => line.replace(/\s/g, '').toUpperCase())

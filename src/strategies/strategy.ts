@@ -1,6 +1,7 @@
 import type { Layout } from '../board/layout.js';
-import { isRecord, refuse } from '../internal/checks.js';
-import type { Goal } from './matchers/matcher.js';
+import { isRecord, throwInvalid } from '../internal/checks.js';
+import type { PatternMatcher } from './matchers/matcher.js';
+import type { Direction } from './matchers/runs.js';
 
 /** A strategy as plain data. Its options keep their names, and `of` holds what it wraps. */
 export interface StoredStrategy {
@@ -25,12 +26,22 @@ export interface WinStrategy {
    * Fits the strategy to a layout. With `hard`, patterns through a free cell are left out.
    * @internal
    */
-  goalOn(layout: Layout, hard?: boolean): Goal;
+  matcherOn(layout: Layout, excludeFree?: boolean): PatternMatcher;
   /**
    * The stored form. A user's own strategy needs the layout, to be stored as its patterns.
    * @internal
    */
-  storeOn(layout?: Layout): StoredStrategy;
+  toStored(layout?: Layout): StoredStrategy;
+  /**
+   * Set if the strategy is `inARow` itself, for code that has a faster method for lines.
+   * @internal
+   */
+  readonly line?: {
+    readonly k: number;
+    readonly directions: readonly Direction[];
+    readonly exact: boolean;
+    readonly wrap: boolean;
+  };
   /**
    * Holds an `exact` line, so one more mark can spoil a win.
    * @internal
@@ -40,12 +51,12 @@ export interface WinStrategy {
    * Holds an `allOf` or `atLeast`.
    * @internal
    */
-  readonly compound?: boolean;
+  readonly needsSeveralPatterns?: boolean;
   /**
    * Its patterns may depend on where the free cells are.
    * @internal
    */
-  readonly readsFree?: boolean;
+  readonly dependsOnFreeCells?: boolean;
   /**
    * The levels of combinators in it, and the strategies inside them.
    * @internal
@@ -54,15 +65,15 @@ export interface WinStrategy {
 }
 
 export function createStrategy(parts: Omit<WinStrategy, 'toJSON'>): WinStrategy {
-  return Object.freeze({ ...parts, toJSON: () => parts.storeOn() });
+  return Object.freeze({ ...parts, toJSON: () => parts.toStored() });
 }
 
 export function isStrategy(value: unknown): value is WinStrategy {
-  return isRecord(value) && typeof value.goalOn === 'function';
+  return isRecord(value) && typeof value.matcherOn === 'function';
 }
 
 export function checkStrategy(value: unknown, name = 'win'): WinStrategy {
-  return isStrategy(value) ? value : refuse(name, 'a strategy', value);
+  return isStrategy(value) ? value : throwInvalid(name, 'a strategy', value);
 }
 
 /** Leaves out the options that are off, as the stored forms do. */

@@ -1,10 +1,10 @@
 import { toBoard, type BoardLike } from '../board/board.js';
 import { cellOf, type Cell, type Marks } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
-import { checkWhole } from '../internal/checks.js';
+import { checkInteger } from '../internal/checks.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
-import { collect, type Goal } from './matchers/matcher.js';
+import { collectPatterns, type PatternMatcher } from './matchers/matcher.js';
 import { checkStrategy, type WinStrategy } from './strategy.js';
 
 /** A complete pattern. */
@@ -17,8 +17,8 @@ export interface Win {
   readonly cells: readonly Cell[];
 }
 
-export function winsOf(goal: Goal, marks: Marks, player: number, cols: number): Win[] {
-  return collect(goal.find(marks, player, 0)).map(({ name, cells }) => ({
+export function winsOf(matcher: PatternMatcher, marks: Marks, player: number, cols: number): Win[] {
+  return collectPatterns(matcher.find(marks, player, 0)).map(({ name, cells }) => ({
     player,
     name,
     cells: cells.map((index) => cellOf(index, cols)),
@@ -29,18 +29,18 @@ export function winsOf(goal: Goal, marks: Marks, player: number, cols: number): 
 export function fit(
   board: BoardLike,
   strategy: WinStrategy,
-): { goal: Goal; marks: Marks; cols: number } {
+): { matcher: PatternMatcher; marks: Marks; cols: number } {
   const checked = toBoard(board);
   const { marks, cols } = checked;
   return {
-    goal: checkStrategy(strategy, 'strategy').goalOn(layoutOf(checked, marks)),
+    matcher: checkStrategy(strategy, 'strategy').matcherOn(layoutOf(checked, marks)),
     marks,
     cols,
   };
 }
 
 export function checkPlayer(player: unknown): number {
-  return checkWhole(player, 'player', 1, MAX_PLAYERS);
+  return checkInteger(player, 'player', 1, MAX_PLAYERS);
 }
 
 /**
@@ -52,13 +52,13 @@ export function checkPlayer(player: unknown): number {
  * @throws `invalid-board`, `invalid-rules`, `too-large`
  */
 export function findWins(board: BoardLike, strategy: WinStrategy, player?: number): Win[] {
-  const { goal, marks, cols } = fit(board, strategy);
+  const { matcher, marks, cols } = fit(board, strategy);
   const players =
     player === undefined
       ? range(MAX_PLAYERS, 1).filter((each) => marks.includes(each))
       : [checkPlayer(player)];
   // With no mark on the board, free cells alone may still win.
-  return (players.length > 0 ? players : [1]).flatMap((each) => winsOf(goal, marks, each, cols));
+  return (players.length > 0 ? players : [1]).flatMap((each) => winsOf(matcher, marks, each, cols));
 }
 
 /**
@@ -70,8 +70,8 @@ export function findWins(board: BoardLike, strategy: WinStrategy, player?: numbe
  * @throws `invalid-board`, `invalid-rules`, `too-large`
  */
 export function patternsOf(board: BoardLike, strategy: WinStrategy): IterableIterator<Cell[]> {
-  const { goal, cols } = fit(board, strategy);
+  const { matcher, cols } = fit(board, strategy);
   return (function* () {
-    for (const { cells } of goal.patterns()) yield cells.map((index) => cellOf(index, cols));
+    for (const { cells } of matcher.patterns()) yield cells.map((index) => cellOf(index, cols));
   })();
 }

@@ -14,13 +14,13 @@ import {
 } from 'gridrules';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/board/layout.js';
-import { Diagram, NO, YES } from '../../src/analysis/diagram.js';
-import { needsOf } from '../../src/analysis/requirement.js';
+import { DecisionDiagram, NO, YES } from '../../src/analysis/diagram.js';
+import { requirementOf } from '../../src/analysis/requirement.js';
 
 const needsOn = (board, strategy) =>
-  needsOf(strategy.goalOn(layoutOf(board, board.marks)), board.marks, 1);
+  requirementOf(strategy.matcherOn(layoutOf(board, board.marks)), board.marks, 1);
 const diagramOf = (rows, cols, strategy) =>
-  new Diagram(needsOn(new Board({ rows, cols }), strategy), { rows, cols });
+  new DecisionDiagram(needsOn(new Board({ rows, cols }), strategy), { rows, cols });
 const sets = (count, ...list) => ({ kind: 'sets', count, sets: list });
 
 /** The nodes that can be reached from the root, `NO` and `YES` aside. */
@@ -87,7 +87,7 @@ function countWithoutBlocks(side) {
 }
 
 test('more patterns than there are can never be met', () => {
-  expect(new Diagram(sets(3, [0], [1]), { rows: 1, cols: 2 }).root).toBe(NO);
+  expect(new DecisionDiagram(sets(3, [0], [1]), { rows: 1, cols: 2 }).root).toBe(NO);
 });
 
 test('a combination too deep to search is answered by the diagram', () => {
@@ -106,12 +106,13 @@ test('anyOf takes the cheapest of its parts, also inside allOf', () => {
 
 test('a diagram of anyOf wins with either part, and one of allOf with both', () => {
   const parts = [sets(1, [0]), sets(1, [1, 2])];
-  const shareOf = (kind) => winningShare(new Diagram({ kind, parts }, { rows: 1, cols: 3 }));
+  const shareOf = (kind) =>
+    winningShare(new DecisionDiagram({ kind, parts }, { rows: 1, cols: 3 }));
   expect(['any', 'all'].map(shareOf)).toEqual([5 / 8, 1 / 8]);
 });
 
 test('a cell that cannot change the answer is not asked about', () => {
-  const diagram = new Diagram(sets(1, [1], [0, 1]), { rows: 1, cols: 2 });
+  const diagram = new DecisionDiagram(sets(1, [1], [0, 1]), { rows: 1, cols: 2 });
   expect(nodesOf(diagram).map((node) => diagram.level(node))).toEqual([1]);
 });
 

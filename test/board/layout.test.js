@@ -1,7 +1,7 @@
 import { Board, parseBoard } from 'gridrules';
 import { expect, test } from 'vitest';
-import { around, cellOf, pairOf } from '../../src/board/cells.js';
-import { checkLayout, keyOf, layoutOf } from '../../src/board/layout.js';
+import { neighbourhood, cellOf, pairOf } from '../../src/board/cells.js';
+import { checkLayout, layoutKey, layoutOf } from '../../src/board/layout.js';
 import { picture } from '../support/helpers.js';
 
 test('a cell is given as an object or as a pair', () => {
@@ -27,8 +27,8 @@ test('an index stands for a cell in reading order', () => {
 });
 
 test('the cells around a corner go on at the opposite edges', () => {
-  expect(around(0, { rows: 3, cols: 4 })).toEqual([11, 8, 9, 3, 0, 1, 7, 4, 5]);
-  expect(around(6, { rows: 3, cols: 4 })).toEqual([1, 2, 3, 5, 6, 7, 9, 10, 11]);
+  expect(neighbourhood(0, { rows: 3, cols: 4 })).toEqual([11, 8, 9, 3, 0, 1, 7, 4, 5]);
+  expect(neighbourhood(6, { rows: 3, cols: 4 })).toEqual([1, 2, 3, 5, 6, 7, 9, 10, 11]);
 });
 
 const layoutIn = (text) => {
@@ -49,6 +49,6 @@ test('a layout lists its cells once and in order, however it was given', () => {
 });
 
 test('keys tell layouts apart, and take no notice of marks', () => {
-  const keys = ['..', './.', '*.', '.*', '#.', 'XO'].map((text) => keyOf(layoutIn(text)));
+  const keys = ['..', './.', '*.', '.*', '#.', 'XO'].map((text) => layoutKey(layoutIn(text)));
   expect([new Set(keys).size, keys[5]]).toEqual([5, keys[0]]);
 });

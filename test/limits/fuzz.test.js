@@ -72,7 +72,7 @@ const KEYS = [
   'length',
   'rows',
   'free',
-  'goalOn',
+  'matcherOn',
   'marks',
   'cells',
 ];

@@ -65,6 +65,6 @@ inARow(3, { directions: ['up'] });
 // @ts-expect-error: there is no such pattern
 hallPattern('letter-q');
 // @ts-expect-error: internals are not part of the API
-export type Inner = WinStrategy['goalOn'];
+export type Inner = WinStrategy['matcherOn'];
 // @ts-expect-error: internals are not part of the API
-export type Setup = Game['setup'];
+export type Compiled = Game['compiled'];

@@ -14,8 +14,8 @@ import {
   shape,
 } from 'gridrules';
 import { expect, test } from 'vitest';
-import { collect, checkPatternCount } from '../../src/strategies/matchers/matcher.js';
-import { listed } from '../../src/strategies/matchers/listed.js';
+import { collectPatterns, checkPatternCount } from '../../src/strategies/matchers/matcher.js';
+import { listedMatchers } from '../../src/strategies/matchers/listed.js';
 import { severalOf } from '../../src/strategies/matchers/combined.js';
 
 const nested = (depth, wrap, core) => (depth === 0 ? core : wrap(nested(depth - 1, wrap, core)));
@@ -40,7 +40,7 @@ test.each([
     TOO_LONG,
     () => loadStrategy({ type: 'defineStrategy', name: 'n', patterns: [[[0, 0]], holes(1e7)] }),
   ],
-  [TOO_LONG, () => collect([{ cells: [0] }, { cells: holes(1e7) }])],
+  [TOO_LONG, () => collectPatterns([{ cells: [0] }, { cells: holes(1e7) }])],
   [
     TOO_LONG,
     () => [...severalOf(3, { find: () => [{ cells: [0] }, { cells: holes(1e7) }] }).find()],
@@ -48,7 +48,7 @@ test.each([
   [
     TOO_LONG,
     () => [
-      ...listed('n', () => [[0], holes(1e7)])({
+      ...listedMatchers('n', () => [[0], holes(1e7)])({
         rows: 1,
         cols: 1,
         free: [],

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { findWins, loadStrategy, marksToWin, patternsOf } from 'gridrules';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/board/layout.js';
-import { Diagram, YES } from '../../src/analysis/diagram.js';
-import { needsOf } from '../../src/analysis/requirement.js';
+import { DecisionDiagram, YES } from '../../src/analysis/diagram.js';
+import { requirementOf } from '../../src/analysis/requirement.js';
 import {
   choices,
   gameOf,
@@ -47,8 +47,8 @@ test('the decision diagram has as many winning paths as there are winning sets',
     fc.property(positions(4, 9, looseSpecs), ({ spec, grid }) => {
       const size = { rows: grid.length, cols: grid[0].length };
       const marks = Int8Array.from(grid.flat());
-      const diagram = new Diagram(
-        needsOf(loadStrategy(spec).goalOn(layoutOf(size, marks)), marks, 1),
+      const diagram = new DecisionDiagram(
+        requirementOf(loadStrategy(spec).matcherOn(layoutOf(size, marks)), marks, 1),
         size,
       );
       const share = (node) =>

@@ -59,8 +59,8 @@ test('a strategy says whether its patterns depend on the free cells', () => {
   const loaded = loadStrategy({ type: 'defineStrategy', name: 'n', patterns: [[[0, 0]]] });
   const dependent = [own(), hardWay(corners()), anyOf(corners(), own())];
   const independent = [corners(), loaded, anyOf(corners(), loaded)];
-  expect(dependent.map(({ readsFree }) => readsFree)).toEqual([true, true, true]);
-  expect(independent.some(({ readsFree }) => readsFree)).toBe(false);
+  expect(dependent.map(({ dependsOnFreeCells }) => dependsOnFreeCells)).toEqual([true, true, true]);
+  expect(independent.some(({ dependsOnFreeCells }) => dependsOnFreeCells)).toBe(false);
 });
 
 test.each([

@@ -21,13 +21,13 @@ import { messageOf, UsageError } from '../../runner/errors.js';
 import { readText, shellWord } from '../../runner/files.js';
 import { csv, json, text } from '../reports/plain.js';
 import { gradescope, prairielearn } from '../reports/platforms.js';
-import type { Context, Result, Writer } from '../reports/result.js';
+import type { ReportOptions, Result, Writer } from '../reports/result.js';
 import { junit, tap } from '../reports/test-runners.js';
 import { stopAll } from '../../runner/processes.js';
 import { Runner } from '../../runner/runner.js';
 import { studentsIn, type Submission } from '../../runner/submissions.js';
 
-const FORMATS: Record<string, (context: Context) => Writer> = {
+const FORMATS: Record<string, (context: ReportOptions) => Writer> = {
   text,
   json,
   csv,

@@ -6,7 +6,7 @@ import { layoutOf } from '../../board/layout.js';
 import type { Rules } from '../../game/rules.js';
 import { MAX_ASSIGNMENT_TEXT, MAX_BOARD_TEXT } from '../../internal/limits.js';
 import { boardToText } from '../../render/text.js';
-import { fromJson } from '../../internal/stored.js';
+import { parseJson } from '../../internal/stored.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { printable } from '../../internal/text.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from '../arguments.js';
@@ -59,7 +59,7 @@ It exits with 1 if the board is impossible.`,
     const symbols = marks?.toUpperCase().split(',') ?? ['X', 'O'];
     const isConnectFour = rows === 6 && cols === 7 && flags.k === undefined;
     const rules: Rules = file
-      ? readRules(fromJson(readText(file, MAX_ASSIGNMENT_TEXT))).rules
+      ? readRules(parseJson(readText(file, MAX_ASSIGNMENT_TEXT))).rules
       : {
           rows,
           cols,

@@ -5,12 +5,12 @@ import {
   isPassed,
   pointsFor,
   whyNotGraded,
-  type Context,
+  type ReportOptions,
   type Result,
   type Writer,
 } from './result.js';
 
-export function text({ points, isClass }: Context): Writer {
+export function text({ points, isClass }: ReportOptions): Writer {
   return {
     each(result) {
       const name = oneLine(result.name);
@@ -58,7 +58,7 @@ function toData(result: Result): object {
   };
 }
 
-export function json({ isClass }: Context): Writer {
+export function json({ isClass }: ReportOptions): Writer {
   if (!isClass) return { each: (result) => `${JSON.stringify(toData(result), null, 2)}\n` };
   let count = 0;
   return {
@@ -84,7 +84,7 @@ function field(value: string | number): string {
 const row = (...fields: (string | number)[]): string => `${fields.map(field).join()}\r\n`;
 
 /** Those that could not be run come last, with no score, so that nobody takes them for zeros. */
-export function csv({ points }: Context): Writer {
+export function csv({ points }: ReportOptions): Writer {
   const apart: string[] = [];
   return {
     // The byte-order mark makes Excel read the names as UTF-8.

@@ -5,7 +5,7 @@ import {
   isPassed,
   pointsFor,
   whyNotGraded,
-  type Context,
+  type ReportOptions,
   type Result,
   type Writer,
 } from './result.js';
@@ -15,7 +15,7 @@ const writerOf = (toData: (result: Result) => object): Writer => ({
 });
 
 /** Points go to the games, because a game's score is not a sum over its categories. */
-export function gradescope({ points }: Context): Writer {
+export function gradescope({ points }: ReportOptions): Writer {
   const formats = {
     output_format: 'text',
     test_output_format: 'text',

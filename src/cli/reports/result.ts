@@ -3,7 +3,7 @@ import type { Result } from '../../runner/result.js';
 
 export type { Result };
 
-export interface Context {
+export interface ReportOptions {
   /** What a score of 1 is worth. */
   readonly points: number;
   /** There is a folder of students, not one submission. */

@@ -1,9 +1,9 @@
 // The formats that CI systems read. Each category is one test.
 import { escapeXml, oneLine, printable } from '../../internal/text.js';
-import { feedbackOn, isPassed, whyNotGraded, type Context, type Writer } from './result.js';
+import { feedbackOn, isPassed, whyNotGraded, type ReportOptions, type Writer } from './result.js';
 
 /** TAP version 14. The plan comes last, when the count is known. */
-export function tap({ isClass }: Context): Writer {
+export function tap({ isClass }: ReportOptions): Writer {
   let count = 0;
   const point = (isOk: boolean, name: string, message: string, directive = ''): string =>
     `${isOk ? 'ok' : 'not ok'} ${++count} - ${oneLine(name).replace(/[\\#]/g, '\\$&')}${directive}\n` +

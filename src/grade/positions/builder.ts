@@ -1,6 +1,6 @@
 import { BLOCKED, EMPTY, type Marks } from '../../board/cells.js';
 import { openingMarks } from '../../board/layout.js';
-import type { Setup } from '../../game/rules.js';
+import type { CompiledRules } from '../../game/rules.js';
 import { range } from '../../internal/lists.js';
 import type { Random } from '../../internal/random.js';
 import { inARow } from '../../strategies/in-a-row.js';
@@ -18,13 +18,13 @@ export class Builder {
 
   /** `showsLast` says that the student's function is told the last move. */
   constructor(
-    readonly setup: Setup,
+    readonly compiled: CompiledRules,
     readonly random: Random,
     readonly showsLast: boolean,
   ) {
-    this.opening = openingMarks(setup.layout);
-    this.patterns = cellsOf(setup.goal);
-    this.players = range(setup.rules.players, 1);
+    this.opening = openingMarks(compiled.layout);
+    this.patterns = cellsOf(compiled.matcher);
+    this.players = range(compiled.rules.players, 1);
   }
 
   /** How many boards to make where `most` are wanted: fewer as boards get larger. */
@@ -44,21 +44,23 @@ export class Builder {
   /** The cells to mark for a win that has a given pattern in it, or any. */
   winning(pattern = pick(this.patterns, this.random)): number[] {
     return this.playable(
-      enoughToWin(this.setup.goal, this.setup.layout, pattern, this.patterns, this.random),
+      enoughToWin(this.compiled.matcher, this.compiled.layout, pattern, this.patterns, this.random),
     );
   }
 
   /** Up to about `count` of some patterns, from each direction alike, with those at the edges. */
   spread(patterns: readonly Cells[], count: number): Cells[] {
-    const groups = [...byKind(patterns, this.setup.rules.cols).values()];
+    const groups = [...byKind(patterns, this.compiled.rules.cols).values()];
     return groups.flatMap((group) =>
-      withEdges(group, this.setup.rules, Math.ceil(count / groups.length), this.random),
+      withEdges(group, this.compiled.rules, Math.ceil(count / groups.length), this.random),
     );
   }
 
   /** Up to about `count` straight lines of a given length. */
   lines(length: number, count: number): Cells[] {
-    return length < 1 ? [] : this.spread(cellsOf(inARow(length).goalOn(this.setup.layout)), count);
+    return length < 1
+      ? []
+      : this.spread(cellsOf(inARow(length).matcherOn(this.compiled.layout)), count);
   }
 
   add(kind: Kind, sample: Sample): void {
@@ -79,7 +81,7 @@ export class Builder {
   ): boolean {
     if (plan.cells.some((cell) => this.opening[cell] === BLOCKED)) return false;
     for (let n = 0; n < tries; n++) {
-      const sample = playOut(this.setup, plan, this.random);
+      const sample = playOut(this.compiled, plan, this.random);
       if (!sample || !test(sample)) continue;
       this.add(kind, sample);
       return true;

@@ -6,10 +6,10 @@ import type { Plan, Sample } from './play-out.js';
 import { pick, some } from './shapes.js';
 
 /** Pairs of cells in shifting stripes, which hold no line of three; every other time, no colouring. */
-function stripes({ setup, random }: Builder, attempt: number): Plan['colour'] {
-  const { cols, players } = setup.rules;
+function stripes({ compiled, random }: Builder, attempt: number): Plan['colour'] {
+  const { cols, players } = compiled.rules;
   const [across, shift, phase] = [random(2), random(2), random(players)];
-  if (attempt % 2 === 1 && setup.room <= 150) return undefined;
+  if (attempt % 2 === 1 && compiled.playableCells <= 150) return undefined;
   return (cell) => {
     const [row, col] = [Math.floor(cell / cols), cell % cols];
     return (
@@ -23,17 +23,17 @@ function repeat(builder: Builder, count: number, attempt: (n: number) => boolean
   const quota = builder.quota(count);
   for (
     let n = 0, made = 0;
-    made < quota && n < Math.max(12, 20_000 / (builder.setup.room + 20));
+    made < quota && n < Math.max(12, 20_000 / (builder.compiled.playableCells + 20));
     n++
   )
     if (attempt(n)) made++;
 }
 
 export function addFullBoards(builder: Builder): void {
-  const { setup, random } = builder;
-  const { rows, cols, players, gravity } = setup.rules;
-  const crowd = setup.room - 1;
-  const player = playerAfter(setup.rules, crowd);
+  const { compiled, random } = builder;
+  const { rows, cols, players, gravity } = compiled.rules;
+  const crowd = compiled.playableCells - 1;
+  const player = playerAfter(compiled.rules, crowd);
   const is = (status: Sample['status']) => (sample: Sample) => sample.status === status;
   // Under gravity, the last cell of a board is in the top row.
   const open = builder.playable(range(gravity ? cols : rows * cols));
@@ -44,7 +44,13 @@ export function addFullBoards(builder: Builder): void {
   repeat(builder, 12, (n) =>
     builder.build(
       'draws',
-      { player, cells: [], crowd: setup.room, mayStall: true, colour: stripes(builder, n) },
+      {
+        player,
+        cells: [],
+        crowd: compiled.playableCells,
+        mayStall: true,
+        colour: stripes(builder, n),
+      },
       1,
       is('draw'),
     ),
@@ -77,15 +83,15 @@ export function addFullBoards(builder: Builder): void {
 
 /** A win among many marks that come to nothing. */
 export function addCrowdedWins(builder: Builder): void {
-  const { setup, random } = builder;
+  const { compiled, random } = builder;
   for (const pattern of builder.spread(
     builder.patterns,
-    builder.quota(80) / (setup.room > 1_500 ? 4 : 1),
+    builder.quota(80) / (compiled.playableCells > 1_500 ? 4 : 1),
   )) {
     const cells = builder.winning(pattern);
     const plan = { player: builder.nextPlayer(), cells, last: pick(cells, random) };
     [0.75, 0.5].some((share) =>
-      builder.build('crowded boards', { ...plan, crowd: share * setup.room }, 2),
+      builder.build('crowded boards', { ...plan, crowd: share * compiled.playableCells }, 2),
     );
   }
 }

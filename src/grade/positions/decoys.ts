@@ -1,5 +1,5 @@
 // Boards that look like wins. The core says what each one really is, so none can be mislabelled.
-import { around } from '../../board/cells.js';
+import { neighbourhood } from '../../board/cells.js';
 import { corners, postageStamp } from '../../strategies/areas.js';
 import { anyLine } from '../../strategies/lines.js';
 import type { Builder } from './builder.js';
@@ -7,12 +7,12 @@ import { cellsOf, kindOf, overEdge, pick, some } from './shapes.js';
 
 /** A win with one cell missing: empty, or the rival's. */
 export function addNearMisses(builder: Builder): void {
-  const { random, setup, players } = builder;
+  const { random, compiled, players } = builder;
   const patterns = builder.spread(builder.patterns, builder.quota(60));
   const each = Math.max(2, Math.floor(builder.quota(240) / patterns.length));
   for (const pattern of patterns) {
     const whole = builder.winning(pattern);
-    const isLine = kindOf(pattern, setup.rules.cols) !== 'patterns';
+    const isLine = kindOf(pattern, compiled.rules.cols) !== 'patterns';
     for (const missing of some(whole, each, random)) {
       const cells = whole.filter((cell) => cell !== missing);
       const kind = isLine && pattern.slice(1, -1).includes(missing) ? 'gaps' : 'near misses';
@@ -44,10 +44,10 @@ export function addGaps(builder: Builder, k: number): void {
 }
 
 export function addEdgeWraps(builder: Builder): void {
-  const { random, setup } = builder;
+  const { random, compiled } = builder;
   const real = new Set(builder.patterns.map((cells) => cells.toSorted().join()));
   for (let tries = 0, made = 0; tries < 2_000 && made < builder.quota(200); tries++) {
-    const shifted = overEdge(pick(builder.patterns, random), setup.rules, random);
+    const shifted = overEdge(pick(builder.patterns, random), compiled.rules, random);
     const cells = builder.playable(shifted);
     if (cells.length === 0 || real.size === real.add(shifted.toSorted().join()).size) continue;
     builder.decoy('edge wrap', {
@@ -61,12 +61,12 @@ export function addEdgeWraps(builder: Builder): void {
 
 /** Shapes that win in other games, lines that are too short, and patterns with one cell out of place. */
 export function addOtherShapes(builder: Builder, k: number): void {
-  const { random, setup } = builder;
+  const { random, compiled } = builder;
   const foreign = [anyLine(), corners(), postageStamp()].flatMap((win) =>
-    builder.spread(cellsOf(win.goalOn(setup.layout)), builder.quota(24)),
+    builder.spread(cellsOf(win.matcherOn(compiled.layout)), builder.quota(24)),
   );
   const short = builder.lines(
-    (k || Math.min(setup.rules.rows, setup.rules.cols)) - 1,
+    (k || Math.min(compiled.rules.rows, compiled.rules.cols)) - 1,
     builder.quota(24),
   );
   const bent = builder.spread(builder.patterns, builder.quota(40)).map((pattern) => {
@@ -76,7 +76,7 @@ export function addOtherShapes(builder: Builder, k: number): void {
       ...new Set([
         ...cells,
         pick(
-          around(moved, setup.rules).filter((cell) => cell !== moved),
+          neighbourhood(moved, compiled.rules).filter((cell) => cell !== moved),
           random,
         ),
       ]),

@@ -11,7 +11,7 @@ const MOST_POSITIONS = 20_000;
 
 /** The empty board, and each player's first mark in the corners, the centre and elsewhere. */
 export function addOpenings(builder: Builder): void {
-  const { rules } = builder.setup;
+  const { rules } = builder.compiled;
   builder.add('openings', sampleOf(new Game(rules), 0, -1));
   for (const [last] of builder.lines(1, builder.quota(9))) {
     if (builder.playable([last]).length === 0) continue;
@@ -22,10 +22,10 @@ export function addOpenings(builder: Builder): void {
 
 /** Every move of each game. On a huge board, some of them, and always the last two. */
 export function addRandomGames(builder: Builder): void {
-  const { setup, random } = builder;
+  const { compiled, random } = builder;
   const quota = builder.quota(600);
   for (let made = 0, games = 0; made < quota || games < 2; games++) {
-    const game = new Game(setup.rules);
+    const game = new Game(compiled.rules);
     const { marks } = game.board;
     const cells = shuffle(
       range(marks.length).filter((cell) => marks[cell] === EMPTY),
@@ -35,7 +35,7 @@ export function addRandomGames(builder: Builder): void {
     while (game.status === 'playing') {
       moves.push(
         ...cells.splice(
-          cells.findLastIndex((cell) => isPlayable(setup, marks, cell)),
+          cells.findLastIndex((cell) => isPlayable(compiled, marks, cell)),
           1,
         ),
       );
@@ -52,9 +52,9 @@ export function addRandomGames(builder: Builder): void {
 
 /** Adds nothing if the game has too many. */
 export function addEveryPosition(builder: Builder): void {
-  const { setup } = builder;
-  if (setup.room > 16 || setup.rules.rows * setup.rules.cols > 64) return;
-  const game = new Game(setup.rules);
+  const { compiled } = builder;
+  if (compiled.playableCells > 16 || compiled.rules.rows * compiled.rules.cols > 64) return;
+  const game = new Game(compiled.rules);
   const { marks } = game.board;
   const seen = new Set<string>();
   const samples: Sample[] = [];
@@ -63,7 +63,7 @@ export function addEveryPosition(builder: Builder): void {
     if (isNew || builder.showsLast) samples.push(sampleOf(game, count, last));
     if (!isNew || game.status !== 'playing') return;
     for (let cell = 0; cell < marks.length && samples.length <= MOST_POSITIONS; cell++) {
-      if (!isPlayable(setup, marks, cell)) continue;
+      if (!isPlayable(compiled, marks, cell)) continue;
       playCell(game, cell);
       visit(count + 1, cell);
       game.undo();

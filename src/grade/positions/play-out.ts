@@ -3,7 +3,7 @@ import { EMPTY, type Marks } from '../../board/cells.js';
 import { Game } from '../../game/game.js';
 import { isPlayable } from '../../game/gravity.js';
 import type { Status } from '../../game/position.js';
-import { nextPlayer, type Setup } from '../../game/rules.js';
+import { nextPlayer, type CompiledRules } from '../../game/rules.js';
 import { listOf, range } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
 
@@ -47,10 +47,10 @@ export function playCell(game: Game, cell: number): void {
 }
 
 /** One try at a plan. It gives the final position, or `undefined` if this try got stuck. */
-export function playOut(setup: Setup, plan: Plan, random: Random): Sample | undefined {
+export function playOut(compiled: CompiledRules, plan: Plan, random: Random): Sample | undefined {
   const { player, last, rival = [], vacant = [], crowd = 0, colour } = plan;
-  const { players, gravity, cols } = setup.rules;
-  const game = new Game(setup.rules);
+  const { players, gravity, cols } = compiled.rules;
+  const game = new Game(compiled.rules);
   const { marks } = game.board;
   const spoken = new Set([...plan.cells, ...rival, ...vacant]);
   const wanted = listOf(players + 1, (): number[] => []);
@@ -58,7 +58,7 @@ export function playOut(setup: Setup, plan: Plan, random: Random): Sample | unde
     plan.cells.filter((cell) => cell !== last && marks[cell] === EMPTY),
     random,
   );
-  wanted[nextPlayer(setup.rules, player)].push(...rival);
+  wanted[nextPlayer(compiled.rules, player)].push(...rival);
 
   const supports = new Set<number>();
   for (const top of gravity
@@ -89,7 +89,7 @@ export function playOut(setup: Setup, plan: Plan, random: Random): Sample | unde
     for (let i = cells.length - 1; i >= 0 && --patience > 0; i--) {
       const cell = cells[i];
       if (marks[cell] !== EMPTY) cells.splice(i, 1);
-      if (!isPlayable(setup, marks, cell)) continue;
+      if (!isPlayable(compiled, marks, cell)) continue;
       playCell(game, cell);
       if (game.status === 'won') game.undo();
       else {
@@ -105,14 +105,14 @@ export function playOut(setup: Setup, plan: Plan, random: Random): Sample | unde
   for (let turn; (turn = game.turn) !== null;) {
     if (count >= crowd && wanted.every((cells) => cells.length === 0)) {
       if (last === undefined) return sampleOf(game, count, latest);
-      if (turn === player && isPlayable(setup, marks, last)) {
+      if (turn === player && isPlayable(compiled, marks, last)) {
         playCell(game, last);
         return sampleOf(game, count + 1, last);
       }
     }
     const own = wanted[turn];
     if (playQuietly(own)) continue;
-    if (own.length > 0 && own.every((cell) => isPlayable(setup, marks, cell))) return undefined;
+    if (own.length > 0 && own.every((cell) => isPlayable(compiled, marks, cell))) return undefined;
     if (![props, coloured[turn], spare].some(playQuietly)) break;
   }
   const isDone = last === undefined && wanted.every((cells) => cells.length === 0);

@@ -2,13 +2,18 @@
 import { cellOf, EMPTY, type Size } from '../../board/cells.js';
 import { openingMarks, type Layout } from '../../board/layout.js';
 import { shuffle, type Random } from '../../internal/random.js';
-import { collect, isMet, isSimple, type Goal } from '../../strategies/matchers/matcher.js';
+import {
+  collectPatterns,
+  hasWon,
+  winsWithOnePattern,
+  type PatternMatcher,
+} from '../../strategies/matchers/matcher.js';
 import type { Kind } from '../kinds.js';
 
 export type Cells = readonly number[];
 
-export function cellsOf(goal: Goal): Cells[] {
-  return collect(goal.patterns()).map(({ cells }) => cells);
+export function cellsOf(matcher: PatternMatcher): Cells[] {
+  return collectPatterns(matcher.patterns()).map(({ cells }) => cells);
 }
 
 /** Of an empty list it gives `undefined`, which a plan takes as having no last move. */
@@ -78,13 +83,13 @@ export function withEdges(
 
 /** Grows a pattern into just enough cells to meet a goal. Where one pattern wins, that is itself. */
 export function enoughToWin(
-  goal: Goal,
+  matcher: PatternMatcher,
   layout: Layout,
   seed: Cells,
   patterns: readonly Cells[],
   random: Random,
 ): Cells {
-  if (isSimple(goal)) return seed;
+  if (winsWithOnePattern(matcher)) return seed;
   const marks = openingMarks(layout);
   const added: number[] = [];
   for (const cells of [seed, ...some(patterns, 2_000, random)]) {
@@ -92,11 +97,11 @@ export function enoughToWin(
       marks[cell] = 1;
       if (cells !== seed) added.push(cell);
     }
-    if (isMet(goal, marks, 1)) break;
+    if (hasWon(matcher, marks, 1)) break;
   }
   const needed = added.filter((cell) => {
     marks[cell] = EMPTY;
-    marks[cell] = isMet(goal, marks, 1) ? EMPTY : 1;
+    marks[cell] = hasWon(matcher, marks, 1) ? EMPTY : 1;
     return marks[cell] !== EMPTY;
   });
   return [...seed, ...needed];

@@ -1,5 +1,5 @@
 // Boards on which somebody has just won.
-import { collect } from '../../strategies/matchers/matcher.js';
+import { collectPatterns } from '../../strategies/matchers/matcher.js';
 import { shuffle } from '../../internal/random.js';
 import type { Builder } from './builder.js';
 import type { Sample } from './play-out.js';
@@ -7,8 +7,8 @@ import { byKind, cellsOf, enoughToWin, kindOf, pick, some, type Cells } from './
 
 /** Each pattern alone, for each player. If the last move is passed, it takes several places in turn. */
 export function addSingleWins(builder: Builder): void {
-  const { setup, players, random, showsLast } = builder;
-  const quota = builder.quota(2_400) / (setup.room > 1_500 ? 8 : 1);
+  const { compiled, players, random, showsLast } = builder;
+  const quota = builder.quota(2_400) / (compiled.playableCells > 1_500 ? 8 : 1);
   const patterns = builder.spread(
     builder.patterns,
     builder.patterns.length <= quota ? Infinity : quota / players.length,
@@ -21,10 +21,10 @@ export function addSingleWins(builder: Builder): void {
       const isWon = ({ status }: Sample): boolean => status === 'won';
       const isAlone = (sample: Sample): boolean =>
         isWon(sample) &&
-        collect(setup.goal.find(sample.marks, player, 0)).every((win) =>
+        collectPatterns(compiled.matcher.find(sample.marks, player, 0)).every((win) =>
           builder.playable(win.cells).every((cell) => own.has(cell)),
         );
-      const kind = kindOf(pattern, setup.rules.cols);
+      const kind = kindOf(pattern, compiled.rules.cols);
       const lasts = [
         ...new Set([
           ...shuffle([cells[0], cells[cells.length - 1]], random),
@@ -52,7 +52,7 @@ export function addLongRuns(builder: Builder, k: number): void {
         cells: line,
         last: pick(builder.playable(line.slice(length - k, k)), builder.random),
       });
-      if (!builder.setup.rules.win.exact) continue;
+      if (!builder.compiled.rules.win.exact) continue;
       const cells = builder.winning();
       builder.build('long runs', {
         player,
@@ -66,7 +66,7 @@ export function addLongRuns(builder: Builder, k: number): void {
 /** Two patterns that one move completes, for each pair of directions. */
 export function addDoubleWins(builder: Builder): void {
   const { random, players } = builder;
-  const groups = [...byKind(builder.patterns, builder.setup.rules.cols).values()];
+  const groups = [...byKind(builder.patterns, builder.compiled.rules.cols).values()];
   for (const [i, firsts] of groups.entries()) {
     for (const seconds of groups.slice(i)) {
       let made = 0;
@@ -92,13 +92,13 @@ export function addDoubleWins(builder: Builder): void {
 
 /** Three and four patterns that one move completes, each in another direction. */
 export function addManyWins(builder: Builder): void {
-  const { random, setup } = builder;
+  const { random, compiled } = builder;
   for (const seed of builder.spread(builder.patterns, builder.quota(16))) {
     for (const last of some(builder.playable(seed), Math.min(5, builder.quota(3)), random)) {
       const through = [
         ...byKind(
           builder.patterns.filter((cells) => cells.includes(last)),
-          setup.rules.cols,
+          compiled.rules.cols,
         ).values(),
       ];
       for (let count = 3; count <= through.length; count++) {
@@ -113,16 +113,16 @@ export function addManyWins(builder: Builder): void {
 
 /** Wins that need a free space, whether or not the rules allow those. */
 export function addFreeSpaces(builder: Builder): void {
-  const { setup, random } = builder;
-  if (setup.layout.free.length === 0) return;
+  const { compiled, random } = builder;
+  if (compiled.layout.free.length === 0) return;
   // With no free cells in its layout, the hard way forbids nothing.
-  const layout = { ...setup.layout, free: [] };
-  const goal = setup.rules.win.goalOn(layout);
-  const patterns = cellsOf(goal);
+  const layout = { ...compiled.layout, free: [] };
+  const matcher = compiled.rules.win.matcherOn(layout);
+  const patterns = cellsOf(matcher);
   const through = patterns.filter((cells) => builder.playable(cells).length < cells.length);
   for (const pattern of builder.spread(through, builder.quota(60))) {
     for (const player of builder.players) {
-      const cells = builder.playable(enoughToWin(goal, layout, pattern, patterns, random));
+      const cells = builder.playable(enoughToWin(matcher, layout, pattern, patterns, random));
       if (cells.length > 0)
         builder.build('free spaces', { player, cells, last: pick(cells, random) });
     }

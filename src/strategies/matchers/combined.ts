@@ -1,26 +1,26 @@
 // Goals made of other goals. They ask their parts, and never multiply the patterns out.
 import { withoutRepeats } from './distinct.js';
-import { checkPatternCount, isMet, type Goal } from './matcher.js';
+import { checkPatternCount, hasWon, type PatternMatcher } from './matcher.js';
 
-export function anyPart(parts: readonly Goal[]): Goal {
+export function anyPart(parts: readonly PatternMatcher[]): PatternMatcher {
   if (parts.length === 1) return parts[0];
   return withoutRepeats({
     parts,
     *patterns() {
       for (const part of parts) yield* part.patterns();
     },
-    *find(marks, player, gaps, loose) {
-      for (const part of parts) yield* part.find(marks, player, gaps, loose);
+    *find(marks, player, gaps, ignoreExact) {
+      for (const part of parts) yield* part.find(marks, player, gaps, ignoreExact);
     },
     completes: (marks, index, player) => parts.some((part) => part.completes(marks, index, player)),
   });
 }
 
-export function everyPart(parts: readonly Goal[]): Goal {
+export function everyPart(parts: readonly PatternMatcher[]): PatternMatcher {
   const any = anyPart(parts);
   return withoutRepeats({
     parts,
-    need: 'all',
+    requiredParts: 'all',
     patterns: () => any.patterns(),
     *find(marks, player, gaps) {
       // Each part is searched once: its first pattern is held back until all parts have one.
@@ -37,15 +37,15 @@ export function everyPart(parts: readonly Goal[]): Goal {
       }
     },
     completes(marks, index, player) {
-      return any.completes(marks, index, player) && isMet(this, marks, player);
+      return any.completes(marks, index, player) && hasWon(this, marks, player);
     },
   });
 }
 
-export function severalOf(need: number, part: Goal): Goal {
+export function severalOf(requiredParts: number, part: PatternMatcher): PatternMatcher {
   return {
     parts: [part],
-    need,
+    requiredParts,
     patterns: () => part.patterns(),
     *find(marks, player, gaps) {
       const held = [];
@@ -53,12 +53,12 @@ export function severalOf(need: number, part: Goal): Goal {
       let cells = 0;
       for (const pattern of part.find(marks, player, gaps)) {
         held.push(pattern);
-        if (++count >= need) yield* held.splice(0);
+        if (++count >= requiredParts) yield* held.splice(0);
         else checkPatternCount(count, (cells += pattern.cells.length));
       }
     },
     completes(marks, index, player) {
-      return part.completes(marks, index, player) && isMet(this, marks, player);
+      return part.completes(marks, index, player) && hasWon(this, marks, player);
     },
   };
 }

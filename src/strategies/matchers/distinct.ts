@@ -1,4 +1,4 @@
-import type { Goal, Pattern } from './matcher.js';
+import type { PatternMatcher, Pattern } from './matcher.js';
 
 function* distinct(patterns: Iterable<Pattern>): Generator<Pattern> {
   const keyOf = ({ cells }: Pattern): string => Int32Array.from(cells).sort().join();
@@ -12,10 +12,10 @@ function* distinct(patterns: Iterable<Pattern>): Generator<Pattern> {
 }
 
 /** Makes a proper goal of one whose sequences may hold the same cells twice. */
-export function withoutRepeats(goal: Goal): Goal {
+export function withoutRepeats(matcher: PatternMatcher): PatternMatcher {
   return {
-    ...goal,
-    patterns: () => distinct(goal.patterns()),
-    find: (...query) => distinct(goal.find(...query)),
+    ...matcher,
+    patterns: () => distinct(matcher.patterns()),
+    find: (...query) => distinct(matcher.find(...query)),
   };
 }

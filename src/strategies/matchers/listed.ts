@@ -1,8 +1,8 @@
 import { BLOCKED, EMPTY, FREE, type Marks } from '../../board/cells.js';
-import { keyOf, openingMarks, type Layout } from '../../board/layout.js';
+import { layoutKey, openingMarks, type Layout } from '../../board/layout.js';
 import { withoutRepeats } from './distinct.js';
-import { checkPatternCount, type Goal } from './matcher.js';
-import { indexByCell, pack, type Packed } from './packed.js';
+import { checkPatternCount, type PatternMatcher } from './matcher.js';
+import { indexByCell, pack, type PackedLists } from './packed.js';
 
 /** Yields a strategy's patterns on a layout, as cell indexes, heedless of free and blocked cells. */
 export type PatternSource = (layout: Layout) => Iterable<readonly number[]>;
@@ -10,22 +10,24 @@ export type PatternSource = (layout: Layout) => Iterable<readonly number[]>;
 const LAYOUTS_KEPT = 16;
 
 /** The `goalOn` of a strategy that lists its patterns. Games on one layout share one goal. */
-export function listed(
+export function listedMatchers(
   name: string,
   source: PatternSource,
-): (layout: Layout, hard?: boolean) => Goal {
-  const goals = new Map<string, Goal>();
-  return (layout, hard = false) => {
-    const key = `${hard}/${keyOf(layout)}`;
-    let goal = goals.get(key);
-    if (!goal) {
+): (layout: Layout, excludeFree?: boolean) => PatternMatcher {
+  const goals = new Map<string, PatternMatcher>();
+  return (layout, excludeFree = false) => {
+    const key = `${excludeFree}/${layoutKey(layout)}`;
+    let matcher = goals.get(key);
+    if (!matcher) {
       if (goals.size === LAYOUTS_KEPT) goals.clear();
       goals.set(
         key,
-        (goal = withoutRepeats(listedGoal(name, () => usable(source, layout, hard), layout))),
+        (matcher = withoutRepeats(
+          listedGoal(name, () => usable(source, layout, excludeFree), layout),
+        )),
       );
     }
-    return goal;
+    return matcher;
   };
 }
 
@@ -33,11 +35,11 @@ export function listed(
 function* usable(
   source: PatternSource,
   layout: Layout,
-  hard: boolean,
+  excludeFree: boolean,
 ): Generator<readonly number[]> {
   const marks = openingMarks(layout);
   const spoils = (cell: number): boolean =>
-    marks[cell] === BLOCKED || (hard && marks[cell] === FREE);
+    marks[cell] === BLOCKED || (excludeFree && marks[cell] === FREE);
   let patterns = 0;
   let cells = 0;
   for (const pattern of source(layout)) {
@@ -46,9 +48,13 @@ function* usable(
   }
 }
 
-function listedGoal(name: string, list: () => Iterable<readonly number[]>, layout: Layout): Goal {
-  let packed: Packed | undefined;
-  let byCell: Packed | undefined;
+function listedGoal(
+  name: string,
+  list: () => Iterable<readonly number[]>,
+  layout: Layout,
+): PatternMatcher {
+  let packed: PackedLists | undefined;
+  let byCell: PackedLists | undefined;
   // As for runs, a search for an open pattern resumes where the last one ended.
   let bookmark = 0;
   return {
@@ -81,7 +87,7 @@ function listedGoal(name: string, list: () => Iterable<readonly number[]>, layou
 
 /** Whether a pattern is open to the player, with at most `gaps` empty cells. */
 function fits(
-  { starts, items }: Packed,
+  { starts, items }: PackedLists,
   id: number,
   marks: Marks,
   player: number,

@@ -12,13 +12,13 @@ export interface Pattern {
  * A strategy fitted to one layout. Everything else in the library asks its questions of a goal.
  * Its sequences are lazy, and hold no set of cells twice.
  */
-export interface Goal {
+export interface PatternMatcher {
   /** What a combination is made of. */
-  readonly parts?: readonly Goal[];
+  readonly parts?: readonly PatternMatcher[];
   /** Set for `allOf` (`'all'`) and `atLeast` (its n). Without it, one pattern of any part wins. */
-  readonly need?: 'all' | number;
+  readonly requiredParts?: 'all' | number;
   /** No pattern has fewer cells than this. */
-  readonly least?: number;
+  readonly minPatternSize?: number;
 
   /** Every pattern, in a fixed order. */
   patterns(): Iterable<Pattern>;
@@ -27,7 +27,7 @@ export interface Goal {
    * The patterns that are open to `player` and have at most `gaps` empty cells; none unless the
    * whole goal has enough of them. With no gaps, these are the wins. `loose` waives `exact`.
    */
-  find(marks: Marks, player: number, gaps: number, loose?: boolean): Iterable<Pattern>;
+  find(marks: Marks, player: number, gaps: number, ignoreExact?: boolean): Iterable<Pattern>;
 
   /**
    * The fast path, for a player who has just marked `index`. It is true if that mark met the
@@ -36,22 +36,22 @@ export interface Goal {
   completes(marks: Marks, index: number, player: number): boolean;
 }
 
-export function isMet(goal: Goal, marks: Marks, player: number): boolean {
-  return hasAny(goal.find(marks, player, 0));
+export function hasWon(matcher: PatternMatcher, marks: Marks, player: number): boolean {
+  return hasAny(matcher.find(marks, player, 0));
 }
 
 /** Whether the player could still meet the goal, given every empty cell. */
-export function isOpen(goal: Goal, marks: Marks, player: number): boolean {
-  return hasAny(goal.find(marks, player, Infinity));
+export function canStillWin(matcher: PatternMatcher, marks: Marks, player: number): boolean {
+  return hasAny(matcher.find(marks, player, Infinity));
 }
 
 /** Whether a single pattern is always enough to win. */
-export function isSimple(goal: Goal): boolean {
-  return !goal.need && (goal.parts ?? []).every(isSimple);
+export function winsWithOnePattern(matcher: PatternMatcher): boolean {
+  return !matcher.requiredParts && (matcher.parts ?? []).every(winsWithOnePattern);
 }
 
 /** Lists patterns, within the limits on patterns. */
-export function collect(patterns: Iterable<Pattern>): Pattern[] {
+export function collectPatterns(patterns: Iterable<Pattern>): Pattern[] {
   const list: Pattern[] = [];
   let cells = 0;
   for (const pattern of patterns) {

@@ -1,10 +1,10 @@
 /** Lists of numbers, end to end: list i is `items` from `starts[i]` up to `starts[i + 1]`. */
-export interface Packed {
+export interface PackedLists {
   readonly starts: Int32Array;
   readonly items: Int32Array;
 }
 
-export function pack(patterns: Iterable<readonly number[]>): Packed {
+export function pack(patterns: Iterable<readonly number[]>): PackedLists {
   const starts = [0];
   let items = new Int32Array(16);
   let length = 0;
@@ -21,7 +21,7 @@ export function pack(patterns: Iterable<readonly number[]>): Packed {
 }
 
 /** The patterns through each cell. Cells share buckets where a huge board has few patterns. */
-export function indexByCell(patterns: Packed, cells: number): Packed {
+export function indexByCell(patterns: PackedLists, cells: number): PackedLists {
   const buckets = Math.min(cells, 16 * patterns.items.length + 1);
   const starts = new Int32Array(buckets + 1);
   for (const cell of patterns.items) starts[cell % buckets]++;

@@ -1,7 +1,7 @@
 import { FREE } from '../../board/cells.js';
 import type { Layout } from '../../board/layout.js';
 import { withoutRepeats } from './distinct.js';
-import type { Goal } from './matcher.js';
+import type { PatternMatcher } from './matcher.js';
 import { runs, type LineThrough, type Run } from './runs.js';
 
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
@@ -22,16 +22,16 @@ const rings: LineThrough = ({ rows, cols }, [down, right], row, col, k) => {
 export function wrappedRuns(
   layout: Layout,
   run: Required<Omit<Run, 'lines'>>,
-  hard?: boolean,
-): Goal {
+  excludeFree?: boolean,
+): PatternMatcher {
   const { k, steps, exact } = run;
   return withoutRepeats({
-    ...runs(layout, { ...run, lines: rings }, hard),
+    ...runs(layout, { ...run, lines: rings }, excludeFree),
     completes: (marks, index, player) =>
       steps.some((step) => {
         const [at] = rings(layout, step, Math.floor(index / layout.cols), index % layout.cols, k);
         const counts = (i: number): boolean =>
-          marks[at(i)] === player || (marks[at(i)] === FREE && !hard);
+          marks[at(i)] === player || (marks[at(i)] === FREE && !excludeFree);
         let length = 1;
         for (const way of [1, -1]) for (let i = way; length <= k && counts(i); i += way) length++;
         return exact ? length === k : length >= k;

@@ -1,7 +1,7 @@
 import { EMPTY, FREE, type Marks, type Size } from '../../board/cells.js';
 import { openingMarks, type Layout } from '../../board/layout.js';
 import { listOf } from '../../internal/lists.js';
-import type { Goal, Pattern } from './matcher.js';
+import type { PatternMatcher, Pattern } from './matcher.js';
 
 /** The way that a line runs. `diagonal` stands for both slopes. */
 export type Direction = 'row' | 'column' | 'diagonal';
@@ -54,7 +54,7 @@ export interface Run {
 }
 
 /** The goal of k adjacent cells. It lists no patterns, so a move costs the same on any board. */
-export function runs(layout: Layout, run: Run, hard?: boolean): Goal {
+export function runs(layout: Layout, run: Run, excludeFree?: boolean): PatternMatcher {
   const { rows, cols } = layout;
   const { name, k, lines = straight, steps: all = STEPS, exact } = run;
   // One cell is the same pattern whichever way it runs.
@@ -62,13 +62,18 @@ export function runs(layout: Layout, run: Run, hard?: boolean): Goal {
   const strides = steps.map(([down, right]) => down * cols + right);
   const rights = steps.map(([, right]) => right);
   const counts = (mark: number, player: number): boolean =>
-    mark === player || (mark === FREE && !hard);
+    mark === player || (mark === FREE && !excludeFree);
   // A search for an open pattern resumes at the line where the last one ended. Patterns only ever
   // close, so a game that asks after every move does not scan the same dead lines each time.
   let bookmark = 0;
 
-  function* find(marks: Marks, player: number, gaps: number, loose?: boolean): Generator<Pattern> {
-    const resumes = gaps === Infinity && !loose;
+  function* find(
+    marks: Marks,
+    player: number,
+    gaps: number,
+    ignoreExact?: boolean,
+  ): Generator<Pattern> {
+    const resumes = gaps === Infinity && !ignoreExact;
     // Every line begins on the top row or a side column, so only those places are tried.
     const places = cols + rows - 1;
     for (let n = 0, first = resumes ? bookmark : 0; n < places * steps.length; n++) {
@@ -95,7 +100,7 @@ export function runs(layout: Layout, run: Run, hard?: boolean): Goal {
         if (open < k || empty > gaps) continue;
         if (
           exact &&
-          !loose &&
+          !ignoreExact &&
           (counts(marks[at(i - k)], player) || counts(marks[at(i + 1)], player))
         )
           continue;
@@ -108,9 +113,9 @@ export function runs(layout: Layout, run: Run, hard?: boolean): Goal {
   return {
     patterns: () => find(openingMarks(layout), 1, Infinity, true),
     find,
-    least: k,
+    minPatternSize: k,
     completes(marks, index, player) {
-      const wild = hard ? player : FREE;
+      const wild = excludeFree ? player : FREE;
       const col = index % cols;
       for (let i = 0; i < strides.length; i++) {
         const stride = strides[i];
