@@ -1,7 +1,12 @@
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+
+// `npm test` runs the project "unit": every test that is neither slow nor in one of these folders,
+// each of which needs something more than a build, and has a script of its own.
 const apart = ['corpus', 'package', 'browser', 'peers'];
+const apartTests = apart.map((name) => `test/${name}/**`);
+const slowTests = 'test/**/*.slow.test.js';
 
 // Tests import the library by its public names, and get the source.
 export const alias = [
@@ -26,11 +31,8 @@ export default {
   root,
   test: {
     projects: [
-      project(
-        'unit',
-        ['test/**/*.test.js'],
-        apart.map((name) => `test/${name}/**`),
-      ),
+      project('unit', ['test/**/*.test.js'], [slowTests, ...apartTests]),
+      project('slow', [slowTests], apartTests),
       ...apart.map((name) => project(name, [`test/${name}/*.test.js`])),
     ],
   },

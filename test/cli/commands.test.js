@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gradeFunction, testCases } from 'gridrules/grade';
@@ -119,33 +119,6 @@ describe('init', () => {
       stderr: expect.stringContaining('there already'),
     });
   });
-
-  for (const [program, starter] of [
-    ['node', 'checker.js'],
-    ['python3', 'checker.py'],
-    ['javac', 'Checker.java'],
-  ]) {
-    needing(program)(`each ${starter} runs, and scores 0`, () => {
-      for (const game of readdirSync(join(folder, 'course'))) {
-        const { score, categories } = JSON.parse(
-          cli([
-            'grade',
-            `course/${game}/assignment.json`,
-            `course/${game}/${starter}`,
-            '--format',
-            'json',
-          ]).stdout,
-        );
-        expect([
-          score,
-          categories
-            .filter(({ name }) => name.endsWith('near misses'))
-            .every(({ passed, total }) => passed === total),
-          categories.length > 9,
-        ]).toEqual([0, true, true]);
-      }
-    });
-  }
 });
 
 test('of the files in a folder that define the function, the best is graded, and named', () => {
@@ -212,16 +185,4 @@ test('every command has help, which says that grading is not a sandbox', () => {
     });
   for (const args of [['--help'], ['help', 'grade']])
     expect(cli(args).stdout).toContain('not a sandbox');
-});
-
-needing('python3')('the autograder example grades its class', () => {
-  const { status, stdout } = spawnSync(process.execPath, ['examples/autograder.js'], {
-    encoding: 'utf8',
-  });
-  expect([status, stdout]).toEqual([
-    0,
-    expect.stringMatching(
-      /negative-index: \d\d.*run off one edge.*right: 100 \/ 100.*syntax-error: It could not be run/s,
-    ),
-  ]);
 });

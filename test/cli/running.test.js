@@ -1,61 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { testCases } from 'gridrules/grade';
 import { describe, expect, test, vi } from 'vitest';
-import { cli, CLI, folder, needing, read, RIGHT_JS, tiny, write } from './cli.js';
-
-const report = (name, source, assignment = tiny) => {
-  const { stdout, status } = cli([
-    'grade',
-    write('assignment.json', assignment),
-    write(name, source),
-    '--format',
-    'json',
-  ]);
-  expect(status).toBe(0);
-  return JSON.parse(stdout);
-};
-const failed = ({ categories }) =>
-  categories.reduce((sum, { passed, total }) => sum + total - passed, 0);
-const said = ({ categories }) =>
-  categories.flatMap(({ failure }) => failure?.actual ?? []).join('\n');
-const countOf = (touches) =>
-  testCases(tiny).filter(({ args }) => touches(args[0].flat().join(''))).length;
-const EMPTY_BOARDS = countOf((cells) => cells.trim() === '');
-
-const python = (body = '', top = '') => `${top}
-def check_winner(board):
-    empty = all(cell == ' ' for row in board for cell in row)
-    ${body}
-    for a, b, c in board:
-        if b != ' ' and b in (a, c):
-            return b
-`;
-const script = (body) =>
-  RIGHT_JS.replace('{', `{ const empty = board.flat().every((cell) => cell === ' '); ${body};`);
-const java = (body = '', rest = 'private static') => `public class Board {
-  ${rest} String checkWinner(String[][] board) throws Exception {
-    boolean empty = !java.util.Arrays.deepToString(board).contains("X");
-    ${body}
-    for (String[] r : board) if (r[1] != " " && (r[0] == r[1] || r[2] == r[1])) return r[1];
-    return null;
-  }
-}`;
+import { cli, CLI, folder, read, RIGHT_JS, tiny, write } from './cli.js';
+import {
+  python,
+  report,
+  script,
+  testBrokenPrograms,
+  testFaultyPrograms,
+  testRightPrograms,
+} from './submissions.js';
 
 describe('right code scores 1', () => {
-  for (const [program, name, source] of [
+  testRightPrograms([
     ['python3', 'prints.py', python('print("@gridrules 0 = 1", board)')],
     [
       'python3',
       'asks.py',
       `name = input("Name? ")\nimport no_such_module\n${python()}\nwhile True:\n    input()\nexit()`,
-    ],
-    [
-      'python3',
-      'stubborn.py',
-      `${python()}\nwhile True:\n    try:\n        input()\n    except:\n        print("Again")`,
     ],
     [
       'python3',
@@ -84,95 +48,25 @@ describe('right code scores 1', () => {
     ],
     ['node', 'method.js', `class Game { ${RIGHT_JS.replace('function ', '')} }`],
     ['node', 'default.mjs', `export default ${RIGHT_JS.replace('checkWinner', '')}`],
-    ['node', 'spins.js', `${RIGHT_JS}\nfor (;;);`],
-    ['javac', 'renamed-1.java', `package course.one;\n${java('System.out.println("checking");')}`],
-    ['javac', 'Board.java', java('', 'Board() { new java.util.Scanner(System.in).nextInt(); }\n')],
-    [
-      'javac',
-      'Chars.java',
-      "class Chars { static char check_winner(char[][] b) { for (char[] r : b) if (r[1] != ' ' && (r[0] == r[1] || r[2] == r[1])) return r[1]; return ' '; } }",
-    ],
-  ]) {
-    needing(program)(name, () => expect(report(name, source)).toMatchObject({ score: 1 }));
-  }
-});
-
-describe('a mishap costs only the cases that it touches', () => {
-  for (const [program, name, source, words] of [
-    ['python3', 'throws.py', python('if empty: board[9]'), /threw IndexError on line 4/],
-    ['python3', 'exits.py', python('if empty: exit()'), /called exit\(\)/],
-    [
-      'python3',
-      'dies.py',
-      python('if empty: os._exit(3)', 'import os'),
-      /ended the whole program \(exit code 3\)/,
-    ],
-    ['python3', 'floods.py', python('while empty: print("x" * 999)'), /did not finish/],
-    ['python3', 'recurses.py', python('if empty: check_winner(board)'), /RecursionError/],
-    ['node', 'exits.js', script('if (empty) process.exit()'), /called process.exit/],
-    ['node', 'throws.js', script('if (empty) board[9][0]'), /threw TypeError on line 1/],
-    ['node', 'loops.js', script('while (empty);'), /did not finish/],
-    ['javac', 'Exits.java', java('if (empty) System.exit(0);'), /called System.exit/],
-    [
-      'javac',
-      'Throws.java',
-      java('if (empty) return board[9][0];'),
-      /ArrayIndexOutOfBoundsException on line 4/,
-    ],
-  ]) {
-    needing(program)(name, () => {
-      const result = report(name, source);
-      expect([failed(result), said(result)]).toEqual([EMPTY_BOARDS, expect.stringMatching(words)]);
-    });
-  }
-});
-
-test('after a few hangs, a game is given up and the next is graded', () => {
-  const games = [tiny.games[0], { ...tiny.games[0], rows: 3 }];
-  const result = report('hangs.js', script('while (board.length === 2);'), {
-    ...tiny,
-    games,
-    secondsPerCall: 0.5,
-  });
-  expect([result.games.map(({ score }) => score), said(result)]).toEqual([
-    [0, 1],
-    expect.stringContaining('was not made'),
   ]);
 });
 
-describe('another language, through the line protocol', () => {
-  cpSync('examples/grading', folder, { recursive: true });
-  const assignment = JSON.parse(read('assignment.json'));
-  const source = read('cpp/right.cpp');
-  const first = { ...assignment, games: assignment.games.slice(0, 1) };
-  const at = (body) =>
-    `#include <iostream>\n${source.replace('const int steps', `if (board == decltype(board)(3, {0, 0, 0})) { ${body} }\nconst int steps`)}`;
-  needing('g++')('C++ is graded, whatever it prints', () =>
-    expect(report('a.cpp', at('std::cout << "thinking";'), assignment).score).toBe(1),
-  );
-  needing('g++')('a flood costs its own cases', () =>
-    expect(said(report('b.cpp', at('for (;;) std::cout << std::string(9999, 120);'), first))).toBe(
-      'printed far too much\nprinted far too much',
-    ),
-  );
-  needing('g++')('a missing return is caught', () =>
-    expect(
-      report('c.cpp', source.replace('return 0;', ''), { ...first, secondsPerCall: 0.3 }).score,
-    ).toBeLessThan(0.5),
-  );
+describe('a mishap costs only the cases that it touches', () => {
+  testFaultyPrograms([
+    ['python3', 'throws.py', python('if empty: board[9]'), /threw IndexError on line 4/],
+    ['python3', 'exits.py', python('if empty: exit()'), /called exit\(\)/],
+    ['python3', 'recurses.py', python('if empty: check_winner(board)'), /RecursionError/],
+    ['node', 'exits.js', script('if (empty) process.exit()'), /called process.exit/],
+    ['node', 'throws.js', script('if (empty) board[9][0]'), /threw TypeError on line 1/],
+  ]);
 });
 
-for (const [program, name, source, words] of [
+testBrokenPrograms([
   ['python3', 'broken.py', 'def check_winner(board)\n', /line 1/],
   ['node', 'broken.js', 'function (', /SyntaxError/],
   ['node', 'other.js', 'function won() {}', /no function called check_winner/],
-  ['javac', 'Broken.java', 'class Broken {', /does not compile/],
   ['node', 'essay.pdf', '', /no file that ends in/],
-]) {
-  needing(program)(`${name} cannot be run, and is told why`, () =>
-    expect(report(name, source)).toMatchObject({ score: 0, error: expect.stringMatching(words) }),
-  );
-}
+]);
 
 test.each([
   ['a missing language', 'assignment.json', 3, /Cannot start python3/],

@@ -1,26 +1,10 @@
-import fc from 'fast-check';
-import { judge } from 'gridrules';
 import { gradeFunction, testCases } from 'gridrules/grade';
 import { describe, expect, test } from 'vitest';
-import { gameOf, playableRules } from '../support/arbitraries.js';
-import { checker, emptyGrid, withMark } from '../support/oracle.js';
+import { assignment, card, kindOf, line, small, testPlantedBugs, withK } from './assignments.js';
 import { BINGO_BUGS, LINE_BUGS, right, rightBingo, rightHardWay, ROOMY_BUGS } from './checkers.js';
-
-const line = (rows, cols, k, more) => ({ rows, cols, win: { type: 'inARow', k }, ...more });
-const card = (win, more) => ({ rows: 5, cols: 5, players: 1, free: [[2, 2]], win, ...more });
-const assignment = (games, more) => ({
-  format: 'gridrules/assignment',
-  version: 1,
-  games,
-  ...more,
-});
-const withK = (game, more) => assignment([game], { args: ['board', 'k'], ...more });
-const small = withK(line(3, 3, 3));
-const kindOf = ({ category, name = category }) => name.split(': ')[1];
 
 describe.each([
   ['3×3', small, LINE_BUGS],
-  ['10×10', withK(line(10, 10, 5)), { ...LINE_BUGS, ...ROOMY_BUGS }],
   ['connect four', withK(line(6, 7, 4, { gravity: true })), { ...LINE_BUGS, ...ROOMY_BUGS }],
   [
     'bingo',
@@ -34,72 +18,8 @@ describe.each([
     { 'the free space counts': rightBingo },
     rightHardWay,
   ],
-])('%s', (_, task, bugs, rightOne = right) => {
-  // Only the boards that are built for a purpose, which do not rely on luck.
-  const built = testCases(task).filter(
-    (each) => !['random games', 'every position'].includes(kindOf(each)),
-  );
-
-  test('a right checker gets exactly 1, even if it wipes its board', () => {
-    const wiping = (board, k) => [rightOne(board, k), board.forEach((row) => row.fill(9))][0];
-    expect(gradeFunction(task, wiping).score).toBe(1);
-  });
-
-  test.each([0, 1, null, true, false])('the constant %s gets 0', (constant) => {
-    expect(gradeFunction(task, () => constant).score).toBe(0);
-  });
-
-  test.each(Object.keys(bugs))('catches: %s', (bug) => {
-    const fails = ({ args, expected }) => {
-      try {
-        return (bugs[bug](...args) ?? 0) !== expected;
-      } catch {
-        return true;
-      }
-    };
-    expect(built.some(fails)).toBe(true);
-  });
-});
-
-test('for any rules, every case is reachable, has the right answer, and has a true last move', () => {
-  fc.assert(
-    fc.property(
-      playableRules(5).filter(({ rows, cols }) => rows * cols > 16 || rows * cols < 8),
-      (rules) => {
-        let cases;
-        try {
-          cases = testCases(
-            assignment([rules], {
-              args: ['board', 'row', 'col'],
-              returns: 'status',
-              marks: { free: -2, draw: 'draw' },
-            }),
-          );
-        } catch (error) {
-          expect(error.message).toContain('nothing to grade');
-          return;
-        }
-        const live = gameOf(rules).rules;
-        const check = checker(rules.win, emptyGrid(rules));
-        for (const {
-          args: [board, row, col],
-          expected,
-        } of cases.filter((_, i) => i % 5 === 0)) {
-          const mover = board[row][col];
-          const { status } = judge(board, live);
-          expect(expected).toBe(
-            check(board, mover).length > 0
-              ? rules.misere
-                ? 3 - mover
-                : mover
-              : { draw: 'draw', playing: 0 }[status],
-          );
-          expect(judge(withMark(board, [row, col], 0), live).turn).toBe(mover);
-        }
-      },
-    ),
-    { numRuns: 40 },
-  );
+])('%s', (_, task, bugs, rightOne) => {
+  testPlantedBugs(task, bugs, rightOne);
 });
 
 test('small boards have every position, and cases are the same on each run', () => {
@@ -108,28 +28,6 @@ test('small boards have every position, and cases are the same on each run', () 
   expect(new Set(cases.map(({ id }) => id)).size).toBe(cases.length);
   expect(JSON.stringify(testCases(JSON.stringify(small)))).toBe(JSON.stringify(cases));
   expect(JSON.stringify(testCases({ ...small, seed: 2 }))).not.toBe(JSON.stringify(cases));
-});
-
-test('a huge board has draws, full-board wins, and wins in all four corners', () => {
-  const cases = testCases(assignment([line(60, 60, 5)], { returns: 'status' }));
-  expect(cases.filter((each) => kindOf(each) === 'draws').map((each) => each.expected)).toContain(
-    3,
-  );
-  expect(cases.map(kindOf)).toContain('full-board wins');
-  for (const kind of ['rows', 'columns']) {
-    for (const [r, c] of [
-      [0, 0],
-      [0, 59],
-      [59, 0],
-      [59, 59],
-    ]) {
-      expect(
-        cases
-          .filter((each) => kindOf(each) === kind && each.args[0][r][c] === each.expected)
-          .map((each) => each.expected),
-      ).toEqual(expect.arrayContaining([1, 2]));
-    }
-  }
 });
 
 test.each([
