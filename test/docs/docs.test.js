@@ -1,6 +1,7 @@
-// Runs every code block of the README and the manual against the build. A page's blocks of one
-// language run in order as one program. `expression; // => value` is checked, and a `text` block
-// must be in what the page's programs print. The recipes in apps.md run in test/peers.
+// Runs every code block of the README and the manual against the build. A page's js and ts blocks
+// run in order as one program, and its sh blocks as one script. `expression; // => value` is
+// checked, a `text` block must be in what they print, and ts blocks must compile with `strict`.
+// The recipes in apps.md run in test/peers.
 import { execFileSync } from 'node:child_process';
 import {
   existsSync,
@@ -19,6 +20,7 @@ import { testCases } from 'gridrules/grade';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, needing } from '../cli/cli.js';
 import { blocksOf } from '../support/blocks.js';
+import { isProgram, toJavaScript, typeErrors } from './typescript.js';
 
 const generated = ['api-report.md', 'gallery.md'];
 const pages = [
@@ -40,21 +42,21 @@ function runPage(blocks) {
   const cwd = mkdtempSync('.cache/docs-');
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   symlinkSync(resolve('examples'), join(cwd, 'examples'), 'junction');
-  const codeIn = (language) =>
-    blocks
-      .filter((block) => block.language === language)
-      .map(({ code }) => code)
-      .join('\n');
-  const checked = codeIn('js').replace(/^(.+); \/\/ => (.+)$/gm, 'assert.deepEqual($1, $2);');
-  writeFileSync(join(cwd, 'page.js'), `import assert from 'node:assert/strict';\n${checked}`);
+  const codeOf = (chosen) => chosen.map(({ code }) => code).join('\n');
+  const program = codeOf(blocks.filter(isProgram));
+  const commands = codeOf(blocks.filter(({ language }) => language === 'sh'));
+
+  const checked = program.replace(/^(.+); \/\/ => (.+)$/gm, 'assert.deepEqual($1, $2);');
+  writeFileSync(
+    join(cwd, 'page.js'),
+    toJavaScript(`import assert from 'node:assert/strict';\n${checked}`),
+  );
   let output = execFileSync(process.execPath, ['page.js'], { cwd, encoding: 'utf8' });
 
   // npm's own commands would run this test again. test/package runs them, on a fresh clone.
-  for (const [, name] of codeIn('sh').matchAll(/^npm (?:run )?(\S+)/gm))
+  for (const [, name] of commands.matchAll(/^npm (?:run )?(\S+)/gm))
     expect(['install', ...Object.keys(scripts)]).toContain(name);
-  const script = codeIn('sh')
-    .replace(/^npm .*/gm, '')
-    .replaceAll('npx gridrules', '"$0" "$1"');
+  const script = commands.replace(/^npm .*/gm, '').replaceAll('npx gridrules', '"$0" "$1"');
   if (script.trim())
     output += execFileSync('sh', ['-ec', script, process.execPath, CLI], {
       cwd,
@@ -64,10 +66,28 @@ function runPage(blocks) {
   return output;
 }
 
+const isRecipe = (page, { language }) => page === 'docs/apps.md' && language === 'js';
+const blocksByPage = new Map(
+  pages.map((page) => [page, blocksOf(page).filter((block) => !isRecipe(page, block))]),
+);
+
+test('ts blocks compile strictly against the build, and a planted mistake does not', () => {
+  const planted = [
+    {
+      language: 'js',
+      line: 2,
+      code: "import { inARow } from 'gridrules';\nconst id = (x) => x;\n",
+    },
+    { language: 'ts', line: 7, code: "inARow('three');\nconst same = (x) => x;\n" },
+  ];
+  expect(typeErrors(new Map([...blocksByPage, ['planted.md', planted]]))).toEqual([
+    expect.stringMatching(/^planted.md:7: Argument of type 'string'/),
+    expect.stringMatching(/^planted.md:8: Parameter 'x' implicitly/),
+  ]);
+});
+
 describe.each(pages)('%s', (page) => {
-  const blocks = blocksOf(page).filter(
-    ({ language }) => page !== 'docs/apps.md' || language !== 'js',
-  );
+  const blocks = blocksByPage.get(page);
   const maybe = blocks.some(({ language, code }) => language === 'sh' && code.includes('npx'))
     ? needing('python3')
     : test;
@@ -75,7 +95,7 @@ describe.each(pages)('%s', (page) => {
   maybe('its code blocks run, and print what it shows', () => {
     const output = runPage(blocks);
     for (const { language, code } of blocks) {
-      expect(['js', 'sh', 'text', 'json']).toContain(language);
+      expect(['js', 'ts', 'sh', 'text', 'json']).toContain(language);
       if (language === 'text') expect(output).toContain(code);
       if (language === 'json') expect(LOADERS[JSON.parse(code).format](code)).toBeTruthy();
     }

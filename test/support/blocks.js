@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 
-/** The fenced blocks of a Markdown page. */
-export const blocksOf = (page) =>
-  [...readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms)].map(
-    ([, language, code]) => ({ language, code }),
-  );
+/** The fenced blocks of a Markdown page. `line` is that of a block's first line of code. */
+export function blocksOf(page) {
+  const text = readFileSync(page, 'utf8');
+  return [...text.matchAll(/^```(\w*)\n(.*?)^```$/gms)].map((match) => {
+    const [, language, code] = match;
+    const fenceLine = text.slice(0, match.index).split('\n').length;
+    return { language, code, line: fenceLine + 1 };
+  });
+}
