@@ -1,41 +1,59 @@
-// Text as people and their programs save it.
+// Cleaning, escaping and measuring text that comes from users and their programs.
 
 /* eslint-disable no-control-regex -- control characters are what these patterns are for */
+/** An ANSI escape sequence, such as the ones that set a terminal's colours. */
 export const TERMINAL_CODE = /\u001b\[[0-9;?]{0,40}[A-Za-z]/g;
-const UNSEEN = /[\u0000\u001a\u200b\u200e\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g;
-const CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\ufffe\uffff]|\p{Surrogate}/gu;
+/** NUL, the end-of-file mark of DOS, zero-width characters, and emoji variation selectors. */
+const INVISIBLE = /[\u0000\u001a\u200b\u200e\u200f\u2060\ufeff]|\ufe0e|\ufe0f/g;
+/** Control characters other than tab and new line, and code points that XML does not allow. */
+const UNPRINTABLE = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\ufffe\uffff]|\p{Surrogate}/gu;
 /* eslint-enable no-control-regex */
 
-/** Drops byte-order marks and colour codes, and makes line ends, spaces, quotes and widths plain. */
+/** The line ends of Windows (also when converted twice), of old Macs and of Unicode. */
+const OTHER_LINE_END = /\r\r?\n|[\r\u2028\u2029]/g;
+const TAB_OR_LINE_END = /[\t\r\n\u2028\u2029]/g;
+/** No-break spaces, and spaces of other widths. */
+const OTHER_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
+/** The double-width copies of the ASCII characters, which East Asian keyboards type. */
+const FULL_WIDTH_ASCII = /[\uff01-\uff5e]/g;
+const ONLY_PRINTABLE_ASCII = /^[ -~]*$/;
+const XML_SPECIAL = /[&<>"']/g;
+/** An emoji, or a Chinese, Japanese, Korean or full-width character. */
+const DOUBLE_WIDTH =
+  /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
+const REPLACEMENT_CHARACTER = '\ufffd';
+
+/** Drops colour codes and invisible characters, and turns look-alikes of ASCII into ASCII. */
 export function cleanText(text: string): string {
   return text
     .replace(TERMINAL_CODE, '')
-    .replace(UNSEEN, '')
-    .replace(/\r\r?\n|[\r\u2028\u2029]/g, '\n')
-    .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
+    .replace(INVISIBLE, '')
+    .replace(OTHER_LINE_END, '\n')
+    .replace(OTHER_SPACE, ' ')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
+    .replace(FULL_WIDTH_ASCII, (char) => char.normalize('NFKC'));
 }
 
-/** Replaces the characters that would steer a terminal, or that XML cannot hold. */
+/** Replaces the characters that would control a terminal, or that XML cannot hold. */
 export function printable(text: string): string {
-  return text.replace(CONTROL, '\ufffd');
+  return text.replace(UNPRINTABLE, REPLACEMENT_CHARACTER);
 }
 
-/** Text on one printable line. */
+/** Makes text printable, with spaces in place of its tabs and line ends. */
 export function oneLine(text: string): string {
-  return printable(text.replace(/[\t\r\n\u2028\u2029]/g, ' '));
+  return printable(text.replace(TAB_OR_LINE_END, ' '));
 }
 
-/** Text that stays text in XML, SVG and HTML, as content or in a quoted attribute. */
+/** Escapes text for XML, SVG and HTML, as content or in a quoted attribute. */
 export function escapeXml(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+  return printable(text).replace(XML_SPECIAL, (char) => `&#${char.charCodeAt(0)};`);
 }
 
-/** What a reader sees as the letters of a text: an accented letter or an emoji is one. */
+/** Splits text into what a reader sees as characters: an accented letter or an emoji is one. */
 export function graphemesOf(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return text.split('');
+  // Intl.Segmenter is slow, and ASCII does not need it.
+  if (ONLY_PRINTABLE_ASCII.test(text)) return text.split('');
   return Array.from(new Intl.Segmenter('en').segment(text), ({ segment }) => segment);
 }
 
@@ -46,10 +64,9 @@ export function unquote(cell: string): string {
   return isQuoted ? text.slice(1, -1).trim() : text;
 }
 
-const WIDE =
-  /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
-
-/** The columns that text takes in a terminal, where emoji and East Asian letters take two. */
+/** The columns that text takes in a terminal, where emoji and East Asian characters take two. */
 export function displayWidth(text: string): number {
-  return graphemesOf(text).reduce((width, letter) => width + (WIDE.test(letter) ? 2 : 1), 0);
+  let width = 0;
+  for (const grapheme of graphemesOf(text)) width += DOUBLE_WIDTH.test(grapheme) ? 2 : 1;
+  return width;
 }

@@ -1,169 +1,200 @@
-// What the symbols of a printed board mean.
+// Decides which mark each symbol of a printed board stands for.
+import { BLOCKED, EMPTY, FREE, type Marks } from '../board/cells.js';
 import { describeValue } from '../errors.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
 import { TERMINAL_CODE } from '../internal/text.js';
-import { BLOCKED, EMPTY, FREE, type Marks } from '../board/cells.js';
-import { refuseText, type Hints, type Table } from './table.js';
+import { throwUnreadable, type Hints, type SymbolGrid } from './grid.js';
 
-const EMPTY_SIGN = /^(?:[.\-_·•∙⋅–—~□▢☐◻⬜⬛]|none|null|nil|undefined|nan|empty|\.\.|--|__)$/iu;
-const CROSS = /^[x×✕✖✗✘❌]$/iu;
-const NOUGHT = /^[o◯⭕]$/iu;
+/** What people print for an empty cell: a dot, a dash, a box, or a language's word for nothing. */
+const USUAL_EMPTY_SYMBOL =
+  /^(?:[.\-_·•∙⋅–—~□▢☐◻⬜⬛]|none|null|nil|undefined|nan|empty|\.\.|--|__)$/iu;
+const X_SYMBOL = /^[x×✕✖✗✘❌]$/iu;
+const O_SYMBOL = /^[o◯⭕]$/iu;
+/** The other symbols that `toString` writes: a digit, `*` (free) or `#` (blocked). */
+const OTHER_STANDARD_SYMBOL = /^[\d*#]$/;
 /** A whole number, also as NumPy prints and saves it: `1.` and `1.000e+00`. */
-const NUMBER = /^-?\d{1,15}(?:\.0*)?(?:e\+00)?$/i;
+const WHOLE_NUMBER = /^-?\d{1,15}(?:\.0*)?(?:e\+00)?$/i;
+/** The number in a terminal code that sets a colour: 30 to 49, or 90 to 99. */
+const COLOUR_NUMBER = /[349]\d/;
+
+const DEFAULT_MARKS = ['x', 'o'];
+/** X and O are players 1 and 2, so beside them the players that digits stand for start at 3. */
+const FIRST_DIGIT_PLAYER = 3;
+/** On a smaller board, such as [[1, 2]], numbers are marks even if they also count the cells. */
+const MIN_NUMBERED_CELLS = 4;
 
 /** The form in which symbols are compared with the options: `X` as `x`, and `1.0` as `1`. */
-export function spellingOf(symbol: string): string {
-  return NUMBER.test(symbol) ? String(Number(symbol)) : symbol.toLowerCase();
+export function normalizeSymbol(symbol: string): string {
+  return WHOLE_NUMBER.test(symbol) ? String(Number(symbol)) : symbol.toLowerCase();
 }
 
-export function isNamedMark(symbol: string, { marks }: Hints): boolean {
-  return marks?.includes(spellingOf(symbol)) ?? false;
+export function isInMarksOption(symbol: string, { marks }: Hints): boolean {
+  return marks?.includes(normalizeSymbol(symbol)) ?? false;
 }
 
-/** Whether a symbol is one that people print for an empty cell. A blank is not. */
-export function showsEmpty(symbol: string, hints: Hints): boolean {
-  if (symbol === '' || isNamedMark(symbol, hints)) return false;
-  return spellingOf(symbol) === hints.empty || EMPTY_SIGN.test(symbol);
+/** Whether a symbol is a visible sign of an empty cell. A blank is not one. */
+export function isEmptySymbol(symbol: string, hints: Hints): boolean {
+  if (symbol === '' || isInMarksOption(symbol, hints)) return false;
+  return normalizeSymbol(symbol) === hints.empty || USUAL_EMPTY_SYMBOL.test(symbol);
 }
 
-const isLetterMark = (symbol: string): boolean => CROSS.test(symbol) || NOUGHT.test(symbol);
+function isBlankOrEmptySymbol(symbol: string, hints: Hints): boolean {
+  return symbol === '' || isEmptySymbol(symbol, hints);
+}
 
-export function isKnown(symbol: string, hints: Hints): boolean {
+const isXOrO = (symbol: string): boolean => X_SYMBOL.test(symbol) || O_SYMBOL.test(symbol);
+
+export function isKnownSymbol(symbol: string, hints: Hints): boolean {
   return (
-    isNamedMark(symbol, hints) ||
-    showsEmpty(symbol, hints) ||
-    isLetterMark(symbol) ||
-    /^[\d*#]$/.test(symbol)
+    isInMarksOption(symbol, hints) ||
+    isEmptySymbol(symbol, hints) ||
+    isXOrO(symbol) ||
+    OTHER_STANDARD_SYMBOL.test(symbol)
   );
 }
 
 /** Colour codes are dropped, which would merge two players whose discs differ only in colour. */
 export function checkColours(text: string, marks: Marks): void {
+  const codeBeforeDisc = new RegExp(`(${TERMINAL_CODE.source}) ?O`, 'gi');
   const colours = new Set<string>();
-  for (const [, code] of text.matchAll(new RegExp(`(${TERMINAL_CODE.source}) ?O`, 'gi')))
-    if (/[349]\d/.test(code)) colours.add(code);
-  if (colours.size > 1 && new Set(marks.filter((mark) => mark > EMPTY)).size === 1)
-    refuseText('the marks are ambiguous, as only their colours tell the players apart');
+  for (const [, code] of text.matchAll(codeBeforeDisc)) {
+    if (COLOUR_NUMBER.test(code)) colours.add(code);
+  }
+  if (colours.size <= 1) return;
+  const players = new Set(marks.filter((mark) => mark > EMPTY));
+  if (players.size === 1) {
+    throwUnreadable('the marks are ambiguous, as only their colours tell the players apart');
+  }
 }
 
-/** What the meaning of a symbol depends on. */
-interface Context extends Hints {
-  readonly table: Table;
-  /** The text has the very form that `toString` writes. */
-  readonly isPlain: boolean;
-  /** The symbols in the table that no option names. */
-  readonly unnamed: readonly string[];
-  /** The table holds X or O. */
-  readonly hasLetters: boolean;
-  /** A sign in the table, or the option, says how an empty cell looks. */
-  readonly hasEmpty: boolean;
-  /** The numbers in the table are those of the cells that they stand in. */
-  readonly isNumbered: boolean;
+/** The options, and the facts about the whole grid, that the meaning of one symbol depends on. */
+interface SymbolClues extends Hints {
+  readonly grid: SymbolGrid;
+  /** The text is in the compact form that `toString` writes. */
+  readonly isCompact: boolean;
+  /** The symbols in the grid that the `marks` option does not list. */
+  readonly unlistedSymbols: readonly string[];
+  readonly hasXOrO: boolean;
+  /** The grid or the `empty` option shows how an empty cell looks. */
+  readonly isEmptyKnown: boolean;
+  /** Each number in the grid is the number of the cell that it stands in. */
+  readonly hasCellNumbers: boolean;
 }
 
-export function toMarks(table: Table, hints: Hints, isPlain: boolean): number[][] {
-  const distinct = new Set<string>();
-  for (const row of table) for (const symbol of row) distinct.add(symbol);
-  const symbols = [...distinct];
-  const hasLetters = symbols.some(isLetterMark);
-  const hasEmpty = (emptySignOf(symbols, hints) ?? hints.empty) !== undefined;
-  // [[1, 2]] is two marks, though it also counts its cells.
-  const isTiny = !hasLetters && table.length * table[0].length < 4;
-  const context = {
+export function toMarks(grid: SymbolGrid, hints: Hints, isCompact: boolean): number[][] {
+  const symbols = distinctSymbols(grid);
+  const hasXOrO = symbols.some(isXOrO);
+  const isEmptyKnown = findEmptySymbol(symbols, hints) !== undefined || hints.empty !== undefined;
+  const mayBeNumbered = hasXOrO || grid.length * grid[0].length >= MIN_NUMBERED_CELLS;
+  const clues: SymbolClues = {
     ...hints,
-    table,
-    isPlain,
-    unnamed: symbols.filter((symbol) => !isNamedMark(symbol, hints)),
-    hasLetters,
-    hasEmpty,
-    isNumbered: !hasEmpty && !isTiny && numbersItsCells(table),
+    grid,
+    isCompact,
+    unlistedSymbols: symbols.filter((symbol) => !isInMarksOption(symbol, hints)),
+    hasXOrO,
+    isEmptyKnown,
+    hasCellNumbers: !isEmptyKnown && mayBeNumbered && numbersMatchCells(grid),
   };
-  const meanings = new Map(symbols.map((symbol) => [symbol, meaningOf(symbol, context)]));
-  return table.map((row) => row.map((symbol) => meanings.get(symbol) ?? EMPTY));
+  const markBySymbol = new Map(symbols.map((symbol) => [symbol, markOfSymbol(symbol, clues)]));
+  return grid.map((row) => row.map((symbol) => markBySymbol.get(symbol) ?? EMPTY));
 }
 
-const meansEmpty = (symbol: string, hints: Hints): boolean =>
-  !isNamedMark(symbol, hints) && (symbol === '' || showsEmpty(symbol, hints));
+function distinctSymbols(grid: SymbolGrid): string[] {
+  const symbols = new Set<string>();
+  for (const row of grid) {
+    for (const symbol of row) symbols.add(symbol);
+  }
+  return [...symbols];
+}
 
-/** The one symbol that stands for an empty cell, if there is one. */
-function emptySignOf(symbols: readonly string[], hints: Hints): string | undefined {
-  const signs = [...new Set(symbols.filter((symbol) => meansEmpty(symbol, hints)).map(spellingOf))];
-  if (signs.length > 1) {
-    refuseText(
-      `${describeValue(signs[0])} and ${describeValue(signs[1])} are ambiguous: only one can mean empty. Name it with the empty option, and the players with marks`,
+/** The symbol or blank that stands for an empty cell, if there is one. Two are an error. */
+function findEmptySymbol(symbols: readonly string[], hints: Hints): string | undefined {
+  const emptySymbols = symbols.filter((symbol) => isBlankOrEmptySymbol(symbol, hints));
+  const distinct = [...new Set(emptySymbols.map(normalizeSymbol))];
+  if (distinct.length > 1) {
+    throwUnreadable(
+      `${describeValue(distinct[0])} and ${describeValue(distinct[1])} are ambiguous: only one can mean empty. Name it with the empty option, and the players with marks`,
     );
   }
-  return signs.at(0);
+  return distinct.at(0);
 }
 
-/** Whether every number is its own cell's: from 1, from 0, or upwards as on a keypad. */
-function numbersItsCells(table: Table): boolean {
-  const cols = table[0].length;
-  const schemes = [
-    (row: number) => row * cols + 1,
-    (row: number) => row * cols,
-    (row: number) => (table.length - 1 - row) * cols + 1,
-  ];
-  return schemes.some((first) =>
-    table.every((line, row) =>
-      line.every((symbol, col) => !NUMBER.test(symbol) || Number(symbol) === first(row) + col),
+/** Whether every number is its own cell's: counted from 1, from 0, or upwards as on a keypad. */
+function numbersMatchCells(grid: SymbolGrid): boolean {
+  const cols = grid[0].length;
+  const fromZero = (row: number, col: number): number => row * cols + col;
+  const fromOne = (row: number, col: number): number => fromZero(row, col) + 1;
+  const keypad = (row: number, col: number): number => fromOne(grid.length - 1 - row, col);
+  return [fromOne, fromZero, keypad].some((numberAt) =>
+    grid.every((cells, row) =>
+      cells.every((cell, col) => !WHOLE_NUMBER.test(cell) || Number(cell) === numberAt(row, col)),
     ),
   );
 }
 
-function meaningOf(symbol: string, context: Context): number {
-  const { marks = ['x', 'o'] } = context;
-  if (isNamedMark(symbol, context)) return marks.indexOf(spellingOf(symbol)) + 1;
-  if (meansEmpty(symbol, context)) return EMPTY;
-  if (NUMBER.test(symbol)) return meaningOfNumber(symbol, context);
-  if (symbol === '*' || symbol === '#') return meaningOfSpecial(symbol, context);
-  const player = isLetterMark(symbol) ? marks.indexOf(CROSS.test(symbol) ? 'x' : 'o') + 1 : 0;
-  return player || refuseUnknown(symbol, context.table);
+function markOfSymbol(symbol: string, clues: SymbolClues): number {
+  const marks = clues.marks ?? DEFAULT_MARKS;
+  if (isInMarksOption(symbol, clues)) return marks.indexOf(normalizeSymbol(symbol)) + 1;
+  if (isBlankOrEmptySymbol(symbol, clues)) return EMPTY;
+  if (WHOLE_NUMBER.test(symbol)) return markOfNumber(symbol, clues);
+  if (symbol === '*' || symbol === '#') return markOfFreeOrBlocked(symbol, clues);
+  if (X_SYMBOL.test(symbol) && marks.includes('x')) return marks.indexOf('x') + 1;
+  if (O_SYMBOL.test(symbol) && marks.includes('o')) return marks.indexOf('o') + 1;
+  throwUnknownSymbol(symbol, clues.grid);
 }
 
-function meaningOfNumber(symbol: string, context: Context): number {
-  const { marks, isPlain, hasLetters, hasEmpty } = context;
-  if (context.isNumbered) {
-    if (isPlain && !marks)
-      refuseTwoWays(symbol, "the cell's number or a player", "marks: ['X', 'O'] or empty: '.'");
+function markOfNumber(symbol: string, clues: SymbolClues): number {
+  const { marks, isCompact, hasXOrO, isEmptyKnown } = clues;
+  if (clues.hasCellNumbers) {
+    if (isCompact && !marks) {
+      throwAmbiguous(symbol, "the cell's number or a player", "marks: ['X', 'O'] or empty: '.'");
+    }
     return EMPTY;
   }
+
   const number = Number(symbol);
   if (number === 0) {
-    const mayBeNought =
-      !marks && hasLetters && !context.unnamed.some((other) => NOUGHT.test(other));
-    if (mayBeNought || hasEmpty)
-      refuseTwoWays(symbol, 'empty or a player', "empty: '0' or the marks option");
+    // Beside X, and with no O in sight, a zero may have been typed for the letter O.
+    const hasO = clues.unlistedSymbols.some((other) => O_SYMBOL.test(other));
+    const mayBeLetterO = !marks && hasXOrO && !hasO;
+    if (mayBeLetterO || isEmptyKnown) {
+      throwAmbiguous(symbol, 'empty or a player', "empty: '0' or the marks option");
+    }
     return EMPTY;
   }
   if (number === FREE || number === BLOCKED) return number;
-  if (number === -1) refuseTwoWays(symbol, 'empty or either player', 'the empty and marks options');
-  // Beside X and O, the players that digits stand for start at 3.
-  if (marks || number < (hasLetters ? 3 : 1) || number > MAX_PLAYERS)
-    refuseUnknown(symbol, context.table);
-  if (hasLetters && !hasEmpty && !isPlain)
-    refuseTwoWays(symbol, 'a label or a player', 'the empty or marks option');
+  if (number === -1)
+    throwAmbiguous(symbol, 'empty or either player', 'the empty and marks options');
+
+  const lowestPlayer = hasXOrO ? FIRST_DIGIT_PLAYER : 1;
+  if (marks || number < lowestPlayer || number > MAX_PLAYERS)
+    throwUnknownSymbol(symbol, clues.grid);
+  if (hasXOrO && !isEmptyKnown && !isCompact) {
+    throwAmbiguous(symbol, 'a label or a player', 'the empty or marks option');
+  }
   return number;
 }
 
-/** `*` is free and `#` is blocked, unless nothing else in the table could mean empty. */
-function meaningOfSpecial(symbol: '*' | '#', { isPlain, hasEmpty, unnamed }: Context): number {
-  const [word, mark] = symbol === '*' ? (['free', FREE] as const) : (['blocked', BLOCKED] as const);
-  if (!isPlain && !hasEmpty && !unnamed.some((other) => NUMBER.test(other)))
-    refuseTwoWays(symbol, `empty or ${word}`, `empty: '${symbol}' or empty: '.'`);
-  return mark;
+/** `*` is free and `#` is blocked, unless nothing else in the grid could mean empty. */
+function markOfFreeOrBlocked(symbol: '*' | '#', clues: SymbolClues): number {
+  const hasNumbers = clues.unlistedSymbols.some((other) => WHOLE_NUMBER.test(other));
+  if (!clues.isCompact && !clues.isEmptyKnown && !hasNumbers) {
+    const usualMeaning = symbol === '*' ? 'free' : 'blocked';
+    throwAmbiguous(symbol, `empty or ${usualMeaning}`, `empty: '${symbol}' or empty: '.'`);
+  }
+  return symbol === '*' ? FREE : BLOCKED;
 }
 
-function refuseTwoWays(symbol: string, readings: string, remedy: string): never {
-  refuseText(
-    `${describeValue(symbol)} is ambiguous: it could be ${readings}. Say which with ${remedy}`,
+function throwAmbiguous(symbol: string, meanings: string, remedy: string): never {
+  throwUnreadable(
+    `${describeValue(symbol)} is ambiguous: it could be ${meanings}. Say which with ${remedy}`,
   );
 }
 
-function refuseUnknown(symbol: string, table: Table): never {
-  const row = table.findIndex((line) => line.includes(symbol));
-  refuseText(
-    `${describeValue(symbol)} at row ${row}, column ${table[row].indexOf(symbol)} is not a known mark. ` +
+function throwUnknownSymbol(symbol: string, grid: SymbolGrid): never {
+  const row = grid.findIndex((cells) => cells.includes(symbol));
+  throwUnreadable(
+    `${describeValue(symbol)} at row ${row}, column ${grid[row].indexOf(symbol)} is not a known mark. ` +
       "List the players' symbols in the marks option, or name the empty one with empty",
   );
 }
