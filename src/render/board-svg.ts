@@ -1,20 +1,22 @@
 import { toBoard, type BoardLike } from '../board/board.js';
 import { BLOCKED, EMPTY, FREE, symbolOf } from '../board/cells.js';
 import { checkFlag, checkKeys } from '../internal/checks.js';
-import { boardHighlights, type BoardHighlights } from './options.js';
+import { MAX_PLAYERS } from '../internal/limits.js';
+import { groupBy, range } from '../internal/lists.js';
+import { readBoardHighlights, type BoardHighlights } from './highlights.js';
 import {
+  CELL_SIZE,
+  centreOfCell,
   checkPixels,
   circle,
-  gridLines,
-  label,
-  paint,
-  picture,
-  SQUARE,
-  stamp,
-  STAR,
-  SVG_KEYS,
-  TILE,
-  type Colour,
+  drawGridLines,
+  drawInCells,
+  drawText,
+  FULL_SQUARE,
+  ROUNDED_SQUARE,
+  SVG_OPTION_KEYS,
+  svgDocument,
+  type Paint,
   type SvgOptions,
 } from './svg.js';
 
@@ -27,8 +29,19 @@ export interface BoardSvgOptions extends SvgOptions, BoardHighlights {
 const CROSS = 'm29 29l42 42m0-42l-42 42';
 const TRIANGLE = 'm50 27l25 44h-50z';
 const DIAMOND = 'm50 23l27 27-27 27-27-27z';
-const HATCH = 'm0 50l50-50m50 0l-100 100m50 0l50-50';
-const BRACKETS = 'm10 26v-16h16m48 0h16v16m0 48v16h-16m-48 0h-16v-16';
+const STAR = 'm50 24l7 18 19 1-15 12 5 19-16-11-16 11 5-19-15-12 19-1z';
+const HATCHING = 'm0 50l50-50m50 0l-100 100m50 0l50-50';
+const CORNER_BRACKETS = 'm10 26v-16h16m48 0h16v16m0 48v16h-16m-48 0h-16v-16';
+
+const RADIUS = { disc: 35, ring: 27, nought: 24 };
+const RING_WIDTH = 16;
+/** Players 1 to 4 have shapes. The others are drawn as their digits. */
+const DIGIT_PLAYERS = [5, 6, 7, 8, 9];
+const DIGIT_FONT_SIZE = 62;
+/** By default a picture has this many pixels for each cell, within these bounds. */
+const DEFAULT_PIXELS = { perCell: 36, min: 300, max: 1000 };
+/** A board with up to this many cells on a side has bolder grid lines. */
+const SMALL_BOARD_SIDE = 5;
 
 /**
  * A board as an SVG picture with no outer border, so `cellAt` maps its pixels to cells. Players
@@ -40,63 +53,87 @@ const BRACKETS = 'm10 26v-16h16m48 0h16v16m0 48v16h-16m-48 0h-16v-16';
  */
 export function boardToSvg(board: BoardLike, options: BoardSvgOptions = {}): string {
   const { rows, cols, marks } = toBoard(board);
-  const given = checkKeys(options, 'the options', [...SVG_KEYS, 'wins', 'lastMove', 'discs']);
-  const { winning, last } = boardHighlights({ rows, cols }, given);
-  const discs = checkFlag(given.discs, 'discs');
-  const side = Math.max(rows, cols);
-  const size = checkPixels(given.size ?? Math.min(1000, Math.max(300, 36 * side)), 'size');
-  // On small cells, lines thicken so that they still cover a pixel.
-  const pixel = Math.min(14, (100 * side) / size);
-  const pen = Math.max(9, 1.4 * pixel);
-
-  const byMark = new Map<number, number[]>();
-  marks.forEach((mark, index) => {
-    if (mark !== EMPTY && !byMark.get(mark)?.push(index)) byMark.set(mark, [index]);
-  });
-  const draw = (mark: number, shape: string, attributes: string): string =>
-    stamp(byMark.get(mark) ?? [], cols, shape, attributes);
-  const line = (colour: Colour, width = pen): string => paint(undefined, colour, width);
-  const numbered = [5, 6, 7, 8, 9].flatMap((player) =>
-    (byMark.get(player) ?? []).map((cell) =>
-      label(
-        (cell % cols) * 100 + 50,
-        Math.floor(cell / cols) * 100 + 50,
-        62,
-        symbolOf(player),
-        'text',
-      ),
-    ),
-  );
-
-  const counts = [...byMark].filter(([mark]) => mark > EMPTY).sort(([a], [b]) => a - b);
-  const facts = [
-    `Board of ${rows} rows and ${cols} columns`,
-    ...counts.map(
-      ([mark, { length }]) => `player ${mark} has ${length} ${length === 1 ? 'mark' : 'marks'}`,
-    ),
-    ...(winning.size > 0 ? [`${winning.size} winning cells`] : []),
-  ];
-  return picture(100 * cols, 100 * rows, size, given, facts.join(', '), [
-    draw(BLOCKED, SQUARE, paint('muted')),
-    draw(BLOCKED, HATCH, line('grid', Math.max(2, pixel))),
-    gridLines(rows, cols, Math.max(side <= 5 ? 2.5 : 0, Math.min(pixel, 7))),
-    stamp(
-      winning,
-      cols,
-      TILE,
-      `class="gridrules-win" ${paint('win', 'accent', Math.max(3, 1.2 * pixel))}`,
-    ),
-    draw(FREE, STAR, paint('accent')),
-    discs ? draw(1, circle(35), paint('player-1')) : draw(1, CROSS, line('player-1')),
-    discs ? draw(2, circle(27), line('player-2', 16)) : draw(2, circle(24), line('player-2')),
-    draw(3, TRIANGLE, line('player-3')),
-    draw(4, DIAMOND, line('player-4')),
-    ...numbered,
-    stamp(
-      last < 0 ? [] : [last],
-      cols,
-      BRACKETS,
-      `class="gridrules-last" ${line('text', Math.max(2.5, 1.3 * pixel))}`,
-    ),
+  const given = checkKeys(options, 'the options', [
+    ...SVG_OPTION_KEYS,
+    'wins',
+    'lastMove',
+    'discs',
   ]);
+  const { winningCells, lastCell } = readBoardHighlights({ rows, cols }, given);
+  const discs = checkFlag(given.discs, 'discs');
+  const longerSide = Math.max(rows, cols);
+  const pixels = checkPixels(given.size ?? defaultPixels(longerSide), 'size');
+  const widths = strokeWidths(longerSide, pixels);
+
+  const nonEmptyCells = range(marks.length).filter((cell) => marks[cell] !== EMPTY);
+  const cellsByMark = groupBy(nonEmptyCells, (cell) => marks[cell]);
+  const cellsWith = (mark: number): number[] => cellsByMark.get(mark) ?? [];
+  const drawMark = (mark: number, shape: string, paint: Paint): string =>
+    drawInCells(cellsWith(mark), cols, shape, paint);
+  const drawDigit = (cell: number): string =>
+    drawText(symbolOf(marks[cell]), centreOfCell(cell, cols), DIGIT_FONT_SIZE, 'text');
+
+  const winPaint: Paint = { fill: 'win', stroke: 'accent', strokeWidth: widths.win };
+  const lastPaint: Paint = { stroke: 'text', strokeWidth: widths.lastMove };
+  const lastCells = lastCell === undefined ? [] : [lastCell];
+  const layers = [
+    drawMark(BLOCKED, FULL_SQUARE, { fill: 'muted' }),
+    drawMark(BLOCKED, HATCHING, { stroke: 'grid', strokeWidth: widths.hatching }),
+    drawGridLines(rows, cols, widths.grid),
+    drawInCells(winningCells, cols, ROUNDED_SQUARE, winPaint, 'gridrules-win'),
+    drawMark(FREE, STAR, { fill: 'accent' }),
+    discs
+      ? drawMark(1, circle(RADIUS.disc), { fill: 'player-1' })
+      : drawMark(1, CROSS, { stroke: 'player-1', strokeWidth: widths.mark }),
+    discs
+      ? drawMark(2, circle(RADIUS.ring), { stroke: 'player-2', strokeWidth: RING_WIDTH })
+      : drawMark(2, circle(RADIUS.nought), { stroke: 'player-2', strokeWidth: widths.mark }),
+    drawMark(3, TRIANGLE, { stroke: 'player-3', strokeWidth: widths.mark }),
+    drawMark(4, DIAMOND, { stroke: 'player-4', strokeWidth: widths.mark }),
+    ...DIGIT_PLAYERS.flatMap(cellsWith).map(drawDigit),
+    drawInCells(lastCells, cols, CORNER_BRACKETS, lastPaint, 'gridrules-last'),
+  ];
+  const defaultTitle = describeBoard(rows, cols, cellsByMark, winningCells.size);
+  const width = cols * CELL_SIZE;
+  const height = rows * CELL_SIZE;
+  return svgDocument({ width, height, pixels, defaultTitle, layers }, given);
+}
+
+function defaultPixels(longerSide: number): number {
+  const { perCell, min, max } = DEFAULT_PIXELS;
+  return Math.min(max, Math.max(min, perCell * longerSide));
+}
+
+/** Each kind of line has a usual width, and thickens on small cells so that it covers a pixel. */
+function strokeWidths(longerSide: number, pixels: number) {
+  // Past this, thicker lines would fill the cell.
+  const maxUnitsPerPixel = 14;
+  const unitsPerPixel = Math.min(maxUnitsPerPixel, (CELL_SIZE * longerSide) / pixels);
+  const atLeast = (minimum: { units: number; pixels: number }): number =>
+    Math.max(minimum.units, minimum.pixels * unitsPerPixel);
+  const thinGridLine = Math.min(unitsPerPixel, maxUnitsPerPixel / 2);
+  const boldGridLine = Math.max(2.5, thinGridLine);
+  return {
+    mark: atLeast({ units: 9, pixels: 1.4 }),
+    hatching: atLeast({ units: 2, pixels: 1 }),
+    win: atLeast({ units: 3, pixels: 1.2 }),
+    lastMove: atLeast({ units: 2.5, pixels: 1.3 }),
+    grid: longerSide <= SMALL_BOARD_SIDE ? boldGridLine : thinGridLine,
+  };
+}
+
+/** A summary for people who use a screen reader. */
+function describeBoard(
+  rows: number,
+  cols: number,
+  cellsByMark: ReadonlyMap<number, number[]>,
+  winningCellCount: number,
+): string {
+  const facts = [`Board of ${rows} rows and ${cols} columns`];
+  for (let player = 1; player <= MAX_PLAYERS; player++) {
+    const count = cellsByMark.get(player)?.length ?? 0;
+    if (count > 0) facts.push(`player ${player} has ${count} ${count === 1 ? 'mark' : 'marks'}`);
+  }
+  if (winningCellCount > 0) facts.push(`${winningCellCount} winning cells`);
+  return facts.join(', ');
 }

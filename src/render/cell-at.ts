@@ -19,13 +19,21 @@ export interface DrawnGrid extends Size {
  */
 export function cellAt(x: number, y: number, grid: DrawnGrid): Cell | null {
   if (!isRecord(grid)) throwInvalid('The grid', '{ rows, cols, width, height }', grid);
-  const along = (at: unknown, count: number, length: number): number => {
-    if (typeof at !== 'number') throwInvalid('Each of x and y', 'a number', at);
-    return at >= 0 && at < length
-      ? Math.min(count - 1, Math.floor((Math.abs(at) * count) / length))
-      : -1;
-  };
-  const row = along(y, checkInteger(grid.rows, 'rows'), checkPixels(grid.height, 'height'));
-  const col = along(x, checkInteger(grid.cols, 'cols'), checkPixels(grid.width, 'width'));
-  return row < 0 || col < 0 ? null : { row, col };
+  const row = indexAlongAxis(
+    y,
+    checkInteger(grid.rows, 'rows'),
+    checkPixels(grid.height, 'height'),
+  );
+  const col = indexAlongAxis(x, checkInteger(grid.cols, 'cols'), checkPixels(grid.width, 'width'));
+  return row === null || col === null ? null : { row, col };
+}
+
+/** Which of `count` equal parts of `length` holds a position, or `null` if none does. */
+function indexAlongAxis(position: unknown, count: number, length: number): number | null {
+  if (typeof position !== 'number') throwInvalid('Each of x and y', 'a number', position);
+  const isInside = position >= 0 && position < length;
+  if (!isInside) return null;
+  // Math.abs turns -0 into 0, and Math.min guards against rounding up at the far edge.
+  const index = Math.floor((Math.abs(position) * count) / length);
+  return Math.min(index, count - 1);
 }

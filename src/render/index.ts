@@ -6,6 +6,6 @@
 export { boardToSvg, type BoardSvgOptions } from './board-svg.js';
 export { cardToSvg, type CardSvgOptions } from './card-svg.js';
 export { cellAt, type DrawnGrid } from './cell-at.js';
-export type { BoardHighlights, CardHighlights } from './options.js';
+export type { BoardHighlights, CardHighlights } from './highlights.js';
 export type { SvgOptions } from './svg.js';
 export { boardToText, cardToText, type BoardTextOptions } from './text.js';

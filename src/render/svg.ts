@@ -1,4 +1,6 @@
-// The frame and the theme that every picture shares. A cell is 100 units square.
+// The colours, shapes and outer element that pictures of boards and cards share. Lengths are in the
+// SVG's own units, which its viewBox scales to pixels.
+import { colOf, rowOf } from '../board/cells.js';
 import { checkChoice, checkText, throwInvalid } from '../internal/checks.js';
 import { escapeXml } from '../internal/text.js';
 
@@ -12,109 +14,153 @@ export interface SvgOptions {
   readonly theme?: 'auto' | 'light' | 'dark';
 }
 
-export const SVG_KEYS = ['size', 'title', 'theme'];
+export const SVG_OPTION_KEYS = ['size', 'title', 'theme'];
 
-/** Each colour, light and dark. The CSS variable `--gridrules-NAME` overrides both. */
+/** The side of a cell. The path data of every shape is written for this size. */
+export const CELL_SIZE = 100;
+
+// A shape is SVG path data that starts at a cell's top left corner. Its commands are relative:
+// m moves, l, h and v draw straight lines, a and q draw curves, and z closes the outline.
+export const FULL_SQUARE = 'h100v100h-100z';
+export const ROUNDED_SQUARE = 'm17 6h66q11 0 11 11v66q0 11-11 11h-66q-11 0-11-11v-66q0-11 11-11z';
+
+/** A circle in the middle of a cell, drawn as two half circles from its leftmost point. */
+export function circle(radius: number): string {
+  const middle = CELL_SIZE / 2;
+  const arc = `a${radius} ${radius} 0 1 0`;
+  return `m${middle - radius} ${middle}${arc} ${2 * radius} 0${arc}-${2 * radius} 0`;
+}
+
+/** The default colours. The CSS variable `--gridrules-NAME` overrides one in both themes. */
 const COLOURS = {
-  background: ['#fffdf8', '#1c2029'],
-  grid: ['#b4b0a5', '#4d5566'],
-  text: ['#232733', '#eceef4'],
-  muted: ['#e9e5da', '#2b313e'],
-  'player-1': ['#c93a2c', '#ff8a7a'],
-  'player-2': ['#1d66b8', '#74b6ff'],
-  'player-3': ['#1f7a4d', '#62d39a'],
-  'player-4': ['#8046b8', '#c9a2ff'],
-  win: ['#ffe69c', '#54461a'],
-  accent: ['#9a6700', '#f2c14e'],
+  background: { light: '#fffdf8', dark: '#1c2029' },
+  grid: { light: '#b4b0a5', dark: '#4d5566' },
+  text: { light: '#232733', dark: '#eceef4' },
+  muted: { light: '#e9e5da', dark: '#2b313e' },
+  'player-1': { light: '#c93a2c', dark: '#ff8a7a' },
+  'player-2': { light: '#1d66b8', dark: '#74b6ff' },
+  'player-3': { light: '#1f7a4d', dark: '#62d39a' },
+  'player-4': { light: '#8046b8', dark: '#c9a2ff' },
+  win: { light: '#ffe69c', dark: '#54461a' },
+  accent: { light: '#9a6700', dark: '#f2c14e' },
 };
 
 export type Colour = keyof typeof COLOURS;
 
-const variables = (shade: number): string =>
-  Object.entries(COLOURS)
-    .map(([name, shades]) => `--gr-${name}:var(--gridrules-${name},${shades[shade]})`)
-    .join(';');
-
-/** Attributes for a fill or a stroke. The plain colour is for viewers that know no CSS variables. */
-export function paint(fill?: Colour, stroke?: Colour, width = 0): string {
-  const parts = [
-    ['fill', fill],
-    ['stroke', stroke],
-  ] as const;
-  const plain = parts.map(([part, colour]) => `${part}="${colour ? COLOURS[colour][0] : 'none'}"`);
-  const themed = parts.flatMap(([part, colour]) => (colour ? `${part}:var(--gr-${colour})` : []));
-  return `${plain.join(' ')}${stroke ? ` stroke-width="${round(width)}"` : ''} style="${themed.join(';')}"`;
+/** How a shape is coloured. */
+export interface Paint {
+  readonly fill?: Colour;
+  readonly stroke?: Colour;
+  readonly strokeWidth?: number;
 }
 
-export const round = (value: number): number => Math.round(value * 100) / 100;
+/** Each colour is set twice: in a style, and in an attribute for viewers without CSS variables. */
+export function paintAttributes({ fill, stroke, strokeWidth = 0 }: Paint): string {
+  const fallback = (colour?: Colour): string => (colour ? COLOURS[colour].light : 'none');
+  const attributes = [`fill="${fallback(fill)}"`, `stroke="${fallback(stroke)}"`];
+  const styles: string[] = [];
+  if (fill) styles.push(`fill:var(--gr-${fill})`);
+  if (stroke) {
+    attributes.push(`stroke-width="${roundToHundredths(strokeWidth)}"`);
+    styles.push(`stroke:var(--gr-${stroke})`);
+  }
+  return `${attributes.join(' ')} style="${styles.join(';')}"`;
+}
+
+const roundToHundredths = (value: number): number => Math.round(value * 100) / 100;
 
 export function checkPixels(size: unknown, name: string): number {
-  return typeof size === 'number' && size > 0 && size < Infinity
-    ? size
-    : throwInvalid(name, 'a number of pixels above 0', size);
+  if (typeof size === 'number' && size > 0 && size < Infinity) return size;
+  throwInvalid(name, 'a number of pixels above 0', size);
 }
 
-/** One path that draws `shape`, which is relative to a cell's corner, in each of the cells. */
-export function stamp(
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function centreOfCell(cell: number, cols: number): Point {
+  return { x: (colOf(cell, cols) + 0.5) * CELL_SIZE, y: (rowOf(cell, cols) + 0.5) * CELL_SIZE };
+}
+
+/** Draws a shape in each of the cells. They share one `<path>`, which keeps large boards small. */
+export function drawInCells(
   cells: Iterable<number>,
   cols: number,
   shape: string,
-  attributes: string,
+  paint: Paint,
+  className?: string,
 ): string {
-  const path = Array.from(
+  const shapes = Array.from(
     cells,
-    (cell) => `M${(cell % cols) * 100} ${Math.floor(cell / cols) * 100}${shape}`,
+    (cell) => `M${colOf(cell, cols) * CELL_SIZE} ${rowOf(cell, cols) * CELL_SIZE}${shape}`,
   );
-  return path.length > 0 ? `<path d="${path.join('')}" ${attributes}/>` : '';
+  if (shapes.length === 0) return '';
+  const classAttribute = className ? `class="${className}" ` : '';
+  return `<path d="${shapes.join('')}" ${classAttribute}${paintAttributes(paint)}/>`;
 }
 
-export const circle = (radius: number): string =>
-  `m${50 - radius} 50a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0-${2 * radius} 0`;
-
-export const SQUARE = 'h100v100h-100z';
-export const TILE = 'm17 6h66q11 0 11 11v66q0 11-11 11h-66q-11 0-11-11v-66q0-11 11-11z';
-export const STAR = 'm50 24l7 18 19 1-15 12 5 19-16-11-16 11 5-19-15-12 19-1z';
-
-/** The lines between the cells, with none round the outside. */
-export function gridLines(rows: number, cols: number, width: number): string {
+/** Draws the lines between the cells, but none round the outside. */
+export function drawGridLines(rows: number, cols: number, strokeWidth: number): string {
   let path = '';
-  for (let row = 1; row < rows; row++) path += `M0 ${row * 100}h${cols * 100}`;
-  for (let col = 1; col < cols; col++) path += `M${col * 100} 0v${rows * 100}`;
-  return (
-    path &&
-    `<path class="gridrules-grid" d="${path}" stroke-linecap="butt" ${paint(undefined, 'grid', width)}/>`
-  );
+  for (let row = 1; row < rows; row++) path += `M0 ${row * CELL_SIZE}h${cols * CELL_SIZE}`;
+  for (let col = 1; col < cols; col++) path += `M${col * CELL_SIZE} 0v${rows * CELL_SIZE}`;
+  if (path === '') return '';
+  const paint = paintAttributes({ stroke: 'grid', strokeWidth });
+  return `<path class="gridrules-grid" d="${path}" stroke-linecap="butt" ${paint}/>`;
 }
 
-export function label(x: number, y: number, size: number, text: string, colour: Colour): string {
-  return `<text x="${x}" y="${round(y + 0.35 * size)}" font-size="${round(size)}" ${paint(colour)}>${escapeXml(text)}</text>`;
+/** SVG places text by its baseline, which is this part of the font size below a digit's middle. */
+const BASELINE_OFFSET = 0.35;
+
+export function drawText(text: string, centre: Point, fontSize: number, fill: Colour): string {
+  const baseline = roundToHundredths(centre.y + BASELINE_OFFSET * fontSize);
+  const attributes = `x="${centre.x}" y="${baseline}" font-size="${roundToHundredths(fontSize)}"`;
+  return `<text ${attributes} ${paintAttributes({ fill })}>${escapeXml(text)}</text>`;
 }
 
-/** Wraps a drawing that is `width` by `height` units, at `size` pixels on its longer side. */
-export function picture(
-  width: number,
-  height: number,
-  size: number,
-  given: Record<string, unknown>,
-  name: string,
-  body: string[],
-): string {
-  const title = escapeXml(checkText(given.title ?? name, 'title'));
-  const theme = checkChoice(given.theme ?? 'auto', 'theme', ['auto', 'light', 'dark']);
-  const scale = size / Math.max(width, height);
-  const rule = (shade: number): string => `.gridrules-${theme}{${variables(shade)}}`;
-  const style =
-    theme === 'auto'
-      ? `${rule(0)}@media screen and (prefers-color-scheme:dark){${rule(1)}}`
-      : rule(theme === 'dark' ? 1 : 0);
+/** The CSS that sets each `--gr-NAME` to the user's `--gridrules-NAME`, or else to the default. */
+function styleSheet(theme: 'auto' | 'light' | 'dark'): string {
+  const cssRule = (scheme: 'light' | 'dark'): string => {
+    const variables = Object.entries(COLOURS).map(
+      ([name, colour]) => `--gr-${name}:var(--gridrules-${name},${colour[scheme]})`,
+    );
+    return `.gridrules-${theme}{${variables.join(';')}}`;
+  };
+  if (theme !== 'auto') return cssRule(theme);
+  return `${cssRule('light')}@media screen and (prefers-color-scheme:dark){${cssRule('dark')}}`;
+}
+
+interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** The length of the longer side, in pixels. */
+  readonly pixels: number;
+  readonly defaultTitle: string;
+  /** SVG elements from back to front. Empty strings are left out. */
+  readonly layers: readonly string[];
+}
+
+/** Wraps a picture in an `<svg>` element, with the title and theme that the options ask for. */
+export function svgDocument(picture: Picture, options: Record<string, unknown>): string {
+  const { width, height, pixels, defaultTitle, layers } = picture;
+  const title = escapeXml(checkText(options.title ?? defaultTitle, 'title'));
+  const theme = checkChoice(options.theme ?? 'auto', 'theme', ['auto', 'light', 'dark'] as const);
+  const scale = pixels / Math.max(width, height);
+  const attributes = [
+    `xmlns="http://www.w3.org/2000/svg" class="gridrules gridrules-${theme}"`,
+    `role="img" aria-label="${title}"`,
+    `width="${roundToHundredths(width * scale)}" height="${roundToHundredths(height * scale)}"`,
+    `viewBox="0 0 ${width} ${height}"`,
+    'font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle"',
+    'stroke-linecap="round" stroke-linejoin="round"',
+  ];
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" class="gridrules gridrules-${theme}" role="img" aria-label="${title}" ` +
-      `width="${round(width * scale)}" height="${round(height * scale)}" viewBox="0 0 ${width} ${height}" ` +
-      'font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">',
+    `<svg ${attributes.join(' ')}>`,
     `<title>${title}</title>`,
-    `<style>${style}</style>`,
-    `<rect width="${width}" height="${height}" ${paint('background')}/>`,
-    ...body.filter(Boolean),
+    `<style>${styleSheet(theme)}</style>`,
+    `<rect width="${width}" height="${height}" ${paintAttributes({ fill: 'background' })}/>`,
+    ...layers.filter((layer) => layer !== ''),
     '</svg>',
   ].join('\n');
 }

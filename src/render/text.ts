@@ -1,15 +1,16 @@
 import { checkCard, type BingoCard } from '../bingo/card.js';
 import { toBoard, type BoardLike } from '../board/board.js';
-import { EMPTY, symbolOf } from '../board/cells.js';
+import { EMPTY, symbolOf, type Size } from '../board/cells.js';
 import { checkChoice, checkKeys } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { oneLine, displayWidth } from '../internal/text.js';
 import {
-  boardHighlights,
-  cardCells,
+  readBoardHighlights,
+  readCardCells,
   type BoardHighlights,
+  type CardCell,
   type CardHighlights,
-} from './options.js';
+} from './highlights.js';
 
 /** The options of {@link boardToText}. */
 export interface BoardTextOptions extends BoardHighlights {
@@ -19,10 +20,16 @@ export interface BoardTextOptions extends BoardHighlights {
   readonly labels?: 'edges' | 'cells' | 'none';
 }
 
-function centre(text: string, width: number): string {
-  const spare = Math.max(0, width - displayWidth(text));
-  return ' '.repeat(Math.ceil(spare / 2)) + text + ' '.repeat(spare >> 1);
-}
+const LABEL_STYLES = ['edges', 'cells', 'none'] as const;
+type LabelStyle = (typeof LABEL_STYLES)[number];
+
+/** By default, a board with more rows or columns than this has no lines between its cells. */
+const MAX_SIDE_WITH_LINES = 7;
+/** Every cell leaves room for a bracket on each side. */
+const BRACKETS_WIDTH = 2;
+/** The numbers on a card are padded to two digits, so that they line up. */
+const CARD_NUMBER_WIDTH = 2;
+const CARD_CELL_PADDING = 1;
 
 /**
  * A board as plain text. Winning cells are in `[ ]`, and the last move is in `( )`.
@@ -34,54 +41,49 @@ function centre(text: string, width: number): string {
 export function boardToText(board: BoardLike, options: BoardTextOptions = {}): string {
   const { rows, cols, marks } = toBoard(board);
   const given = checkKeys(options, 'the options', ['wins', 'lastMove', 'lines', 'labels']);
-  const { winning, last } = boardHighlights({ rows, cols }, given);
-  const ruled = checkChoice(given.lines ?? Math.max(rows, cols) <= 7, 'lines', [true, false]);
-  const labels = checkChoice(given.labels ?? 'edges', 'labels', [
-    'edges',
-    'cells',
-    'none',
-  ] as const);
-  const digits = { edges: String(cols - 1).length - 1, cells: String(rows * cols).length, none: 1 }[
-    labels
-  ];
-  const width = Math.max(1, digits) + 2;
-  const margin = labels === 'edges' ? String(rows - 1).length + 1 : 0;
-  const fit = (text: string): string => text.padStart(width - 1).padEnd(width);
+  const { winningCells, lastCell } = readBoardHighlights({ rows, cols }, given);
+  const isSmall = Math.max(rows, cols) <= MAX_SIDE_WITH_LINES;
+  const hasLines = checkChoice(given.lines ?? isSmall, 'lines', [true, false]);
+  const labels = checkChoice(given.labels ?? 'edges', 'labels', LABEL_STYLES);
 
-  const cell = (index: number): string => {
-    const symbol =
-      marks[index] === EMPTY && labels === 'cells' ? String(index + 1) : symbolOf(marks[index]);
-    if (winning.has(index)) return `[${symbol}]`.padStart(width);
-    return index === last ? `(${symbol})`.padStart(width) : fit(symbol);
+  const cellWidth = symbolWidth({ rows, cols }, labels) + BRACKETS_WIDTH;
+  // The last character of a cell is kept for a closing bracket.
+  const alignRight = (text: string): string => `${text} `.padStart(cellWidth);
+  const formatCell = (cell: number): string => {
+    const isNumbered = labels === 'cells' && marks[cell] === EMPTY;
+    const symbol = isNumbered ? String(cell + 1) : symbolOf(marks[cell]);
+    if (winningCells.has(cell)) return `[${symbol}]`.padStart(cellWidth);
+    if (cell === lastCell) return `(${symbol})`.padStart(cellWidth);
+    return alignRight(symbol);
   };
-  const line = (label: string, cells: string[], between: string): string =>
-    ((margin ? `${label} `.padStart(margin) : '') + cells.join(ruled ? between : '')).trimEnd();
-  const body = listOf(rows, (row) =>
-    line(
-      String(row),
-      listOf(cols, (col) => cell(row * cols + col)),
-      '|',
-    ),
-  );
-  const heading = margin
-    ? `${line(
-        '',
-        listOf(cols, (col) => fit(String(col))),
-        ' ',
-      )}\n`
-    : '';
-  return (
-    heading +
-    body.join(
-      ruled
-        ? `\n${line(
-            '',
-            listOf(cols, () => '-'.repeat(width)),
-            '+',
-          )}\n`
-        : '\n',
-    )
-  );
+  const formatLine = (rowLabel: string, cells: string[], separator: string): string => {
+    const margin = labels === 'edges' ? `${rowLabel.padStart(digitCount(rows - 1))} ` : '';
+    return (margin + cells.join(hasLines ? separator : '')).trimEnd();
+  };
+
+  const lines: string[] = [];
+  if (labels === 'edges') {
+    const columnLabels = listOf(cols, (col) => alignRight(String(col)));
+    lines.push(formatLine('', columnLabels, ' '));
+  }
+  const dashes = listOf(cols, () => '-'.repeat(cellWidth));
+  const divider = formatLine('', dashes, '+');
+  for (let row = 0; row < rows; row++) {
+    if (hasLines && row > 0) lines.push(divider);
+    const cells = listOf(cols, (col) => formatCell(row * cols + col));
+    lines.push(formatLine(String(row), cells, '|'));
+  }
+  return lines.join('\n');
+}
+
+const digitCount = (number: number): number => String(number).length;
+
+/** How many characters a cell needs between its brackets. */
+function symbolWidth({ rows, cols }: Size, labels: LabelStyle): number {
+  if (labels === 'cells') return digitCount(rows * cols);
+  // A column label has no brackets, so its first digit can stand above the opening one.
+  if (labels === 'edges') return Math.max(1, digitCount(cols - 1) - 1);
+  return 1;
 }
 
 /**
@@ -94,19 +96,43 @@ export function boardToText(board: BoardLike, options: BoardTextOptions = {}): s
  */
 export function cardToText(card: BingoCard, options: CardHighlights = {}): string {
   const { rows, cols, heading } = checkCard(card);
-  const cells = cardCells(card, checkKeys(options, 'the options', ['calls', 'wins']));
-  const width =
-    2 +
-    Math.max(2, ...cells.map(({ text, isFree }) => displayWidth(oneLine(text)) - (isFree ? 1 : 0)));
-  const shown = cells.map(({ text, isFree, isCalled, isLast, isWinning }) => {
-    const [open, close] = isWinning && text ? '[]' : isLast ? '<>' : isCalled ? '()' : '  ';
-    return open + (oneLine(text) || '.').padStart(isFree ? 0 : 2) + close;
-  });
-  const hasWon = cells.some(({ isWinning }) => isWinning);
-  const letters = heading.map((letter) => (hasWon ? `[${oneLine(letter)}]` : oneLine(letter)));
-  const line = (texts: string[]): string =>
-    `|${texts.map((text) => centre(text, width + 1)).join('|')}|`;
-  const rule = `+${listOf(cols, () => '-'.repeat(width + 1)).join('+')}+`;
-  const body = listOf(rows, (row) => line(shown.slice(row * cols, (row + 1) * cols)));
-  return [rule, ...(letters.length > 0 ? [line(letters), rule] : []), ...body, rule].join('\n');
+  const cells = readCardCells(card, checkKeys(options, 'the options', ['calls', 'wins']));
+  const textWidth = Math.max(CARD_NUMBER_WIDTH, ...cells.map(cardTextWidth));
+  const cellWidth = textWidth + BRACKETS_WIDTH + CARD_CELL_PADDING;
+  const formatLine = (texts: string[]): string =>
+    `|${texts.map((text) => centre(text, cellWidth)).join('|')}|`;
+  const divider = `+${listOf(cols, () => '-'.repeat(cellWidth)).join('+')}+`;
+
+  const lines = [divider];
+  if (heading.length > 0) {
+    const hasWon = cells.some((cell) => cell.isWinning);
+    const letters = heading.map((letter) => oneLine(hasWon ? `[${letter}]` : letter));
+    lines.push(formatLine(letters), divider);
+  }
+  for (let row = 0; row < rows; row++) {
+    const rowCells = cells.slice(row * cols, (row + 1) * cols);
+    lines.push(formatLine(rowCells.map(formatCardCell)));
+  }
+  lines.push(divider);
+  return lines.join('\n');
+}
+
+/** FREE may use up its cell's padding, so that it widens the card less. */
+function cardTextWidth({ text, isFree }: CardCell): number {
+  const width = displayWidth(oneLine(text));
+  return isFree ? width - CARD_CELL_PADDING : width;
+}
+
+function formatCardCell(cell: CardCell): string {
+  const isBlank = cell.text === '';
+  const text = (isBlank ? '.' : oneLine(cell.text)).padStart(CARD_NUMBER_WIDTH);
+  if (cell.isWinning && !isBlank) return `[${text}]`;
+  if (cell.isLastCall) return `<${text}>`;
+  if (cell.isCalled) return `(${text})`;
+  return ` ${text} `;
+}
+
+function centre(text: string, width: number): string {
+  const spare = Math.max(0, width - displayWidth(text));
+  return ' '.repeat(Math.ceil(spare / 2)) + text + ' '.repeat(Math.floor(spare / 2));
 }

@@ -1,0 +1,76 @@
+import { indexOfCell, type Cell, type Size } from '../board/cells.js';
+import type { BingoCard } from '../bingo/card.js';
+import { checkList, checkInteger, isRecord } from '../internal/checks.js';
+
+/** What to highlight on a board. A game's snapshot has all that this needs. */
+export interface BoardHighlights {
+  /** The wins, or any other groups of cells to highlight. */
+  readonly wins?: readonly { readonly cells: readonly Cell[] }[];
+  /** The last move. */
+  readonly lastMove?: Cell | null;
+}
+
+/** What to highlight on a card. */
+export interface CardHighlights {
+  /** The balls called so far. The last one is highlighted. */
+  readonly calls?: readonly number[];
+  /** The card's wins. With any, the letters of its heading are marked too. */
+  readonly wins?: readonly { readonly cells: readonly Cell[] }[];
+}
+
+/** What one cell of a card shows. */
+export interface CardCell {
+  /** Its number or word, `'FREE'`, or `''` for a blank. */
+  readonly text: string;
+  readonly isFree: boolean;
+  readonly isCalled: boolean;
+  readonly isLastCall: boolean;
+  readonly isWinning: boolean;
+}
+
+function readWinningCells(size: Size, wins: unknown): Set<number> {
+  const indexes = new Set<number>();
+  for (const win of checkList(wins ?? [], 'wins')) {
+    const cells = checkList(isRecord(win) ? win.cells : undefined, 'The cells of each win');
+    for (const cell of cells) indexes.add(indexOfCell(size, cell, 'out-of-bounds'));
+  }
+  return indexes;
+}
+
+/** Checks the options of {@link BoardHighlights}, and returns their cells as indexes. */
+export function readBoardHighlights(
+  size: Size,
+  { wins, lastMove }: Record<string, unknown>,
+): { winningCells: Set<number>; lastCell?: number } {
+  return {
+    winningCells: readWinningCells(size, wins),
+    lastCell: lastMove ? indexOfCell(size, lastMove, 'out-of-bounds') : undefined,
+  };
+}
+
+/** Checks the options of {@link CardHighlights}, and returns the card's cells in reading order. */
+export function readCardCells(
+  card: BingoCard,
+  { wins, calls }: Record<string, unknown>,
+): CardCell[] {
+  const balls = Array.from(checkList(calls ?? [], 'calls'), (ball) =>
+    checkInteger(ball, 'Each call', 0),
+  );
+  const called = new Set<unknown>(balls);
+  const winningCells = readWinningCells(card, wins);
+  const entries = card.toJSON().flat();
+  return entries.map((entry, index) => ({
+    text: textOfEntry(entry, card.format?.words),
+    isFree: entry === 'free',
+    isCalled: called.has(entry),
+    isLastCall: entry === balls.at(-1),
+    isWinning: winningCells.has(index),
+  }));
+}
+
+function textOfEntry(entry: number | 'free' | null, words?: readonly string[]): string {
+  if (entry === 'free') return 'FREE';
+  if (entry === null) return '';
+  // In word bingo, ball 1 stands for the first word.
+  return words?.[entry - 1] ?? String(entry);
+}
