@@ -1,42 +1,72 @@
-// Every size limit of the library. The table in docs/errors-and-limits.md is tested against these.
+// Every size limit of the library. Each has a row in the table in docs/errors-and-limits.md, and a
+// test checks that the two agree.
 import { fail } from '../errors.js';
 
+/** Cells on a board. */
 export const MAX_CELLS = 4_000_000;
+/** Players in a game. Each needs a symbol of one character. */
 export const MAX_PLAYERS = 9;
 
+/** Patterns in one list, or wins in one result. */
 export const MAX_PATTERNS = 1_000_000;
+/** Cells in all the patterns of one list. */
 export const MAX_PATTERN_CELLS = 10_000_000;
+/** Levels of strategies that are combined one inside another. */
 export const MAX_NESTING = 32;
+/** Strategies in one combination, at all levels together. */
 export const MAX_PARTS = 1_000;
 
+/** Characters in the text of a board. */
 export const MAX_BOARD_TEXT = 20_000_000;
+/** Lines in the text of a board, unless it is in the form that `toString` writes. */
 export const MAX_PRINTED_LINES = 20_000;
+/** Characters in the text of a shape. */
 export const MAX_SHAPE_TEXT = 100_000;
+/** Characters in the JSON of a saved game or strategy. */
 export const MAX_STORED_TEXT = 200_000_000;
+/** Levels of nesting in that JSON. */
 export const MAX_STORED_DEPTH = 100;
 
+/** Bingo cards in one deal or game. */
 export const MAX_CARDS = 1_000_000;
+/** Cells on one bingo card. */
 export const MAX_CARD_CELLS = 1_024;
+/** Cells on all the cards of one deal or game. */
 export const MAX_HALL_CELLS = 50_000_000;
+/** Balls, or words, in a bingo game. */
 export const MAX_BALLS = 1_000_000;
+/** Prizes in a bingo game. */
 export const MAX_PRIZES = 100;
+/** Characters in the text of a card, or in one word of word bingo. */
 export const MAX_CARD_TEXT = 100_000;
+/** Cards times games in one call of `simulate`. */
 export const MAX_SIMULATED_CARDS = 1_000_000_000;
 
+/** Characters in an assignment file. */
 export const MAX_ASSIGNMENT_TEXT = 1_000_000;
+/** Games in one assignment. */
 export const MAX_GRADED_GAMES = 50;
+/** Cells on the board of a game in an assignment. */
 export const MAX_GRADED_CELLS = 40_000;
+/** Characters that a submission may print during one call of the line protocol. */
 export const MAX_OUTPUT_BYTES = 10_000_000;
+/** Bytes in each source file of a submission. */
 export const MAX_SOURCE_BYTES = 1_000_000;
 
+/** Bytes in the solver's transposition table (64 MiB). At this size it stops growing. */
 export const MAX_TABLE_BYTES = 67_108_864;
+/** Cells on a board that the solver searches. On a larger one it finds only wins in one move. */
 export const MAX_SOLVED_CELLS = 40_000;
+/** Dead ends while `judge` searches for a game that reaches a board. */
 export const MAX_DEAD_ENDS = 1_000_000;
+/** Steps of search in `odds`, and in `marksToWin` for a combined strategy. */
 export const MAX_SEARCH_STEPS = 30_000_000;
+/** Nodes in the decision diagram that those two functions build. */
 export const MAX_DIAGRAM_NODES = 4_000_000;
+/** Cells that one decision diagram may depend on. */
 export const MAX_DIAGRAM_CELLS = 1_024;
 
-/** Refuses `amount` of `what` when it is past `limit`. */
+/** Throws `too-large` if `amount` is above `limit`. `what` names the things that were counted. */
 export function checkLimit(amount: number, limit: number, what: string): void {
   if (amount > limit) fail('too-large', `Too many ${what}: ${amount}, and the limit is ${limit}.`);
 }

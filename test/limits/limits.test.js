@@ -12,10 +12,16 @@ test('every input past a limit is refused as too large, under a 256 MB heap', ()
 });
 
 test('the manual states every limit', () => {
-  const table = readFileSync('docs/errors-and-limits.md', 'utf8');
-  const stated = (limit) =>
-    new RegExp(`\\| [^|]*(?<![\\d,])${limit.toLocaleString('en')}(?![\\d]|,\\d)`).test(table);
-  expect(
-    Object.entries(limits).filter(([, limit]) => typeof limit === 'number' && !stated(limit)),
-  ).toEqual([]);
+  const page = readFileSync('docs/errors-and-limits.md', 'utf8');
+  const section = page.split(/^#+ /m).find((text) => text.startsWith('Limits\n'));
+  const tableLines = section.split('\n').filter((line) => line.startsWith('|'));
+  // The first two lines of a table are its headings and the dashes below them.
+  const documented = tableLines.slice(2).map((row) => {
+    const [, , limit, constant] = row.split('|').map((cell) => cell.trim());
+    return `${constant} is ${limit}`;
+  });
+  const actual = Object.entries(limits)
+    .filter(([, limit]) => typeof limit === 'number')
+    .map(([name, limit]) => `\`${name}\` is ${limit.toLocaleString('en')}`);
+  expect(documented.sort()).toEqual(actual.sort());
 });
