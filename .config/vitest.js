@@ -9,7 +9,7 @@ const apartTests = apart.map((name) => `test/${name}/**`);
 const slowTests = 'test/**/*.slow.test.js';
 
 // Tests import the library by its public names, and get the source.
-export const alias = [
+const alias = [
   { find: /^gridrules$/, replacement: `${root}src/index.ts` },
   { find: /^gridrules\/(\w+)$/, replacement: `${root}src/$1/index.ts` },
 ];
@@ -27,11 +27,13 @@ const project = (name, include, exclude = []) => ({
   },
 });
 
+export const unit = project('unit', ['test/**/*.test.js'], [slowTests, ...apartTests]);
+
 export default {
   root,
   test: {
     projects: [
-      project('unit', ['test/**/*.test.js'], [slowTests, ...apartTests]),
+      unit,
       project('slow', [slowTests], apartTests),
       ...apart.map((name) => project(name, [`test/${name}/*.test.js`])),
     ],

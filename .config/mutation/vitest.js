@@ -1,17 +1,22 @@
-// The tests of one area, with fewer random cases, and without those that take seconds.
-import { alias } from '../vitest.js';
+// The tests that mutants face: the quick ones that import the source, with fewer random cases.
+import { unit } from '../vitest.js';
 
-export const area = process.env.MUTATION_AREA;
-export const PROPERTY_RUNS = '50';
-export const LEFT_OUT = ['test/game/counts.test.js', `test/${area}/large.test.js`];
+// These run the build in another process, so they cannot notice a mutant.
+const testsOfTheBuild = [
+  'test/cli/**',
+  'test/docs/**',
+  'test/examples/**',
+  'test/limits/limits.test.js',
+];
 
 export default {
-  resolve: { alias },
+  ...unit,
   test: {
-    include: [`test/${area}/*.test.js`],
-    exclude: LEFT_OUT,
-    setupFiles: ['test/support/setup.js'],
-    env: { PROPERTY_RUNS },
-    testTimeout: 60_000,
+    ...unit.test,
+    exclude: [...unit.test.exclude, ...testsOfTheBuild],
+    env: {
+      PROPERTY_RUNS: process.env.PROPERTY_RUNS ?? '50',
+      FUZZ_RUNS: process.env.FUZZ_RUNS ?? '500',
+    },
   },
 };

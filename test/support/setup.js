@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 fc.configureGlobal({
   seed: Number(process.env.PROPERTY_SEED ?? 1),
   // Shrinking is wasted on a mutant, which only has to fail.
-  endOnFailure: Boolean(process.env.MUTATION_AREA),
+  endOnFailure: Boolean(process.env.STRYKER_MUTATOR_WORKER),
   numRuns: Number(process.env.PROPERTY_RUNS ?? 200),
 });
 
