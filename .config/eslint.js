@@ -42,14 +42,14 @@ function boundary(files, forbidden, mayUseNode) {
 }
 
 export default ts.config(
-  { ignores: ['dist', '.cache', '**/node_modules'] },
+  { ignores: ['**/dist', '.cache', '**/node_modules'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
     files: ['examples/pages/**', 'test/browser/**'],
     languageOptions: { globals: globals.browser },
   },
-  { files: ['test/**/*.{ts,mts,cts}'], extends: [ts.configs.strict] },
+  { files: ['{test,examples}/**/*.{ts,mts,cts}'], extends: [ts.configs.strict] },
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
