@@ -10,9 +10,11 @@ const assignment = readFileSync(new URL('assignment.json', folder), 'utf8');
 
 const { score, categories } = gradeFunction(assignment, checkWinner);
 console.log(`gradeFunction gives one-diagonal.js ${score.toFixed(2)}.`);
-console.log(categories.find(({ failure }) => failure).failure.message);
+const firstFailed = categories.find((category) => category.failure);
+console.log(firstFailed.failure.message);
 
 console.log('\n$ gridrules grade assignment.json class\n');
+// The gridrules command is the file cli.js, beside the library's main file.
 const command = fileURLToPath(new URL('cli.js', import.meta.resolve('gridrules')));
 const { status } = spawnSync(process.execPath, [command, 'grade', 'assignment.json', 'class'], {
   cwd: folder,

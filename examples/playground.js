@@ -6,17 +6,34 @@ import { serve } from './serve.js';
 import { quit, readFlags } from './terminal.js';
 
 // The browser keeps saved games by address, so the port is the same on each run if it is free.
+const USUAL_PORT = 8075;
+
 const { port } = readFlags({ port: { type: 'string' } });
 const pages = new URL('pages/', import.meta.url);
 const library = new URL('.', import.meta.resolve('gridrules'));
 
+// Only the files in this map are served, so no request can reach any other.
 const files = new Map([['/', new URL('playground.html', pages)]]);
-for (const name of readdirSync(pages)) files.set(`/${name}`, new URL(name, pages));
-for (const name of readdirSync(library)) files.set(`/gridrules/${name}`, new URL(name, library));
+for (const name of readdirSync(pages)) {
+  files.set(`/${name}`, new URL(name, pages));
+}
+for (const name of readdirSync(library)) {
+  files.set(`/gridrules/${name}`, new URL(name, library));
+}
 
-const answer = ({ pathname }) =>
-  files.has(pathname) ? readFileSync(files.get(pathname), 'utf8') : undefined;
-const address = await serve(answer, Number(port ?? 8075)).catch((error) =>
-  port ? quit(error.message) : serve(answer),
-);
+function answer({ pathname }) {
+  return files.has(pathname) ? readFileSync(files.get(pathname), 'utf8') : undefined;
+}
+
+async function startServer() {
+  try {
+    return await serve(answer, Number(port ?? USUAL_PORT));
+  } catch (error) {
+    if (port) quit(error.message);
+    // The usual port is taken, and any other will do.
+    return serve(answer);
+  }
+}
+
+const address = await startServer();
 console.log(`The playground is at ${address}\nPress Ctrl+C to stop.`);

@@ -1,39 +1,56 @@
 // Tic-tac-toe in the terminal, for two people or against the computer.
 //
 //   node examples/tic-tac-toe.js [--computer X|O] [--level 1-4]
-import { createInterface } from 'node:readline';
 import { Game, ticTacToe } from 'gridrules';
 import { boardToText } from 'gridrules/render';
 import { bestMove } from 'gridrules/solver';
-import { quit, readFlags } from './terminal.js';
+import { openInput, quit, readFlags } from './terminal.js';
 
-const flags = readFlags({ computer: { type: 'string' }, level: { type: 'string', default: '4' } });
-if (!/^[XO]?$/i.test(flags.computer ?? ''))
+const SIZE = 3;
+
+const flags = readFlags({
+  computer: { type: 'string', default: '' },
+  level: { type: 'string', default: '4' },
+});
+const computerName = flags.computer.toUpperCase();
+if (!['X', 'O', ''].includes(computerName)) {
   quit(`--computer must be X or O, not "${flags.computer}".`);
-if (!/^[1-4]$/.test(flags.level)) quit(`--level must be from 1 to 4, not "${flags.level}".`);
+}
+if (!['1', '2', '3', '4'].includes(flags.level)) {
+  quit(`--level must be from 1 to 4, not "${flags.level}".`);
+}
 
 const game = new Game(ticTacToe());
-const nameOf = (player) => (player === 1 ? 'X' : 'O');
-// People number the squares from 1 to 9, in reading order.
-const squareOf = ({ row, col }) => 3 * row + col + 1;
-const cellOf = (square) => ({ row: Math.floor((square - 1) / 3), col: (square - 1) % 3 });
+const input = openInput();
 
-const input = createInterface({ input: process.stdin });
-const lines = input[Symbol.asyncIterator]();
+const nameOf = (player) => (player === 1 ? 'X' : 'O');
+// People number the squares from 1 to 9, in reading order. The library counts rows and columns from 0.
+const squareOf = ({ row, col }) => SIZE * row + col + 1;
+const cellOf = (square) => ({ row: Math.floor((square - 1) / SIZE), col: (square - 1) % SIZE });
 
 /** Asks until the answer is an empty square. Gives null if the input ends first. */
 async function askForMove() {
-  for (;;) {
-    process.stdout.write(`${nameOf(game.turn)}, choose a square (1-9, or h for a hint): `);
-    const { value, done } = await lines.next();
-    if (done) return null;
-    const answer = value.trim();
-    const cell = cellOf(Number(answer));
-    if (/^h(int)?$/i.test(answer)) console.log(`Try square ${squareOf(bestMove(game))}.`);
-    else if (!/^[1-9]$/.test(answer)) console.log('Type a number from 1 to 9.');
-    else if (!game.canPlay(cell.row, cell.col)) console.log(`Square ${answer} is taken.`);
-    else return cell;
+  const prompt = `${nameOf(game.turn)}, choose a square (1-9, or h for a hint): `;
+  while (true) {
+    const answer = await input.readLine(prompt);
+    if (answer === null) return null;
+
+    if (['h', 'hint'].includes(answer.toLowerCase())) {
+      console.log(`Try square ${squareOf(bestMove(game))}.`);
+    } else if (/^[1-9]$/.test(answer)) {
+      const cell = cellOf(Number(answer));
+      if (game.canPlay(cell.row, cell.col)) return cell;
+      console.log(`Square ${answer} is taken.`);
+    } else {
+      console.log('Type a number from 1 to 9.');
+    }
   }
+}
+
+function computerMove() {
+  const cell = bestMove(game, { level: Number(flags.level) });
+  console.log(`The computer takes square ${squareOf(cell)}.`);
+  return cell;
 }
 
 function showBoard() {
@@ -41,18 +58,23 @@ function showBoard() {
   console.log(`\n${boardToText(game.board, options)}\n`);
 }
 
+function showResult() {
+  if (game.status === 'won') {
+    const winningLines = game.wins.map((win) => win.cells.map(squareOf).join('-'));
+    console.log(`${nameOf(game.winner)} wins with ${winningLines.join(' and ')}.`);
+  } else if (game.status === 'draw') {
+    console.log('The game is a draw.');
+  } else {
+    console.log('\nGoodbye.');
+  }
+}
+
 showBoard();
 while (game.status === 'playing') {
-  const isComputer = nameOf(game.turn) === flags.computer?.toUpperCase();
-  const cell = isComputer ? bestMove(game, { level: Number(flags.level) }) : await askForMove();
-  if (!cell) break;
-  if (isComputer) console.log(`The computer takes square ${squareOf(cell)}.`);
+  const cell = nameOf(game.turn) === computerName ? computerMove() : await askForMove();
+  if (cell === null) break;
   game.play(cell);
   showBoard();
 }
 input.close();
-
-if (game.status === 'won') {
-  const squares = game.wins.map((win) => win.cells.map(squareOf).join('-'));
-  console.log(`${nameOf(game.winner)} wins with ${squares.join(' and ')}.`);
-} else console.log(game.status === 'draw' ? 'The game is a draw.' : '\nGoodbye.');
+showResult();

@@ -1,3 +1,4 @@
+// The playground's bingo hall. Each change to the game redraws the view, through `subscribe`.
 import { hardWay } from 'gridrules';
 import {
   bingo75,
@@ -9,13 +10,27 @@ import {
   odds,
 } from 'gridrules/bingo';
 import { cardToSvg } from 'gridrules/render';
-import { $, addCheckbox, chosenWin, restore, save, tryRules, valuesOf, WAYS } from './page.js';
+import {
+  $,
+  addCheckbox,
+  chosenWin,
+  restore,
+  save,
+  tryRules,
+  valuesOf,
+  STRATEGIES,
+} from './page.js';
 import { plot } from './plot.js';
+
+const LATEST_CALLS_SHOWN = 8;
+/** Rows, columns and diagonals, which are the first of the strategies. */
+const TICKED_AT_FIRST = 3;
 
 const form = $('#bingo-rules');
 let game;
 /** The form's values when the game began. */
 let settings;
+/** The odds of the first card. */
 let chances;
 
 function newGame() {
@@ -33,44 +48,69 @@ function begin(next) {
   update();
 }
 
+function statusText() {
+  const winners = game.winners();
+  if (winners.length > 0) {
+    const cardNumbers = winners.map(({ card }) => card + 1).join(' and ');
+    return `Bingo! Card ${cardNumbers}, on call ${winners[0].call}`;
+  }
+  return game.calls.length > 0 ? `Call ${game.calls.length}` : 'Eyes down';
+}
+
+/** The latest calls, or before the first one, how to win. */
+function callsText() {
+  if (game.calls.length === 0) return game.prizes[0].description;
+  const latest = game.calls.slice(-LATEST_CALLS_SHOWN).reverse();
+  return `Latest: ${latest.join(', ')}`;
+}
+
+function oddsText() {
+  const callCount = game.calls.length;
+  const percent = (100 * chances.byCall[callCount]).toFixed(1);
+  return `${percent}% by call ${callCount}. On average it takes ${chances.mean.toFixed(1)} calls.`;
+}
+
+function cardFigure(card, index) {
+  const { wins, toGo } = game.check(index);
+  const picture = cardToSvg(card, { calls: game.calls, wins });
+  const progress = toGo > 0 ? `${toGo} to go` : 'bingo!';
+  return `<figure>${picture}<figcaption>Card ${index + 1}: ${progress}</figcaption></figure>`;
+}
+
 function update() {
-  const { calls, last, winners, remaining, canUndo } = game.snapshot();
-  const names = winners[0].map(({ card }) => card + 1).join(' and ');
+  const { calls, last, remaining, canUndo } = game.snapshot();
   $('#ball').textContent = last?.label ?? '?';
-  $('#bingo-status').textContent = names
-    ? `Bingo! Card ${names}, on call ${winners[0][0].call}`
-    : calls.length > 0
-      ? `Call ${calls.length}`
-      : 'Eyes down';
-  $('#calls').textContent =
-    calls.length > 0
-      ? `Latest: ${calls.slice(-8).reverse().join(', ')}`
-      : game.prizes[0].description;
-  $('#cards').innerHTML = game.cards
-    .map((card, i) => {
-      const { wins, toGo } = game.check(i);
-      return `<figure>${cardToSvg(card, { calls, wins })}<figcaption>Card ${i + 1}: ${toGo ? `${toGo} to go` : 'bingo!'}</figcaption></figure>`;
-    })
-    .join('');
+  $('#bingo-status').textContent = statusText();
+  $('#calls').textContent = callsText();
+  $('#cards').innerHTML = game.cards.map(cardFigure).join('');
   $('#call').disabled = remaining === 0;
-  $('#finish').disabled = names !== '';
+  $('#finish').disabled = game.winners().length > 0;
   $('#uncall').disabled = !canUndo;
   $('#plot').innerHTML = plot(chances.byCall, calls.length);
-  $('#odds').textContent =
-    `${(100 * chances.byCall[calls.length]).toFixed(1)}% by call ${calls.length}. On average it takes ${chances.mean.toFixed(1)} calls.`;
+  $('#odds').textContent = oddsText();
   save(form, settings, game);
 }
 
 $('#call').onclick = () => game.call();
 $('#uncall').onclick = () => game.undo();
 $('#finish').onclick = () => {
-  while (game.winners().length === 0) game.call();
+  while (game.winners().length === 0) {
+    game.call();
+  }
 };
-$('#deal').onclick = form.onchange = () => tryRules(form, newGame);
+$('#deal').onclick = () => tryRules(form, newGame);
+form.onchange = () => tryRules(form, newGame);
 form.onsubmit = (event) => event.preventDefault();
 
-for (const [i, way] of WAYS.entries()) addCheckbox($('#bingo-ways'), way, i < 3);
-for (const name of hallPatternNames) form.elements.pattern.add(new Option(name));
+for (const [index, strategy] of STRATEGIES.entries()) {
+  addCheckbox($('#bingo-ways'), strategy, index < TICKED_AT_FIRST);
+}
+for (const name of hallPatternNames) {
+  form.elements.pattern.add(new Option(name));
+}
 const saved = restore(form, loadBingoGame);
-if (saved) begin(saved);
-else newGame();
+if (saved) {
+  begin(saved);
+} else {
+  newGame();
+}

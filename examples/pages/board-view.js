@@ -1,4 +1,5 @@
-import { connectFour, Game, gomoku, inARow, loadGame, ticTacToe } from 'gridrules';
+// The playground's board games. Each change to the game redraws the view, through `subscribe`.
+import { connectFour, EMPTY, Game, gomoku, inARow, loadGame, ticTacToe } from 'gridrules';
 import { boardToSvg, cellAt } from 'gridrules/render';
 import {
   $,
@@ -9,72 +10,102 @@ import {
   save,
   tryRules,
   valuesOf,
-  WAYS,
+  STRATEGIES,
 } from './page.js';
 
 const PRESETS = { ticTacToe, connectFour, gomoku };
+const K_IN_A_ROW = { name: 'k in a row', description: 'Mark as many in a row as the rules say.' };
+// The symbols of the first four players, as `boardToSvg` draws them.
+const DISC_SYMBOLS = ['●', '○', '△', '◇'];
+const CROSS_SYMBOLS = ['✕', '○', '△', '◇'];
+const ARROW_STEPS = {
+  ArrowUp: { down: -1, right: 0 },
+  ArrowDown: { down: 1, right: 0 },
+  ArrowLeft: { down: 0, right: -1 },
+  ArrowRight: { down: 0, right: 1 },
+};
+const MAX_BOARD_PIXELS = 600;
+const HINT_LEVEL = 4;
+
 const form = $('#rules');
 const board = $('#board');
 let game;
 /** The form's values when the game began. */
 let settings;
+/** The cell that the keyboard plays. */
 let cursor;
-let thinker;
+/** The worker that is searching for a move, or null. */
+let thinker = null;
 
 const hasDiscs = () => settings.preset !== 'ticTacToe';
-const nameOf = (player) =>
-  `Player ${player}${[hasDiscs() ? ['', ' ●', ' ○'] : ['', ' ✕', ' ○'], ' △', ' ◇'].flat()[player] ?? ''}`;
-const isComputerTurn = () => settings.level > 0 && game.turn > 1;
-const where = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
+// With the computer as the opponent, the person is player 1. Level 0 means another person.
+const isComputerTurn = () => Number(settings.level) > 0 && game.turn > 1;
+const describeCell = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
+
+function nameOf(player) {
+  const symbols = hasDiscs() ? DISC_SYMBOLS : CROSS_SYMBOLS;
+  const symbol = symbols[player - 1];
+  return symbol ? `Player ${player} ${symbol}` : `Player ${player}`;
+}
 
 function newGame() {
-  const { rows, cols, k, players, gravity, misere, earlyDraw, wrap, ...ticked } = valuesOf(form);
-  const win = chosenWin(form, ticked['k in a row'] ? [inARow(Number(k), { wrap })] : []);
-  begin(
-    new Game({
-      rows: Number(rows),
-      cols: Number(cols),
-      players: Number(players),
-      win,
-      gravity,
-      misere,
-      earlyDraw,
-    }),
-  );
+  const values = valuesOf(form);
+  const lines = values[K_IN_A_ROW.name] ? [inARow(Number(values.k), { wrap: values.wrap })] : [];
+  const rules = {
+    rows: Number(values.rows),
+    cols: Number(values.cols),
+    players: Number(values.players),
+    win: chosenWin(form, lines),
+    gravity: values.gravity,
+    misere: values.misere,
+    earlyDraw: values.earlyDraw,
+  };
+  begin(new Game(rules));
 }
 
 function begin(next) {
   game = next;
   settings = valuesOf(form);
-  moveCursor({ row: game.rules.rows >> 1, col: game.rules.cols >> 1 });
+  moveCursor({ row: Math.floor(game.rules.rows / 2), col: Math.floor(game.rules.cols / 2) });
   game.subscribe(update);
   update();
 }
 
-/** Asks a worker for a move. Any change to the game stops it. */
-function think(level, then) {
+function stopThinking() {
   thinker?.terminate();
-  const worker = (thinker = new Worker('thinker.js', { type: 'module' }));
-  worker.onmessage = ({ data }) => worker === thinker && then(data);
+  thinker = null;
+}
+
+/** Asks a worker for a move, and passes it to `onMove`. Any change to the game stops the search. */
+function think(level, onMove) {
+  stopThinking();
+  const worker = new Worker('thinker.js', { type: 'module' });
+  thinker = worker;
+  worker.onmessage = ({ data: cell }) => {
+    // A worker that was stopped may already have sent its answer.
+    if (worker === thinker) onMove(cell);
+  };
   worker.postMessage({ game: game.toJSON(), level });
 }
 
+function statusText() {
+  if (game.status === 'won') return `${nameOf(game.winner)} wins`;
+  if (game.status === 'draw') return 'A draw';
+  return `${nameOf(game.turn)} ${isComputerTurn() ? 'is thinking…' : 'to move'}`;
+}
+
 function update() {
-  thinker = thinker?.terminate();
-  const { status, turn, winner, wins, moves, canUndo, canRedo } = game.snapshot();
+  stopThinking();
+  const { status, wins, moves, canUndo, canRedo } = game.snapshot();
   const { rows, cols, win, misere } = game.rules;
   $('#board-frame').style = `--rows: ${rows}; --cols: ${cols}`;
   board.innerHTML = boardToSvg(game.board, {
-    size: Math.min(600, innerWidth),
+    size: Math.min(MAX_BOARD_PIXELS, innerWidth),
     wins,
     lastMove: moves.at(-1),
     discs: hasDiscs(),
   });
-  $('#status').textContent = {
-    playing: `${nameOf(turn)} ${isComputerTurn() ? 'is thinking…' : 'to move'}`,
-    won: `${nameOf(winner)} wins`,
-    draw: 'A draw',
-  }[status];
+  $('#status').textContent = statusText();
   $('#note').textContent = `${win.description}${misere ? ' Whoever does that loses.' : ''}`;
   $('#cursor').className = '';
   $('#undo').disabled = !canUndo;
@@ -84,9 +115,10 @@ function update() {
   if (isComputerTurn()) think(Number(settings.level), (cell) => game.play(cell));
 }
 
+/** Moves the cursor to a cell, or to the nearest one on the board. */
 function moveCursor({ row, col }) {
-  const within = (at, count) => Math.max(0, Math.min(count - 1, at));
-  cursor = { row: within(row, game.rules.rows), col: within(col, game.rules.cols) };
+  const clamp = (index, count) => Math.max(0, Math.min(count - 1, index));
+  cursor = { row: clamp(row, game.rules.rows), col: clamp(col, game.rules.cols) };
   $('#cursor').style = `--row: ${cursor.row}; --col: ${cursor.col}`;
 }
 
@@ -105,55 +137,70 @@ board.addEventListener('click', ({ clientX, clientY }) => {
   choose(cellAt(clientX - left, clientY - top, { ...game.rules, width, height }));
 });
 
+function stepCursor({ down, right }) {
+  moveCursor({ row: cursor.row + down, col: cursor.col + right });
+  const mark = game.board.get(cursor.row, cursor.col);
+  $('#note').textContent = `At ${describeCell(cursor)}: ${mark === EMPTY ? 'empty' : nameOf(mark)}`;
+}
+
 board.addEventListener('keydown', (event) => {
-  const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[
-    event.key
-  ];
+  const step = ARROW_STEPS[event.key];
   if (step) {
-    moveCursor({ row: cursor.row + step[0], col: cursor.col + step[1] });
-    const mark = game.board.get(cursor.row, cursor.col);
-    $('#note').textContent = `At ${where(cursor)}: ${mark ? nameOf(mark) : 'empty'}`;
-  } else if (event.key === 'Enter' || event.key === ' ') choose(cursor);
-  else return;
-  event.preventDefault();
+    stepCursor(step);
+    event.preventDefault();
+  } else if (event.key === 'Enter' || event.key === ' ') {
+    choose(cursor);
+    event.preventDefault();
+  }
 });
 
-// Against the computer, undo and redo go on to the person's own turn.
-for (const action of ['undo', 'redo']) {
-  $(`#${action}`).onclick = () => {
-    while (game[action]() && isComputerTurn());
-  };
+/** Undoes or redoes a move, and against the computer, goes on until it is the person's turn. */
+function repeatUntilPersonsTurn(undoOrRedo) {
+  let changed = undoOrRedo();
+  while (changed && isComputerTurn()) {
+    changed = undoOrRedo();
+  }
 }
+
+$('#undo').onclick = () => repeatUntilPersonsTurn(() => game.undo());
+$('#redo').onclick = () => repeatUntilPersonsTurn(() => game.redo());
 $('#restart').onclick = () => game.reset();
 $('#hint').onclick = () => {
   $('#note').textContent = 'Thinking…';
-  think(4, (cell) => {
+  think(HINT_LEVEL, (cell) => {
     moveCursor(cell);
     $('#cursor').className = 'hint';
-    $('#note').textContent = `Try ${where(cell)}.`;
+    $('#note').textContent = `Try ${describeCell(cell)}.`;
   });
 };
 
+/** Fills in the form with the rules of a preset. */
+function showPreset(preset) {
+  // A game's own rules have every default filled in, so they overwrite all the old values.
+  const { win, ...rules } = new Game(PRESETS[preset]()).rules;
+  const unticked = Object.fromEntries(STRATEGIES.map(({ name }) => [name, false]));
+  fill(form, { ...rules, ...unticked, k: win.toJSON().k, wrap: false, [K_IN_A_ROW.name]: true });
+}
+
 form.onsubmit = (event) => event.preventDefault();
 form.onchange = ({ target }) => {
+  // A new opponent takes over the game in progress. Any other change starts a new one.
   if (target.name === 'level') {
     settings.level = target.value;
-    return update();
+    update();
+    return;
   }
-  if (target.name === 'preset') {
-    const { win, ...rules } = new Game(PRESETS[target.value]()).rules;
-    const unticked = Object.fromEntries(WAYS.map(({ name }) => [name, false]));
-    fill(form, { ...rules, ...unticked, k: win.toJSON().k, wrap: false, 'k in a row': true });
-  }
-  return tryRules(form, newGame);
+  if (target.name === 'preset') showPreset(target.value);
+  tryRules(form, newGame);
 };
 
-addCheckbox(
-  $('#ways'),
-  { name: 'k in a row', description: 'Mark as many in a row as the rules say.' },
-  true,
-);
-for (const way of WAYS) addCheckbox($('#ways'), way, false);
+addCheckbox($('#ways'), K_IN_A_ROW, true);
+for (const strategy of STRATEGIES) {
+  addCheckbox($('#ways'), strategy, false);
+}
 const saved = restore(form, loadGame);
-if (saved) begin(saved);
-else newGame();
+if (saved) {
+  begin(saved);
+} else {
+  newGame();
+}

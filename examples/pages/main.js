@@ -7,8 +7,10 @@ function showView() {
   const isBingo = location.hash === '#bingo';
   $('#board-view').hidden = isBingo;
   $('#bingo-view').hidden = !isBingo;
-  for (const link of $('nav').children)
-    link.ariaCurrent = String((link.hash === '#bingo') === isBingo);
+  for (const link of $('nav').children) {
+    const leadsToBingo = link.hash === '#bingo';
+    link.ariaCurrent = String(leadsToBingo === isBingo);
+  }
 }
 
 addEventListener('hashchange', showView);

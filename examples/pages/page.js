@@ -12,23 +12,34 @@ import {
 
 export const $ = (selector) => document.querySelector(selector);
 
-export const WAYS = [anyRow(), anyColumn(), anyDiagonal(), corners(), postageStamp(), coverAll()];
+export const STRATEGIES = [
+  anyRow(),
+  anyColumn(),
+  anyDiagonal(),
+  corners(),
+  postageStamp(),
+  coverAll(),
+];
 
 export function addCheckbox(fieldset, { name, description }, checked) {
-  const label = Object.assign(document.createElement('label'), { title: description });
-  label.append(
-    Object.assign(document.createElement('input'), { type: 'checkbox', name, checked }),
-    name,
-  );
+  const checkbox = document.createElement('input');
+  checkbox.type = 'checkbox';
+  checkbox.name = name;
+  checkbox.checked = checked;
+  const label = document.createElement('label');
+  label.title = description;
+  label.append(checkbox, name);
   fieldset.append(label);
 }
 
-/** Any one of the strategies whose boxes are ticked, and of `others`. */
+/** A strategy that is met by any one of `others`, or of the strategies whose boxes are ticked. */
 export function chosenWin(form, others) {
-  const ways = [...others, ...WAYS.filter(({ name }) => form.elements[name].checked)];
-  if (ways.length === 0)
+  const ticked = STRATEGIES.filter(({ name }) => form.elements[name].checked);
+  const chosen = [...others, ...ticked];
+  if (chosen.length === 0) {
     throw new GridRulesError('invalid-rules', 'Choose at least one way to win.');
-  return ways.length > 1 ? anyOf(...ways) : ways[0];
+  }
+  return chosen.length > 1 ? anyOf(...chosen) : chosen[0];
 }
 
 /** Runs `start`. If the rules are refused, the form says why, and the old game goes on. */
@@ -43,14 +54,23 @@ export function tryRules(form, start) {
 }
 
 const fieldsOf = (form) => [...form.elements].filter((field) => field.name);
-const keyOf = (field) => (field.type === 'checkbox' ? 'checked' : 'value');
+const valueOf = (field) => (field.type === 'checkbox' ? field.checked : field.value);
 
-export const valuesOf = (form) =>
-  Object.fromEntries(fieldsOf(form).map((field) => [field.name, field[keyOf(field)]]));
+/** The form's values, by the names of their fields. */
+export function valuesOf(form) {
+  return Object.fromEntries(fieldsOf(form).map((field) => [field.name, valueOf(field)]));
+}
 
+/** Sets the fields that `values` names, and leaves the others as they are. */
 export function fill(form, values) {
-  for (const field of fieldsOf(form))
-    field[keyOf(field)] = values[field.name] ?? field[keyOf(field)];
+  for (const field of fieldsOf(form)) {
+    const value = values[field.name] ?? valueOf(field);
+    if (field.type === 'checkbox') {
+      field.checked = value;
+    } else {
+      field.value = value;
+    }
+  }
 }
 
 export function save(form, values, game) {

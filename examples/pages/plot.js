@@ -1,20 +1,43 @@
+// The size of the picture, and the edges of the graph within it. In SVG, y grows downwards.
+const WIDTH = 302;
+const HEIGHT = 176;
+const LEFT = 40;
+const RIGHT = 290;
+const TOP = 10;
+const BOTTOM = 140;
+
+const CHANCE_LABEL_X = 34;
+const CALL_LABEL_Y = 157;
+const AXIS_TITLE_Y = 173;
+const HALF_TEXT_HEIGHT = 4;
+const CALLS_PER_LABEL = 15;
+
+const yOf = (chance) => BOTTOM - (BOTTOM - TOP) * chance;
+const label = (x, y, anchor, text) =>
+  `<text x="${x}" y="${y}" text-anchor="${anchor}">${text}</text>`;
+
+/** A line across the graph, with its percentage. */
+function gridLine(chance) {
+  const y = yOf(chance);
+  const line = `<path class="rule" d="M${LEFT} ${y}H${RIGHT}"/>`;
+  return line + label(CHANCE_LABEL_X, y + HALF_TEXT_HEIGHT, 'end', `${100 * chance}%`);
+}
+
 /** The chance of a win by each call as an SVG curve, with a dot at call `now`. */
 export function plot(byCall, now) {
-  const last = byCall.length - 1;
-  const x = (call) => 40 + (250 * call) / last;
-  const y = (chance) => 140 - 130 * chance;
-  const curve = byCall
-    .map((chance, call) => `${x(call).toFixed(1)},${y(chance).toFixed(1)}`)
-    .join(' ');
-  const rules = [0, 0.5, 1].map(
-    (chance) =>
-      `<path class="rule" d="M40 ${y(chance)}H290"/><text x="34" y="${y(chance) + 4}" text-anchor="end">${100 * chance}%</text>`,
-  );
-  const ticks = [...byCall.keys()]
-    .filter((call) => call % 15 === 0)
-    .map((call) => `<text x="${x(call)}" y="157" text-anchor="middle">${call}</text>`);
-  return `<svg viewBox="0 0 302 176" role="img" aria-label="The chance of a win, by the number of calls">
-    ${rules.join('')}${ticks.join('')}<text x="165" y="173" text-anchor="middle">calls</text>
-    <polygon class="area" points="${curve} ${x(last)},${y(0)}"/><polyline class="curve" points="${curve}"/>
-    <circle class="now" cx="${x(now)}" cy="${y(byCall[now])}" r="6"/></svg>`;
+  const lastCall = byCall.length - 1;
+  const xOf = (call) => LEFT + ((RIGHT - LEFT) * call) / lastCall;
+  const points = byCall.map((chance, call) => `${xOf(call).toFixed(1)},${yOf(chance).toFixed(1)}`);
+  const curve = points.join(' ');
+
+  const axes = [0, 0.5, 1].map(gridLine);
+  for (let call = 0; call <= lastCall; call += CALLS_PER_LABEL) {
+    axes.push(label(xOf(call), CALL_LABEL_Y, 'middle', call));
+  }
+  axes.push(label((LEFT + RIGHT) / 2, AXIS_TITLE_Y, 'middle', 'calls'));
+
+  return `<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="The chance of a win, by the number of calls">
+    ${axes.join('')}
+    <polygon class="area" points="${curve} ${RIGHT},${BOTTOM}"/><polyline class="curve" points="${curve}"/>
+    <circle class="now" cx="${xOf(now)}" cy="${yOf(byCall[now])}" r="6"/></svg>`;
 }

@@ -2,6 +2,8 @@
 import { loadGame } from '/gridrules/index.js';
 import { bestMove } from '/gridrules/solver.js';
 
+const TIME_LIMIT_MS = 700;
+
 addEventListener('message', ({ data: { game, level } }) => {
-  postMessage(bestMove(loadGame(game), { level, timeLimit: 700 }));
+  postMessage(bestMove(loadGame(game), { level, timeLimit: TIME_LIMIT_MS }));
 });

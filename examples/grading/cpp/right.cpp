@@ -7,7 +7,11 @@ int check_winner(std::vector<std::vector<int>> board, int k) {
     for (int col = 0; col < size; col++) {
       for (auto [down, right] : steps) {
         int r = row, c = col, length = 0;
-        while (r < size && c >= 0 && c < size && board[r][c] == board[row][col]) r += down, c += right, length++;
+        while (r < size && c >= 0 && c < size && board[r][c] == board[row][col]) {
+          r += down;
+          c += right;
+          length++;
+        }
         if (board[row][col] != 0 && length >= k) return board[row][col];
       }
     }
