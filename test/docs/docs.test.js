@@ -13,13 +13,14 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { loadGame } from 'gridrules';
 import { loadBingoGame } from 'gridrules/bingo';
 import { testCases } from 'gridrules/grade';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, needing } from '../cli/cli.js';
 import { blocksOf } from '../support/blocks.js';
+import { linkedFiles } from '../support/links.js';
 import { isProgram, toJavaScript, typeErrors } from './typescript.js';
 
 const generated = ['api-report.md', 'gallery.md'];
@@ -102,9 +103,6 @@ describe.each(pages)('%s', (page) => {
   });
 
   test('its links lead somewhere', () => {
-    const targets = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
-      ([, target]) => join(dirname(page), target),
-    );
-    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+    expect(linkedFiles(page).filter((target) => !existsSync(target))).toEqual([]);
   });
 });

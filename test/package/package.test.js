@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -13,7 +14,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { needing } from '../cli/cli.js';
 import { bundleSize } from '../support/bundle.js';
+import { linkedFiles } from '../support/links.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
 const run = (cwd, command, args, input) =>
@@ -55,16 +58,16 @@ test('publint and attw find nothing', () => {
   expect(run('.', tool('attw'), [sources.tarball])).toContain('No problems found');
 });
 
-test('the tarball holds only what users need', () => {
-  const files = run('.', 'tar', ['-tzf', sources.tarball]).trim().split('\n');
-  expect(
-    files.filter(
-      (file) =>
-        !/^package\/(dist\/[\w-]+\.(c?js|d\.c?ts)|package\.json|README\.md|LICENSE|CHANGELOG\.md)$/.test(
-          file,
-        ),
-    ),
-  ).toEqual([]);
+test('the tarball holds the build, the manual and the examples, and nothing else', () => {
+  const packed = run('.', 'tar', ['-tzf', sources.tarball]).trim().split('\n');
+  const isBuilt = (file) => /^package\/dist\/[\w-]+\.(c?js|d\.c?ts)$/.test(file);
+  const shipped = ['package.json', 'README.md', 'LICENSE', 'CHANGELOG.md', 'docs', 'examples'];
+  const expected = run(copy, 'git', ['ls-files', ...shipped])
+    .trim()
+    .split('\n');
+  expect(packed.filter((file) => !isBuilt(file)).sort()).toEqual(
+    expected.map((file) => `package/${file}`).sort(),
+  );
 });
 
 test('npm start on a fresh clone installs, builds and plays', () => {
@@ -75,6 +78,7 @@ test('npm start on a fresh clone installs, builds and plays', () => {
 
 describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
   const app = join(scratch, kind);
+  const installed = join(app, 'node_modules/gridrules');
   const node = (name, code) => {
     writeFileSync(join(app, name), code);
     return run(app, process.execPath, [name]).trim();
@@ -83,16 +87,54 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
     mkdirSync(app);
     writeFileSync(join(app, 'package.json'), '{ "type": "module" }');
     run(app, 'npm', ['install', sources[kind]]);
-    cpSync('examples', join(app, 'examples'), { recursive: true });
+    cpSync(join(installed, 'examples'), join(app, 'examples'), { recursive: true });
   });
 
-  test('it brings no other package, and plays a game', () => {
+  test('it brings no other package, and a copy of an example plays a game', () => {
     expect(readdirSync(join(app, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
       'gridrules',
     ]);
     expect(run(app, process.execPath, ['examples/tic-tac-toe.js'], '1\n4\n2\n5\n3\n')).toContain(
       'X wins',
     );
+  });
+
+  test('every link and picture of the README and the manual is there', () => {
+    const manual = readdirSync(join(installed, 'docs'), { recursive: true })
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => join('docs', name));
+    const pages = ['README.md', ...manual].map((page) => join(installed, page));
+    const targets = pages.flatMap(linkedFiles);
+    expect(targets).toContain(join(installed, 'docs/images/tic-tac-toe.svg'));
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+
+    // A page may also name an example without linking to it.
+    const named = pages.flatMap(
+      (page) => readFileSync(page, 'utf8').match(/\bexamples\/[\w./-]*\w/g) ?? [],
+    );
+    const shipped = named.filter((path) => !path.startsWith('examples/typescript/dist'));
+    expect(shipped.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+  });
+
+  test('the examples run where they are installed', () => {
+    const example = (name, args, input) =>
+      run(app, process.execPath, [`node_modules/gridrules/examples/${name}.js`, ...args], input);
+    expect(example('tic-tac-toe', [], '1\n4\n2\n5\n3\n')).toContain('X wins');
+    expect(example('bingo', ['--auto'])).toContain('BINGO!');
+  });
+
+  test('a copy of the TypeScript examples compiles and runs', () => {
+    run(app, tool('tsc'), ['--project', 'examples/typescript']);
+    expect(run(app, process.execPath, ['examples/typescript/dist/custom-strategy.js'])).toContain(
+      'Player 1 wins',
+    );
+  });
+
+  needing('g++')('the C++ driver is there, and grades a right answer', () => {
+    const grading = join(installed, 'examples/grading');
+    const args = ['grade', 'assignment.json', 'cpp/right.cpp'];
+    expect(readdirSync(join(grading, 'cpp'))).toContain('driver.cpp');
+    expect(run(grading, join(app, 'node_modules/.bin/gridrules'), args)).toContain('100 / 100');
   });
 
   test('the command writes an assignment, grades its starter and packs an autograder', () => {
