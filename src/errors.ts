@@ -16,7 +16,7 @@ const NAME = 'GridRulesError';
 /** The one error that gridrules throws. A call that throws it has changed nothing. */
 export class GridRulesError extends Error {
   /** The kind of fault. Unlike the message, it is the same in every release. */
-  declare readonly code: ErrorCode;
+  readonly code: ErrorCode;
 
   /** Makes an error with a code for programs and a message for people. */
   constructor(code: ErrorCode, message: string) {
@@ -38,19 +38,31 @@ export function fail(code: ErrorCode, message: string): never {
   throw new GridRulesError(code, message);
 }
 
+const MAX_DESCRIPTION_LENGTH = 80;
+
 /** Any value as short text for a message. Huge, deep and circular values are cut off. */
 export function describeValue(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
-  let text: string;
   try {
-    let parts = 0;
-    const shown: unknown =
-      typeof value === 'object' || typeof value === 'string'
-        ? JSON.stringify(value, (_, part: unknown) => (++parts > 80 ? fail('too-large', '') : part))
-        : value;
-    text = String(shown);
+    const text = toText(value);
+    return text.length > MAX_DESCRIPTION_LENGTH
+      ? `${text.slice(0, MAX_DESCRIPTION_LENGTH)}…`
+      : text;
   } catch {
     return 'an object';
   }
-  return text.length > 80 ? `${text.slice(0, 80)}…` : text;
+}
+
+function toText(value: unknown): string {
+  if (typeof value !== 'object' && typeof value !== 'string') return String(value);
+  // Each part takes a character at least, so a value with more parts than that is not worth writing.
+  let partCount = 0;
+  const countPart = (_key: string, part: unknown): unknown => {
+    partCount++;
+    if (partCount > MAX_DESCRIPTION_LENGTH) throw new RangeError('The value has too many parts.');
+    return part;
+  };
+  // A `toJSON` method can make this undefined.
+  const json = JSON.stringify(value, countPart) as string | undefined;
+  return json ?? 'undefined';
 }

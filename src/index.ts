@@ -17,14 +17,14 @@ export { inARow, type InARowOptions } from './strategies/in-a-row.js';
 export { anyColumn, anyDiagonal, anyLine, anyRow } from './strategies/lines.js';
 export { loadStrategy } from './strategies/load.js';
 export { marksToWin } from './analysis/marks-to-win.js';
-export type { Direction } from './strategies/matchers/runs.js';
+export type { Direction } from './strategies/matchers/geometry.js';
 export { shape, type ShapeOptions } from './strategies/shape.js';
 export type { StoredStrategy, WinStrategy } from './strategies/strategy.js';
 export { findWins, patternsOf, type Win } from './strategies/wins.js';
 
 export { Game } from './game/game.js';
 export { judge, type Verdict } from './game/judge.js';
-export { loadGame } from './game/storage.js';
+export { loadGame } from './game/load.js';
 export type { Status } from './game/position.js';
 export { connectFour, gomoku, mnk, ticTacToe } from './game/presets.js';
 export type { Rules, StoredRules } from './game/rules.js';

@@ -9,16 +9,16 @@ export type BoardLike = ReadonlyBoard | readonly (readonly number[])[];
 /** A board that can be read but not changed, such as a game's. */
 export class ReadonlyBoard {
   /** The number of rows. */
-  declare readonly rows: number;
+  readonly rows: number;
   /** The number of columns. */
-  declare readonly cols: number;
-  /** @internal */
-  declare store: Marks;
+  readonly cols: number;
+  /** The marks, for code that writes them or that no proxy needs to watch. @internal */
+  store: Marks;
   /**
    * Counts changes. A reactive proxy cannot see into a typed array, so it watches this instead.
    * @internal
    */
-  declare revision: number;
+  revision: number;
 
   /** @internal */
   constructor(size: Size, marks: Marks) {
@@ -33,6 +33,7 @@ export class ReadonlyBoard {
    * @internal
    */
   get marks(): Marks {
+    // The value is not needed: reading it is what makes the caller depend on it.
     Reflect.get(this, 'revision');
     return this.store;
   }
@@ -83,10 +84,8 @@ export class Board extends ReadonlyBoard {
    */
   constructor(options: BoardOptions) {
     const keys = ['rows', 'cols', 'free', 'blocked'];
-    const layout = checkLayout(
-      checkKeys(options, 'a board', keys, 'invalid-board'),
-      'invalid-board',
-    );
+    const given = checkKeys(options, 'a board', keys, 'invalid-board');
+    const layout = checkLayout(given, 'invalid-board');
     super(layout, openingMarks(layout));
   }
 
@@ -114,14 +113,17 @@ export class Board extends ReadonlyBoard {
 
 /** Checks a `BoardLike`. A board comes back as itself, so the caller must not write to it. */
 export function toBoard(grid: unknown): ReadonlyBoard {
+  // Not `instanceof`, since the board may come from the other build (ESM or CommonJS).
   if (isRecord(grid) && ArrayBuffer.isView(grid.marks)) return grid as unknown as ReadonlyBoard;
-  if (!isList(grid) || !isList(grid[0]))
+  if (!isList(grid) || !isList(grid[0])) {
     throwInvalid('A board', 'a list of rows', grid, 'invalid-board');
+  }
   const board = new Board({ rows: grid.length, cols: grid[0].length });
   for (let row = 0; row < board.rows; row++) {
     const line = grid[row];
-    if (!isList(line) || line.length !== board.cols)
+    if (!isList(line) || line.length !== board.cols) {
       throwInvalid(`Row ${row}`, `a list of ${board.cols}`, line, 'invalid-board');
+    }
     for (let col = 0; col < board.cols; col++) board.set(row, col, line[col] as number);
   }
   return board;

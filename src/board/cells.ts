@@ -1,13 +1,9 @@
 import { isList, isRecord, isIntegerBetween, throwInvalid } from '../internal/checks.js';
 import type { ErrorCode } from '../errors.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
+import { BLOCKED, EMPTY } from './marks.js';
 
-/** The mark of a cell that nobody has taken. */
-export const EMPTY = 0;
-/** The mark of a cell that counts for every player, like the centre of a bingo card. */
-export const FREE = -2;
-/** The mark of a cell that counts for no player and cannot be played. */
-export const BLOCKED = -3;
+export { BLOCKED, EMPTY, FREE } from './marks.js';
 
 /** A place on a board. */
 export interface Cell {
@@ -28,15 +24,23 @@ export interface Size {
 /** A board's marks in reading order. Inside the library, a cell is its index in this array. */
 export type Marks = Int8Array;
 
-/** One character for each mark, from `BLOCKED` up. No mark is -1. */
+/** Not a mark. Many programs use -1 for a player, and their boards must not be misread. */
+const UNUSED_MARK = -1;
+
+/** One character for each mark, from `BLOCKED` up. The `?` stands in for the unused mark. */
 export const SYMBOLS = '#*?.XO3456789';
 
 export function symbolOf(mark: number): string {
   return SYMBOLS[mark - BLOCKED];
 }
 
+/** Whether a mark is a player's, as opposed to empty, free or blocked. */
+export function isPlayerMark(mark: number): boolean {
+  return mark > EMPTY;
+}
+
 export function checkMark(mark: unknown, index: number, cols: number): number {
-  if (isIntegerBetween(mark, BLOCKED, MAX_PLAYERS) && mark !== -1) return mark;
+  if (isIntegerBetween(mark, BLOCKED, MAX_PLAYERS) && mark !== UNUSED_MARK) return mark;
   throwInvalid(
     describeCell(index, cols),
     'from 0 to 9, -2 (free) or -3 (blocked)',
@@ -45,8 +49,16 @@ export function checkMark(mark: unknown, index: number, cols: number): number {
   );
 }
 
+export function rowOf(index: number, cols: number): number {
+  return Math.floor(index / cols);
+}
+
+export function colOf(index: number, cols: number): number {
+  return index % cols;
+}
+
 export function cellOf(index: number, cols: number): Cell {
-  return { row: Math.floor(index / cols), col: index % cols };
+  return { row: rowOf(index, cols), col: colOf(index, cols) };
 }
 
 /** A cell as it is stored: `[row, col]`. */
@@ -56,19 +68,22 @@ export function pairOf({ row, col }: Cell): [number, number] {
 
 /** A cell as a message names it, at the start of a sentence. */
 export function describeCell(index: number, cols: number): string {
-  return `Row ${Math.floor(index / cols)}, column ${index % cols}`;
+  return `Row ${rowOf(index, cols)}, column ${colOf(index, cols)}`;
 }
 
+/** Checks that a row and a column are on the board, and gives the index of their cell. */
 export function indexAt(
   { rows, cols }: Size,
   row: unknown,
   col: unknown,
   code: ErrorCode = 'out-of-bounds',
 ): number {
-  if (!isIntegerBetween(row, 0, rows - 1))
+  if (!isIntegerBetween(row, 0, rows - 1)) {
     throwInvalid('The row', `from 0 to ${rows - 1}`, row, code);
-  if (!isIntegerBetween(col, 0, cols - 1))
+  }
+  if (!isIntegerBetween(col, 0, cols - 1)) {
     throwInvalid('The column', `from 0 to ${cols - 1}`, col, code);
+  }
   return row * cols + col;
 }
 
@@ -81,17 +96,14 @@ export function indexOfCell(size: Size, cell: unknown, code: ErrorCode): number 
 
 /** A cell and the eight around it, with opposite edges joined in case the lines wrap. */
 export function neighbourhood(cell: number, { rows, cols }: Size): number[] {
-  const row = Math.floor(cell / cols) + rows;
-  const col = (cell % cols) + cols;
-  return [-1, 0, 1].flatMap((down) =>
-    [-1, 0, 1].map((right) => ((row + down) % rows) * cols + ((col + right) % cols)),
-  );
-}
-
-export function rowOf(index: number, cols: number): number {
-  return Math.floor(index / cols);
-}
-
-export function colOf(index: number, cols: number): number {
-  return index % cols;
+  const { row, col } = cellOf(cell, cols);
+  const cells = [];
+  for (const down of [-1, 0, 1]) {
+    for (const right of [-1, 0, 1]) {
+      const wrappedRow = (row + down + rows) % rows;
+      const wrappedCol = (col + right + cols) % cols;
+      cells.push(wrappedRow * cols + wrappedCol);
+    }
+  }
+  return cells;
 }

@@ -29,16 +29,16 @@ export function checkLayout(options: Record<string, unknown>, code: ErrorCode): 
   const rows = checkInteger(options.rows, 'rows', 1, Infinity, code);
   const cols = checkInteger(options.cols, 'cols', 1, Infinity, code);
   checkLimit(rows * cols, MAX_CELLS, `cells in ${rows}×${cols}`);
-  const [free, blocked] = ['free', 'blocked'].map(
-    (key) =>
-      new Set(
-        Array.from(checkList(options[key] ?? [], key, code), (cell) =>
-          indexOfCell({ rows, cols }, cell, code),
-        ).sort((a, b) => a - b),
-      ),
-  );
-  for (const index of free)
+  const indexesIn = (key: string): Set<number> => {
+    const cells = checkList(options[key] ?? [], key, code);
+    const indexes = Array.from(cells, (cell) => indexOfCell({ rows, cols }, cell, code));
+    return new Set(indexes.sort((a, b) => a - b));
+  };
+  const free = indexesIn('free');
+  const blocked = indexesIn('blocked');
+  for (const index of free) {
     if (blocked.has(index)) fail(code, `${describeCell(index, cols)} is free and blocked.`);
+  }
   return { rows, cols, free: [...free], blocked: [...blocked] };
 }
 
@@ -53,6 +53,7 @@ export function layoutOf({ rows, cols }: Size, marks: Marks): Layout {
   return { rows, cols, free, blocked };
 }
 
+/** The marks before the first move. */
 export function openingMarks({ rows, cols, free, blocked }: Layout): Marks {
   const marks = new Int8Array(rows * cols);
   for (const index of free) marks[index] = FREE;

@@ -1,32 +1,35 @@
 import { ReadonlyBoard, type Board } from '../board/board.js';
 import {
   cellOf,
+  describeCell,
   EMPTY,
   indexAt,
   indexOfCell,
-  describeCell,
   pairOf,
   symbolOf,
   type Cell,
 } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
-import { checkKeys, isIntegerBetween } from '../internal/checks.js';
 import { fail } from '../errors.js';
+import { checkKeys, isIntegerBetween } from '../internal/checks.js';
+import { withoutDefaults } from '../internal/defaults.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze, listOf } from '../internal/lists.js';
-import { withoutDefaults } from '../strategies/strategy.js';
+import type { Bookmarks } from '../strategies/matchers/bookmarks.js';
 import { winsOf, type Win } from '../strategies/wins.js';
+import { compileRules } from './compile.js';
 import { isPlayable, landingCell } from './gravity.js';
 import { readPosition, statusIfUnwon, type Status } from './position.js';
-import {
-  playerAfter,
-  compileRules,
-  storeRules,
-  winnerIfCompleted,
-  type Rules,
-  type CompiledRules,
-} from './rules.js';
+import { playerAfter, winnerIfCompleted, type CompiledRules, type Rules } from './rules.js';
+import { storeRules } from './stored-rules.js';
 import type { GameOptions, GameSnapshot, Move, StoredGame } from './types.js';
+
+/** Values that are computed when they are first asked for, and kept until the game changes. */
+interface Derived {
+  wins?: readonly Win[];
+  moves?: readonly Move[];
+  snapshot?: GameSnapshot;
+}
 
 /**
  * One game: its rules, its board and its history. Every move is checked, and a call that throws
@@ -40,23 +43,25 @@ import type { GameOptions, GameSnapshot, Move, StoredGame } from './types.js';
 export class Game {
   // No field is #private, because those throw behind a proxy such as Vue's `reactive`.
   /** @internal */
-  declare readonly compiled: CompiledRules;
+  readonly compiled: CompiledRules;
   /** @internal */
-  declare private readonly grid: ReadonlyBoard;
-  /** The opening grid, for a game that began from one. @internal */
-  declare private readonly start?: Board;
-  /** The number of marks that the game began with. @internal */
-  private offset = 0;
+  private readonly grid: ReadonlyBoard;
+  /** The position that the game began from, if it was given one. @internal */
+  private readonly startBoard?: Board;
+  /** The number of marks in that position. @internal */
+  private readonly startMarkCount: number = 0;
   /** The cells played, followed by those that `redo` would play. @internal */
   private history: number[] = [];
-  /** How much of `history` is on the board. @internal */
-  private played = 0;
+  /** How many moves of `history` are on the board. @internal */
+  private moveCount = 0;
   /** @internal */
-  private state: Status = 'playing';
+  private currentStatus: Status = 'playing';
+  /** Speeds up the check for an early draw. @internal */
+  private readonly bookmarks?: Bookmarks;
   /** @internal */
-  declare private listeners?: Listeners;
-  /** What has been worked out since the last change. @internal */
-  private cache?: { wins?: readonly Win[]; moves?: readonly Move[]; snapshot?: GameSnapshot };
+  private listeners?: Listeners;
+  /** @internal */
+  private derived: Derived | undefined = undefined;
 
   /**
    * Starts a game, on the empty board or from `options.board`.
@@ -64,15 +69,18 @@ export class Game {
    */
   constructor(rules: Rules, options?: GameOptions) {
     this.compiled = compileRules(rules);
-    this.grid = new ReadonlyBoard(this.compiled.layout, openingMarks(this.compiled.layout));
-    if (options && checkKeys(options, 'the options', ['board']).board !== undefined) {
-      const position = readPosition(this.compiled, options.board);
-      if (typeof position === 'string') fail('invalid-board', position);
-      this.grid.store = position.marks;
-      this.offset = position.count;
-      this.state = position.status;
-      this.start = this.grid.clone();
-    }
+    const { layout } = this.compiled;
+    this.grid = new ReadonlyBoard(layout, openingMarks(layout));
+    if (this.rules.earlyDraw) this.bookmarks = new Map();
+
+    const board = options ? checkKeys(options, 'the options', ['board']).board : undefined;
+    if (board === undefined) return;
+    const position = readPosition(this.compiled, board);
+    if ('reason' in position) fail('invalid-board', position.reason);
+    this.grid.store = position.marks;
+    this.startBoard = this.grid.clone();
+    this.startMarkCount = position.markCount;
+    this.currentStatus = position.status;
   }
 
   /** The rules, frozen, with every default filled in. */
@@ -87,43 +95,31 @@ export class Game {
 
   /** Whether the game is still being played, won or drawn. */
   get status(): Status {
-    return this.state;
+    return this.currentStatus;
   }
 
   /** The player to move, or `null` once the game is over. */
   get turn(): number | null {
-    return this.state === 'playing' ? this.mover(this.played) : null;
+    return this.currentStatus === 'playing' ? this.moverOf(this.moveCount) : null;
   }
 
   /** The player who has won, or `null`. */
   get winner(): number | null {
-    return this.state === 'won'
-      ? winnerIfCompleted(this.compiled.rules, this.mover(this.played - 1))
-      : null;
+    return this.currentStatus === 'won' ? winnerIfCompleted(this.rules, this.lastMover()) : null;
   }
 
   /** The patterns that ended the game. Under `misere`, they are the loser's. */
   get wins(): readonly Win[] {
-    return ((this.cache ??= {}).wins ??= deepFreeze(
-      this.state === 'won'
-        ? winsOf(
-            this.compiled.matcher,
-            this.grid.marks,
-            this.mover(this.played - 1),
-            this.grid.cols,
-          )
-        : [],
-    ));
+    this.derived ??= {};
+    this.derived.wins ??= deepFreeze(this.listWins());
+    return this.derived.wins;
   }
 
   /** The moves so far, oldest first. Marks that the game started with are not moves. */
   get moves(): readonly Move[] {
-    return ((this.cache ??= {}).moves ??= deepFreeze(
-      listOf(this.played, (n) => {
-        const { row, col } = cellOf(this.history[n], this.grid.cols);
-        return Object.freeze({ row, col, player: this.mover(n) });
-      }),
-    ));
+    this.derived ??= {};
+    this.derived.moves ??= Object.freeze(listOf(this.moveCount, (n) => this.moveAt(n)));
+    return this.derived.moves;
   }
 
   /**
@@ -133,15 +129,15 @@ export class Game {
   play(row: number, col: number): void;
   /** The same, with the cell as `{ row, col }`. */
   play(cell: Cell): void;
-  play(first: number | Cell, col?: number): void {
+  play(rowOrCell: number | Cell, col?: number): void {
     const { grid } = this;
     const index =
-      typeof first === 'object'
-        ? indexOfCell(grid, first, 'out-of-bounds')
-        : indexAt(grid, first, col);
-    this.checkPlaying();
-    if (!isPlayable(this.compiled, grid.store, index)) refuseMove(grid, index);
-    this.record(index);
+      typeof rowOrCell === 'object'
+        ? indexOfCell(grid, rowOrCell, 'out-of-bounds')
+        : indexAt(grid, rowOrCell, col);
+    this.checkNotOver();
+    if (!isPlayable(this.compiled, grid.store, index)) throwUnplayable(grid, index);
+    this.playNewMove(index);
   }
 
   /**
@@ -149,17 +145,18 @@ export class Game {
    * @throws `out-of-bounds`, `game-over`, `column-full`
    */
   drop(col: number): void {
-    indexAt(this.grid, 0, col);
-    this.checkPlaying();
-    if (this.grid.store[col] !== EMPTY) fail('column-full', `Column ${col} is full.`);
-    this.record(landingCell(this.compiled, this.grid.store, col));
+    const { grid } = this;
+    const top = indexAt(grid, 0, col);
+    this.checkNotOver();
+    if (grid.store[top] !== EMPTY) fail('column-full', `Column ${col} is full.`);
+    this.playNewMove(landingCell(this.compiled, grid.store, col));
   }
 
   /** Whether `play` would accept the cell. It never throws. */
   canPlay(row: number, col: number): boolean {
     const { rows, cols, marks } = this.grid;
     return (
-      this.state === 'playing' &&
+      this.currentStatus === 'playing' &&
       isIntegerBetween(row, 0, rows - 1) &&
       isIntegerBetween(col, 0, cols - 1) &&
       isPlayable(this.compiled, marks, row * cols + col)
@@ -171,56 +168,68 @@ export class Game {
     const { rows, cols } = this.grid;
     const cells = [];
     for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) if (this.canPlay(row, col)) cells.push({ row, col });
+      for (let col = 0; col < cols; col++) {
+        if (this.canPlay(row, col)) cells.push({ row, col });
+      }
     }
     return cells;
   }
 
   /** Takes back the last move, and says whether there was one. */
   undo(): boolean {
-    return this.rewindTo(this.played - 1);
+    if (this.moveCount === 0) return false;
+    this.removeLastMark();
+    this.announceChange();
+    return true;
   }
 
   /** Plays again the move that was last taken back, and says whether there was one. */
   redo(): boolean {
-    if (this.played === this.history.length) return false;
-    this.advance(this.history[this.played]);
+    if (this.moveCount === this.history.length) return false;
+    this.placeMark(this.history[this.moveCount]);
+    this.announceChange();
     return true;
   }
 
   /** Returns to the opening position, and forgets the moves. */
   reset(): void {
-    if (this.history.length) this.rewindTo(0, []);
+    if (this.history.length === 0) return;
+    while (this.moveCount > 0) this.removeLastMark();
+    this.history = [];
+    this.announceChange();
   }
 
   /** An independent copy, with the same history and no listeners. */
   clone(): Game {
-    const copy = new Game(this.rules, { board: this.start });
+    const copy = new Game(this.rules, { board: this.startBoard });
     copy.history = [...this.history];
-    while (copy.played < this.played) copy.redo();
+    while (copy.moveCount < this.moveCount) copy.redo();
     return copy;
   }
 
   /** The game as frozen plain data. It is the same object until the game changes. */
   snapshot(): GameSnapshot {
-    return ((this.cache ??= {}).snapshot ??= deepFreeze({
+    this.derived ??= {};
+    this.derived.snapshot ??= deepFreeze({
       board: this.grid.toArray(),
       turn: this.turn,
-      status: this.state,
+      status: this.status,
       winner: this.winner,
       wins: this.wins,
       moves: this.moves,
-      canUndo: this.played > 0,
-      canRedo: this.played < this.history.length,
-    }));
+      canUndo: this.moveCount > 0,
+      canRedo: this.moveCount < this.history.length,
+    });
+    return this.derived.snapshot;
   }
 
   /**
-   * Calls `listener` after each change, and returns the function that stops that. If a listener
-   * throws, the change stands, the other listeners still run, and then its error is thrown on.
+   * Calls `listener` after each change, and returns a function that unsubscribes it. If a listener
+   * throws, the change stands, the other listeners still run, and then its error is rethrown.
    */
   subscribe(listener: () => void): () => void {
-    return (this.listeners ??= new Listeners()).add(listener);
+    this.listeners ??= new Listeners();
+    return this.listeners.add(listener);
   }
 
   /** The stored form, which `loadGame` reads. Moves that were taken back are not in it. */
@@ -229,61 +238,81 @@ export class Game {
       format: 'gridrules/game',
       version: 1,
       rules: storeRules(this.compiled),
-      start: this.start?.toArray(),
+      start: this.startBoard?.toArray(),
       moves: this.moves.map(pairOf),
     });
   }
 
-  /** Who makes move `n`, counted from 0. @internal */
-  private mover(n: number): number {
-    return playerAfter(this.compiled.rules, this.offset + n);
+  /** @internal */
+  private checkNotOver(): void {
+    if (this.currentStatus !== 'playing') {
+      fail('game-over', `The game is over (${this.currentStatus}).`);
+    }
   }
 
-  /** @internal */
-  private checkPlaying(): void {
-    if (this.state !== 'playing') fail('game-over', `The game is over (${this.state}).`);
+  /** Plays a move that has been checked. It replaces any moves that `redo` could have played. @internal */
+  private playNewMove(index: number): void {
+    if (this.history.length > this.moveCount) this.history.length = this.moveCount;
+    this.history[this.moveCount] = index;
+    this.placeMark(index);
+    this.announceChange();
   }
 
-  /** @internal */
-  private record(index: number): void {
-    if (this.history.length > this.played) this.history.length = this.played;
-    this.history[this.played] = index;
-    this.advance(index);
-  }
-
-  /** @internal */
-  private advance(index: number): void {
+  /** Puts the mover's mark on the board, and decides whether that ends the game. @internal */
+  private placeMark(index: number): void {
     const { compiled } = this;
     const marks = this.grid.store;
-    const player = (marks[index] = this.mover(this.played++));
-    const count = this.offset + this.played;
-    this.state =
-      count > compiled.maxMarksWithoutWin && compiled.matcher.completes(marks, index, player)
-        ? 'won'
-        : statusIfUnwon(compiled, marks, count);
-    this.changed();
+    const player = this.moverOf(this.moveCount);
+    marks[index] = player;
+    this.moveCount++;
+
+    const markCount = this.startMarkCount + this.moveCount;
+    const isWin =
+      markCount > compiled.maxMarksWithoutWin && compiled.matcher.completes(marks, index, player);
+    this.currentStatus = isWin ? 'won' : statusIfUnwon(compiled, marks, markCount, this.bookmarks);
   }
 
   /** @internal */
-  private rewindTo(played: number, history = this.history): boolean {
-    if (played < 0) return false;
-    while (this.played > played) this.grid.store[this.history[--this.played]] = EMPTY;
-    this.history = history;
-    this.state = 'playing';
-    this.changed();
-    return true;
+  private removeLastMark(): void {
+    this.moveCount--;
+    this.grid.store[this.history[this.moveCount]] = EMPTY;
+    // A move was made from this position, so the game was not over in it.
+    this.currentStatus = 'playing';
   }
 
   /** @internal */
-  private changed(): void {
-    this.cache = undefined;
+  private announceChange(): void {
+    this.derived = undefined;
     this.grid.revision++;
     this.listeners?.notify();
   }
+
+  /** Who makes move `n`, counted from 0. Turns follow from the number of marks. @internal */
+  private moverOf(n: number): number {
+    return playerAfter(this.compiled.rules, this.startMarkCount + n);
+  }
+
+  /** @internal */
+  private lastMover(): number {
+    return this.moverOf(this.moveCount - 1);
+  }
+
+  /** @internal */
+  private moveAt(n: number): Move {
+    const { row, col } = cellOf(this.history[n], this.grid.cols);
+    return Object.freeze({ row, col, player: this.moverOf(n) });
+  }
+
+  /** @internal */
+  private listWins(): Win[] {
+    if (this.currentStatus !== 'won') return [];
+    return winsOf(this.compiled.matcher, this.grid.marks, this.lastMover(), this.grid.cols);
+  }
 }
 
-function refuseMove({ marks, cols }: ReadonlyBoard, index: number): never {
-  if (marks[index] === EMPTY)
-    fail('floating', `${describeCell(index, cols)} is above an empty cell.`);
-  fail('occupied', `${describeCell(index, cols)} already holds ${symbolOf(marks[index])}.`);
+/** A cell that cannot be played is either taken, or in mid-air under gravity. */
+function throwUnplayable({ marks, cols }: ReadonlyBoard, index: number): never {
+  const cell = describeCell(index, cols);
+  if (marks[index] === EMPTY) fail('floating', `${cell} is above an empty cell.`);
+  fail('occupied', `${cell} already holds ${symbolOf(marks[index])}.`);
 }

@@ -1,14 +1,17 @@
-import { EMPTY, type Marks } from '../board/cells.js';
+// The cell below `index` is `index + cols`, and the cell above it is `index - cols`.
+import { EMPTY, isPlayerMark, type Marks } from '../board/cells.js';
 import type { CompiledRules } from './rules.js';
 
 /** Whether a mark at `index` rests on the floor, or on a cell that is not empty. */
 export function isSupported(marks: Marks, index: number, cols: number): boolean {
-  return index + cols >= marks.length || marks[index + cols] !== EMPTY;
+  const below = index + cols;
+  return below >= marks.length || marks[below] !== EMPTY;
 }
 
 /** Whether a player's mark lies on top of `index`, and so was played after it. */
 export function isCovered(marks: Marks, index: number, cols: number): boolean {
-  return index >= cols && marks[index - cols] > EMPTY;
+  const above = index - cols;
+  return above >= 0 && isPlayerMark(marks[above]);
 }
 
 /** Whether the rules let a mark go at `index`. */
@@ -22,10 +25,14 @@ export function landingCell(
   marks: Marks,
   col: number,
 ): number {
-  const { cols } = rules;
-  // With no free or blocked cell, a column is one stack, and a tall one is quicker from the floor.
-  let index = rules.gravity && playableCells === marks.length ? col + playableCells - cols : col;
-  while (marks[index] !== EMPTY) index -= cols;
+  const { rows, cols, gravity } = rules;
+  if (gravity && playableCells === marks.length) {
+    // The column is one pile on the floor, and climbing it is quicker than falling from the top.
+    let index = (rows - 1) * cols + col;
+    while (marks[index] !== EMPTY) index -= cols;
+    return index;
+  }
+  let index = col;
   while (!isSupported(marks, index, cols)) index += cols;
   return index;
 }

@@ -1,12 +1,13 @@
 // What can be told about a position from its marks alone, without searching for a way to reach it.
 import { toBoard } from '../board/board.js';
-import { EMPTY, describeCell, symbolOf, type Marks } from '../board/cells.js';
+import { describeCell, EMPTY, symbolOf, type Marks } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
 import { fail } from '../errors.js';
-import { listOf } from '../internal/lists.js';
-import { hasWon, canStillWin } from '../strategies/matchers/matcher.js';
+import { listOf, range } from '../internal/lists.js';
+import type { Bookmarks } from '../strategies/matchers/bookmarks.js';
+import { canStillWin, hasWon } from '../strategies/matchers/matcher.js';
 import { isSupported } from './gravity.js';
-import { playerAfter, type CompiledRules } from './rules.js';
+import { playerAfter, type CompiledRules, type Rules } from './rules.js';
 
 /** How a game stands. */
 export type Status = 'playing' | 'won' | 'draw';
@@ -14,29 +15,66 @@ export type Status = 'playing' | 'won' | 'draw';
 export interface Position {
   readonly marks: Marks;
   /** The number of marks that players have made. */
-  readonly count: number;
+  readonly markCount: number;
   readonly status: Status;
 }
 
-/** The status of a position of `count` marks in which nobody has won. */
+/** Why no game reaches a board. */
+export interface Impossibility {
+  readonly cause: 'misplaced-mark' | 'turn-order' | 'played-after-win';
+  readonly reason: string;
+}
+
+/** The status of a position in which nobody has won. */
 export function statusIfUnwon(
   { rules, matcher, playableCells }: CompiledRules,
   marks: Marks,
-  count: number,
+  markCount: number,
+  bookmarks?: Bookmarks,
 ): Status {
-  if (count === playableCells) return 'draw';
+  if (markCount === playableCells) return 'draw';
   if (!rules.earlyDraw) return 'playing';
-  for (let player = rules.players; player > 0; player--)
-    if (canStillWin(matcher, marks, player)) return 'playing';
+  for (let player = 1; player <= rules.players; player++) {
+    if (canStillWin(matcher, marks, player, bookmarks)) return 'playing';
+  }
   return 'draw';
 }
 
 /**
- * Checks a board's counts, support and winner. Gives the position, or why no game reaches it.
- * Where the rules have a free or blocked cell, the board may be empty.
+ * Checks that a board's marks are allowed where they are, that the players have taken turns, and
+ * that only the last to move has won. The board may be empty where a cell is free or blocked.
  */
-export function readPosition(compiled: CompiledRules, board: unknown): Position | string {
-  const { rules, layout, matcher } = compiled;
+export function readPosition(compiled: CompiledRules, board: unknown): Position | Impossibility {
+  const { rules, matcher } = compiled;
+  const placed = placeMarks(compiled, board);
+  if ('reason' in placed) return placed;
+
+  const { marks, counts } = placed;
+  const markCount = counts.reduce((sum, count) => sum + count, 0);
+  if (!haveTakenTurns(rules, counts, markCount)) {
+    const reason = `The players cannot have ${counts.join(' and ')} marks if ${symbolOf(rules.first)} moves first.`;
+    return { cause: 'turn-order', reason };
+  }
+
+  const lastMover = playerAfter(rules, markCount - 1);
+  const winners = range(rules.players, 1).filter((player) => hasWon(matcher, marks, player));
+  const earlierWinner = winners.find((player) => player !== lastMover);
+  if (earlierWinner !== undefined) {
+    return { cause: 'played-after-win', reason: playedAfterWin(rules, earlierWinner) };
+  }
+  const status = winners.length > 0 ? 'won' : statusIfUnwon(compiled, marks, markCount);
+  return { marks, markCount, status };
+}
+
+export function playedAfterWin(rules: Rules, player: number): string {
+  return `Play went on after ${symbolOf(player)} had ${rules.win.name}.`;
+}
+
+/** Copies the players' marks onto the opening board, and counts each player's. */
+function placeMarks(
+  { rules, layout }: CompiledRules,
+  board: unknown,
+): { marks: Marks; counts: number[] } | Impossibility {
   const { rows, cols, marks: given } = toBoard(board);
   if (rows !== rules.rows || cols !== rules.cols) {
     fail(
@@ -44,35 +82,33 @@ export function readPosition(compiled: CompiledRules, board: unknown): Position 
       `A ${rows}×${cols} board does not fit ${rules.rows}×${rules.cols} rules.`,
     );
   }
+  const misplaced = (index: number, how: string): Impossibility => ({
+    cause: 'misplaced-mark',
+    reason: `${describeCell(index, cols)} holds ${symbolOf(given[index])}, ${how}.`,
+  });
   const marks = openingMarks(layout);
-  const players = listOf(rules.players, (n) => n + 1);
   const counts = listOf(rules.players, () => 0);
-  let count = 0;
-  // From the bottom up, so that what a mark rests on is in place.
-  for (let index = marks.length; index--;) {
+  // From the bottom up, so that whatever a mark rests on is already in place.
+  for (let index = marks.length - 1; index >= 0; index--) {
     const mark = given[index];
     if (mark === EMPTY || mark === marks[index]) continue;
-    const stray = marks[index] !== EMPTY || !players.includes(mark);
-    if (stray || (rules.gravity && !isSupported(marks, index, cols))) {
-      return `${describeCell(index, cols)} holds ${symbolOf(mark)}, ${stray ? 'against the rules' : 'above an empty cell'}.`;
+    const isPlayer = mark >= 1 && mark <= rules.players;
+    if (!isPlayer || marks[index] !== EMPTY) return misplaced(index, 'against the rules');
+    if (rules.gravity && !isSupported(marks, index, cols)) {
+      return misplaced(index, 'above an empty cell');
     }
     marks[index] = mark;
     counts[mark - 1]++;
-    count++;
   }
-  if (
-    counts.some(
-      (_, n) => counts[playerAfter(rules, n) - 1] !== Math.ceil((count - n) / rules.players),
-    )
-  ) {
-    return `The players cannot have ${counts.join(' and ')} marks if ${symbolOf(rules.first)} moves first.`;
-  }
-  const done = players.filter((player) => hasWon(matcher, marks, player));
-  const early = done.find((player) => player !== playerAfter(rules, count - 1));
-  if (early) return playedOn(compiled, early);
-  return { marks, count, status: done.length ? 'won' : statusIfUnwon(compiled, marks, count) };
+  return { marks, counts };
 }
 
-export function playedOn({ rules }: CompiledRules, player: number): string {
-  return `Play went on after ${symbolOf(player)} had ${rules.win.name}.`;
+/** Each player has one mark for each whole round, and one more if they have moved in this round. */
+function haveTakenTurns(rules: Required<Rules>, counts: number[], markCount: number): boolean {
+  const wholeRounds = Math.floor(markCount / rules.players);
+  const movesThisRound = markCount % rules.players;
+  return range(rules.players).every((seat) => {
+    const expected = seat < movesThisRound ? wholeRounds + 1 : wholeRounds;
+    return counts[playerAfter(rules, seat) - 1] === expected;
+  });
 }

@@ -1,6 +1,16 @@
-import { checkKeys, checkInteger } from '../internal/checks.js';
-import { inARow, plainRow } from '../strategies/in-a-row.js';
+import { checkInteger, checkKeys } from '../internal/checks.js';
+import { inARow } from '../strategies/in-a-row.js';
+import type { WinStrategy } from '../strategies/strategy.js';
 import type { Rules } from './rules.js';
+
+const linesByLength = new Map<number, WinStrategy>();
+
+/** The same `inARow(k)` each time, so that `new Game(ticTacToe())` can reuse its compiled rules. */
+function sharedLine(k: number): WinStrategy {
+  const strategy = linesByLength.get(k) ?? inARow(k);
+  linesByLength.set(k, strategy);
+  return strategy;
+}
 
 /**
  * Tic-tac-toe on a square board: 3×3 by default, and won with a line of `k`, by default a whole side.
@@ -9,7 +19,7 @@ import type { Rules } from './rules.js';
 export function ticTacToe(options: { size?: number; k?: number } = {}): Rules {
   checkKeys(options, 'the options', ['size', 'k']);
   const { size = 3, k = size } = options;
-  return { rows: checkInteger(size, 'size'), cols: size, win: plainRow(k) };
+  return { rows: checkInteger(size, 'size'), cols: size, win: sharedLine(k) };
 }
 
 /**
@@ -21,7 +31,7 @@ export function mnk(options: { rows: number; cols: number; k: number }): Rules {
   return {
     rows: checkInteger(rows, 'rows'),
     cols: checkInteger(cols, 'cols'),
-    win: plainRow(options.k),
+    win: sharedLine(options.k),
   };
 }
 

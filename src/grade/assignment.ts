@@ -9,7 +9,7 @@ import {
   throwInvalid,
 } from '../internal/checks.js';
 import { fail, describeValue } from '../errors.js';
-import { readRules } from '../game/storage.js';
+import { readRules } from '../game/stored-rules.js';
 import { RULE_KEYS, type CompiledRules } from '../game/rules.js';
 import {
   checkLimit,

@@ -1,7 +1,7 @@
 // Checks on arguments. Types do not bind JavaScript callers or stored data, so each takes `unknown`.
 import { fail, describeValue, type ErrorCode } from '../errors.js';
 
-/** Refuses a value in the standard words: "k must be a whole number, not 1.5." */
+/** Throws an error in the standard words: "k must be a whole number, not 1.5." */
 export function throwInvalid(
   name: string,
   wanted: string,
@@ -31,12 +31,8 @@ export function checkInteger(
   code?: ErrorCode,
 ): number {
   if (isIntegerBetween(value, min, max)) return value;
-  throwInvalid(
-    name,
-    `a whole number from ${min} ${max < Infinity ? `to ${max}` : 'up'}`,
-    value,
-    code,
-  );
+  const upperBound = max < Infinity ? `to ${max}` : 'up';
+  throwInvalid(name, `a whole number from ${min} ${upperBound}`, value, code);
 }
 
 /** An optional switch, off unless given. */

@@ -3,7 +3,8 @@ import { throwInvalid } from './checks.js';
 /** The subscribers of one game. */
 export class Listeners {
   private readonly entries = new Set<() => void>();
-  private pending = 0;
+  /** The changes that have not yet been announced to every listener. */
+  private pendingChanges = 0;
 
   add(listener: () => void): () => void {
     if (typeof listener !== 'function') throwInvalid('listener', 'a function', listener);
@@ -18,17 +19,21 @@ export class Listeners {
    * listener makes is announced after the current round, so the stack stays flat.
    */
   notify(): void {
-    if (this.pending++ > 0) return;
+    this.pendingChanges++;
+    const isInsideListener = this.pendingChanges > 1;
+    if (isInsideListener) return;
     const errors: unknown[] = [];
-    for (; this.pending > 0; this.pending--) {
+    while (this.pendingChanges > 0) {
       for (const entry of [...this.entries]) {
         try {
+          // An earlier listener may have unsubscribed this one.
           if (this.entries.has(entry)) entry();
         } catch (error) {
           errors.push(error);
         }
       }
+      this.pendingChanges--;
     }
-    if (errors.length) throw errors[0];
+    if (errors.length > 0) throw errors[0];
   }
 }

@@ -1,9 +1,9 @@
-// What every stored format shares: JSON text, a named and versioned envelope, and one error code.
+// What every stored format shares: JSON text, a format name and a version, and one error code.
 import { checkKeys, isRecord, throwInvalid } from './checks.js';
 import { fail, GridRulesError, describeValue } from '../errors.js';
 import { checkLimit, MAX_STORED_DEPTH, MAX_STORED_TEXT } from './limits.js';
 
-/** Runs a reader, and turns any refusal but `too-large` into `invalid-data` that says where. */
+/** Runs a reader, and turns any error of ours but `too-large` into `invalid-data` that says where. */
 export function withErrorContext<T>(where: string, read: () => T): T {
   try {
     return read();
@@ -13,22 +13,31 @@ export function withErrorContext<T>(where: string, read: () => T): T {
   }
 }
 
+const BYTE_ORDER_MARK = /^\uFEFF/;
+
 /** Parses JSON text. Anything else is taken to be parsed already. */
 export function parseJson(json: unknown): unknown {
   if (typeof json !== 'string') return json;
   checkLimit(json.length, MAX_STORED_TEXT, 'characters of JSON');
   checkDepth(json);
   try {
-    return JSON.parse(json.replace(/^\uFEFF/, ''));
+    return JSON.parse(json.replace(BYTE_ORDER_MARK, ''));
   } catch (error) {
     const { message } = error as Error;
-    const position = /position (\d+)/.exec(message)?.[1];
-    const lines = json.slice(0, Number(position) + 1).split('\n', 1e6);
-    const where = position
-      ? `Line ${lines.length}, ${describeValue(lines[lines.length - 1].slice(-60))},`
-      : describeValue(json);
-    fail('invalid-data', `${where} is not JSON. ${message}`);
+    fail('invalid-data', `${locateSyntaxError(json, message)} is not JSON. ${message}`);
   }
+}
+
+const EXCERPT_LENGTH = 60;
+const MAX_LINES_COUNTED = 1_000_000;
+
+/** Names the line at fault. Engines give the position only in their message, and some not at all. */
+function locateSyntaxError(json: string, message: string): string {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position === undefined) return describeValue(json);
+  const lines = json.slice(0, Number(position) + 1).split('\n', MAX_LINES_COUNTED);
+  const excerpt = lines[lines.length - 1].slice(-EXCERPT_LENGTH);
+  return `Line ${lines.length}, ${describeValue(excerpt)},`;
 }
 
 /** Refuses deep nesting before the parser has spent memory on it. */
@@ -37,11 +46,16 @@ function checkDepth(json: string): void {
   let inString = false;
   for (let i = 0; i < json.length; i++) {
     const char = json[i];
-    if (char === '\\') i++;
-    else if (char === '"') inString = !inString;
-    else if (inString) continue;
-    else if (char === ']' || char === '}') depth--;
-    else if (char === '[' || char === '{') checkLimit(++depth, MAX_STORED_DEPTH, 'levels of JSON');
+    if (char === '\\') {
+      i++; // The next character is escaped.
+    } else if (char === '"') {
+      inString = !inString;
+    } else if (!inString && (char === ']' || char === '}')) {
+      depth--;
+    } else if (!inString && (char === '[' || char === '{')) {
+      depth++;
+      checkLimit(depth, MAX_STORED_DEPTH, 'levels of JSON');
+    }
   }
 }
 

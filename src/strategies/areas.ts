@@ -1,9 +1,10 @@
 // Corners, blocks and the whole board.
-import type { Size } from '../board/cells.js';
+import { colOf, rowOf, type Size } from '../board/cells.js';
 import { checkFlag, checkKeys, checkInteger } from '../internal/checks.js';
+import { withoutDefaults } from '../internal/defaults.js';
 import { listOf, range } from '../internal/lists.js';
 import { listedMatchers } from './matchers/listed.js';
-import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
+import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** The options of {@link postageStamp}. */
 export interface PostageStampOptions {
@@ -12,6 +13,8 @@ export interface PostageStampOptions {
   /** The block must sit in a corner. By default it may be anywhere. */
   readonly cornersOnly?: boolean;
 }
+
+const STAMP_SIZE = 2;
 
 /** The top left cell of each place that a box can take on the board, in reading order. */
 export function* placesFor(box: Size, { rows, cols }: Size): Generator<number> {
@@ -60,22 +63,29 @@ export function coverAll(): WinStrategy {
  * @throws `invalid-rules`
  */
 export function postageStamp(options: PostageStampOptions = {}): WinStrategy {
-  const { size = 2, ...given } = checkKeys(options, 'the options', ['size', 'cornersOnly']);
+  const { size = STAMP_SIZE, ...given } = checkKeys(options, 'the options', [
+    'size',
+    'cornersOnly',
+  ]);
   const side = checkInteger(size, 'size');
   const cornersOnly = checkFlag(given.cornersOnly, 'cornersOnly');
-  const name = side === 2 ? 'postage stamp' : `${side}×${side} postage stamp`;
+  const name = side === STAMP_SIZE ? 'postage stamp' : `${side}×${side} postage stamp`;
   return createStrategy({
     name,
     description: `Mark a ${side}×${side} block of cells ${cornersOnly ? 'in a corner' : 'anywhere'}.`,
     matcherOn: listedMatchers(name, function* (layout) {
       if (side > layout.rows || side > layout.cols) return;
-      const block = listOf(side * side, (i) => Math.floor(i / side) * layout.cols + (i % side));
+      // The block in the top left corner. Adding a place's index moves it there.
+      const block = listOf(side * side, (i) => rowOf(i, side) * layout.cols + colOf(i, side));
       const places = cornersOnly
         ? cornerPlaces(side, layout)
         : placesFor({ rows: side, cols: side }, layout);
       for (const place of places) yield block.map((offset) => place + offset);
     }),
     toStored: () =>
-      withoutDefaults({ type: 'postageStamp', size: side !== 2 && side, cornersOnly }),
+      withoutDefaults(
+        { type: 'postageStamp', size: side, cornersOnly },
+        { size: STAMP_SIZE, cornersOnly: false },
+      ),
   });
 }

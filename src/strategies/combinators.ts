@@ -15,6 +15,7 @@ function traitsOf(type: string, parts: readonly WinStrategy[]): Traits {
   const nesting = { depth: 0, parts: 0 };
   for (const part of parts) {
     const inner = checkStrategy(part, `Each part of ${type}`).nesting;
+    // One more mark can spoil an exact line, so a part that was met might not stay met.
     if (part.exact && type !== 'anyOf') {
       fail('invalid-rules', `${type} cannot hold "${part.name}": only anyOf takes an exact line.`);
     }
@@ -32,7 +33,9 @@ function traitsOf(type: string, parts: readonly WinStrategy[]): Traits {
 }
 
 /** A part's name, in brackets if it is a combination itself. */
-const inner = (part: WinStrategy): string => (part.nesting ? `(${part.name})` : part.name);
+function nameAsPart({ name, nesting }: WinStrategy): string {
+  return nesting ? `(${name})` : name;
+}
 
 /** A part's description as a clause of a longer sentence. */
 function clause({ description, nesting }: WinStrategy): string {
@@ -51,7 +54,7 @@ export function hardWay(strategy: WinStrategy): WinStrategy {
   return createStrategy({
     ...traitsOf('hardWay', [strategy]),
     dependsOnFreeCells: true,
-    name: `${inner(strategy)} the hard way`,
+    name: `${nameAsPart(strategy)} the hard way`,
     description: `Without using a free space, ${clause(strategy)}.`,
     matcherOn: (layout) => strategy.matcherOn(layout, true),
     toStored: (layout) => ({ type: 'hardWay', of: strategy.toStored(layout) }),
@@ -68,7 +71,7 @@ export function hardWay(strategy: WinStrategy): WinStrategy {
 export function anyOf(...strategies: WinStrategy[]): WinStrategy {
   return createStrategy({
     ...traitsOf('anyOf', strategies),
-    name: strategies.map(inner).join(' or '),
+    name: strategies.map(nameAsPart).join(' or '),
     description: `Do one of these: ${strategies.map(clause).join('; or ')}.`,
     matcherOn: (layout, excludeFree) =>
       anyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
@@ -87,7 +90,7 @@ export function allOf(...strategies: WinStrategy[]): WinStrategy {
   return createStrategy({
     ...traitsOf('allOf', strategies),
     needsSeveralPatterns: true,
-    name: strategies.map(inner).join(' and '),
+    name: strategies.map(nameAsPart).join(' and '),
     description: `Do all of these: ${strategies.map(clause).join('; and ')}.`,
     matcherOn: (layout, excludeFree) =>
       everyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
@@ -112,7 +115,7 @@ export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
   return createStrategy({
     ...traits,
     needsSeveralPatterns: true,
-    name: `${n} of ${inner(strategy)}`,
+    name: `${n} of ${nameAsPart(strategy)}`,
     description: `In ${n} different way${n > 1 ? 's' : ''}, ${clause(strategy)}.`,
     matcherOn: (layout, excludeFree) => severalOf(n, strategy.matcherOn(layout, excludeFree)),
     toStored: (layout) => ({ type: 'atLeast', n, of: strategy.toStored(layout) }),

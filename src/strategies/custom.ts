@@ -35,18 +35,21 @@ export interface StrategyDefinition {
  * @throws `invalid-rules`
  */
 export function defineStrategy(definition: StrategyDefinition): WinStrategy {
-  return custom(checkKeys(definition, 'the definition', ['name', 'description', 'patterns']));
+  return customStrategy(
+    checkKeys(definition, 'the definition', ['name', 'description', 'patterns']),
+  );
 }
 
 /** Reads the stored form, whose `patterns` are a list. */
 export function loadCustom(stored: Record<string, unknown>): WinStrategy {
-  let cells = 0;
+  let cellCount = 0;
   const patterns = Array.from(checkList(stored.patterns, 'patterns'), (pattern, i) => {
     const list = checkList(pattern, 'A pattern');
-    checkPatternCount(i + 1, (cells += list.length));
+    cellCount += list.length;
+    checkPatternCount(i + 1, cellCount);
     return Array.from(list, toPair);
   });
-  return custom({ ...stored, patterns: () => patterns }, patterns);
+  return customStrategy({ ...stored, patterns: () => patterns }, patterns);
 }
 
 function toPair(cell: unknown): number[] {
@@ -55,7 +58,11 @@ function toPair(cell: unknown): number[] {
   return [checkInteger(pair[0], 'The row', 0), checkInteger(pair[1], 'The column', 0)];
 }
 
-function custom(given: Record<string, unknown>, fixed?: number[][][]): WinStrategy {
+/** `storedPatterns` is set for a strategy that was loaded, whose patterns suit just one board. */
+function customStrategy(
+  given: Record<string, unknown>,
+  storedPatterns?: number[][][],
+): WinStrategy {
   const name = checkText(given.name, 'The name of a strategy');
   const { description: text = `Mark the ${name} pattern.`, patterns } = given;
   const description = checkText(text, 'description');
@@ -64,7 +71,7 @@ function custom(given: Record<string, unknown>, fixed?: number[][][]): WinStrate
     readPatterns(name, patterns as StrategyDefinition['patterns'], layout),
   );
   const patternsOn = (layout?: Layout): number[][][] => {
-    if (fixed) return fixed.map((pattern) => pattern.map((pair) => [...pair]));
+    if (storedPatterns) return storedPatterns.map((pattern) => pattern.map((pair) => [...pair]));
     if (!layout) {
       fail(
         'invalid-rules',
@@ -79,7 +86,7 @@ function custom(given: Record<string, unknown>, fixed?: number[][][]): WinStrate
   return createStrategy({
     name,
     description,
-    dependsOnFreeCells: !fixed,
+    dependsOnFreeCells: storedPatterns === undefined,
     matcherOn,
     toStored: (layout) => ({
       type: 'defineStrategy',
@@ -91,26 +98,27 @@ function custom(given: Record<string, unknown>, fixed?: number[][][]): WinStrate
 }
 
 function checkIterable(value: unknown, name: string, wanted: string): Iterable<unknown> {
-  if (typeof value === 'object' && value && Symbol.iterator in value)
+  if (typeof value === 'object' && value !== null && Symbol.iterator in value) {
     return value as Iterable<unknown>;
+  }
   throwInvalid(name, wanted, value);
 }
 
+/** Calls the user's function, and checks each pattern that it yields. */
 function* readPatterns(
   name: string,
   patterns: StrategyDefinition['patterns'],
   layout: Layout,
 ): Generator<number[]> {
   const { rows, cols } = layout;
-  const [free, blocked] = [layout.free, layout.blocked].map((list) =>
-    list.map((cell) => cellOf(cell, cols)),
-  );
+  const free = layout.free.map((index) => cellOf(index, cols));
+  const blocked = layout.blocked.map((index) => cellOf(index, cols));
   const all = checkIterable(
     patterns({ rows, cols, free, blocked }),
     `The patterns of ${describeValue(name)}`,
     'a list or a generator',
   );
-  const each = `Each pattern of ${describeValue(name)}`;
+  const patternLabel = `Each pattern of ${describeValue(name)}`;
   // The last pattern that each cell was in, to drop a cell that is listed twice.
   const lastSeenIn = new Int32Array(rows * cols);
   let id = 0;
@@ -118,13 +126,14 @@ function* readPatterns(
   for (const pattern of all) {
     const cells: number[] = [];
     id++;
-    for (const cell of checkIterable(pattern, each, 'a list of cells')) {
-      checkPatternCount(id, ++cellsRead);
+    for (const cell of checkIterable(pattern, patternLabel, 'a list of cells')) {
+      cellsRead++;
+      checkPatternCount(id, cellsRead);
       const index = indexOfCell(layout, cell, 'invalid-rules');
       if (lastSeenIn[index] !== id) cells.push(index);
       lastSeenIn[index] = id;
     }
-    if (cells.length === 0) throwInvalid(each, 'one cell or more', pattern);
+    if (cells.length === 0) throwInvalid(patternLabel, 'one cell or more', pattern);
     yield cells;
   }
 }

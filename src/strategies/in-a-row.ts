@@ -1,15 +1,17 @@
 import {
   checkChoice,
   checkFlag,
-  checkKeys,
   checkInteger,
+  checkKeys,
   isList,
   throwInvalid,
 } from '../internal/checks.js';
+import { withoutDefaults } from '../internal/defaults.js';
 import { withoutRepeats } from './matchers/distinct.js';
-import { wrappedRuns } from './matchers/rings.js';
-import { runs, stepsOf, type Direction } from './matchers/runs.js';
-import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
+import { DIRECTIONS, stepsOf, type Direction } from './matchers/geometry.js';
+import { ringMatcher } from './matchers/rings.js';
+import { RunMatcher } from './matchers/runs.js';
+import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** The options of {@link inARow}. */
 export interface InARowOptions {
@@ -21,23 +23,6 @@ export interface InARowOptions {
   readonly wrap?: boolean;
 }
 
-const DIRECTIONS: readonly Direction[] = ['row', 'column', 'diagonal'];
-
-/** By k. Handing out the same strategy again lets `new Game(ticTacToe())` reuse its checked rules. */
-const plainRows: WinStrategy[] = [];
-
-/** `inARow(k)` with no options. Presets call this, so that an app's bundle can leave the options out. */
-export function plainRow(k: number): WinStrategy {
-  const name = `${checkInteger(k, 'k')} in a row`;
-  return (plainRows[k] ??= createStrategy({
-    name,
-    description: `Mark ${name}.`,
-    line: { k, directions: DIRECTIONS, exact: false, wrap: false },
-    matcherOn: (layout, excludeFree) => runs(layout, { name, k }, excludeFree),
-    toStored: () => ({ type: 'inARow', k }),
-  }));
-}
-
 /**
  * Wins with `k` adjacent cells in a line.
  *
@@ -46,35 +31,41 @@ export function plainRow(k: number): WinStrategy {
  * @throws `invalid-rules`
  */
 export function inARow(k: number, options: InARowOptions = {}): WinStrategy {
-  const plain = plainRow(k);
+  checkInteger(k, 'k');
   const given = checkKeys(options, 'the options', ['directions', 'exact', 'wrap']);
   const exact = checkFlag(given.exact, 'exact');
   const wrap = checkFlag(given.wrap, 'wrap');
-  const { directions: chosen = DIRECTIONS } = given;
-  if (!isList(chosen) || !chosen.length)
-    throwInvalid('directions', 'a list of one or more', chosen);
-  for (const direction of chosen) checkChoice(direction, 'A direction', DIRECTIONS);
-  const directions = DIRECTIONS.filter((direction) => chosen.includes(direction));
-  const name = exact ? `exactly ${plain.name}` : plain.name;
+  const directions = checkDirections(given.directions);
+
+  const name = exact ? `exactly ${k} in a row` : `${k} in a row`;
   const isLimited = directions.length < DIRECTIONS.length;
   const along = isLimited ? `, along a ${directions.join(' or ')}` : '';
-  const run = { name, k, steps: stepsOf(directions), exact };
+  const joined = wrap ? ', with opposite edges joined' : '';
   return createStrategy({
     name,
-    description: `Mark ${name}${along}${wrap ? ', with opposite edges joined' : ''}.`,
+    description: `Mark ${name}${along}${joined}.`,
     exact,
     line: { k, directions, exact, wrap },
-    matcherOn(layout, excludeFree) {
-      if (wrap) return wrappedRuns(layout, run, excludeFree);
-      const matcher = runs(layout, run, excludeFree);
-      return k === 1 ? withoutRepeats(matcher) : matcher;
+    matcherOn(layout, excludeFree = false) {
+      const rule = { name, k, steps: stepsOf(directions), exact, excludeFree };
+      if (wrap) return ringMatcher(layout, rule);
+      const matcher = new RunMatcher(layout, rule);
+      // One cell alone can be an exact line in several directions, but it is a single pattern.
+      return k === 1 && exact ? withoutRepeats(matcher) : matcher;
     },
     toStored: () =>
-      withoutDefaults({
-        ...plain.toJSON(),
-        directions: isLimited && [...directions],
-        exact,
-        wrap,
-      }),
+      withoutDefaults(
+        { type: 'inARow', k, directions: isLimited ? [...directions] : undefined, exact, wrap },
+        { exact: false, wrap: false },
+      ),
   });
+}
+
+/** The chosen directions, each once and in the standard order. */
+function checkDirections(chosen: unknown = DIRECTIONS): Direction[] {
+  if (!isList(chosen) || chosen.length === 0) {
+    throwInvalid('directions', 'a list of one or more', chosen);
+  }
+  for (const direction of chosen) checkChoice(direction, 'A direction', DIRECTIONS);
+  return DIRECTIONS.filter((direction) => chosen.includes(direction));
 }

@@ -1,6 +1,7 @@
 // Whole lines: runs that are as long as the board allows.
 import { anyPart } from './matchers/combined.js';
-import { runs, stepsOf, type Direction } from './matchers/runs.js';
+import { stepsOf, type Direction } from './matchers/geometry.js';
+import { RunMatcher } from './matchers/runs.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 function wholeLines(
@@ -13,14 +14,20 @@ function wholeLines(
     name,
     description,
     toStored: () => ({ type }),
-    matcherOn(layout, excludeFree) {
+    matcherOn(layout, excludeFree = false) {
       const { rows, cols } = layout;
       const lengths = { row: cols, column: rows, diagonal: Math.min(rows, cols) };
-      return anyPart(
-        directions.map((way) =>
-          runs(layout, { name, k: lengths[way], steps: stepsOf([way]) }, excludeFree),
-        ),
-      );
+      const matchers = directions.map((direction) => {
+        const steps = stepsOf([direction]);
+        return new RunMatcher(layout, {
+          name,
+          k: lengths[direction],
+          steps,
+          exact: false,
+          excludeFree,
+        });
+      });
+      return anyPart(matchers);
     },
   });
 }

@@ -9,11 +9,12 @@ import { anyColumn, anyDiagonal, anyLine, anyRow } from './lines.js';
 import { shape } from './shape.js';
 import { isStrategy, type WinStrategy } from './strategy.js';
 
-/** A type's keys, and how to make it. The functions that it calls check the values. */
-type Reader = [
-  keys: string[],
-  make: (options: Record<string, unknown>, read: (part: unknown) => WinStrategy) => WinStrategy,
-];
+/** How to read one type of stored strategy. */
+interface Reader {
+  readonly keys: readonly string[];
+  /** The strategy's own function checks the values, so they are passed on as they are. */
+  make(options: Record<string, unknown>, read: (part: unknown) => WinStrategy): WinStrategy;
+}
 
 function partsOf(of: unknown): unknown[] {
   const parts = checkList(of, 'of');
@@ -22,26 +23,26 @@ function partsOf(of: unknown): unknown[] {
 }
 
 const READERS: Record<string, Reader> = {
-  inARow: [
-    ['k', 'directions', 'exact', 'wrap'],
-    ({ k, ...options }) => inARow(k as number, options),
-  ],
-  anyRow: [[], anyRow],
-  anyColumn: [[], anyColumn],
-  anyDiagonal: [[], anyDiagonal],
-  anyLine: [[], anyLine],
-  corners: [[], corners],
-  coverAll: [[], coverAll],
-  postageStamp: [['size', 'cornersOnly'], postageStamp],
-  shape: [
-    ['name', 'art', 'rotate', 'mirror', 'anywhere'],
-    ({ name, art, ...options }) => shape(name as string, art as string, options),
-  ],
-  defineStrategy: [['name', 'description', 'patterns'], loadCustom],
-  hardWay: [['of'], ({ of }, read) => hardWay(read(of))],
-  anyOf: [['of'], ({ of }, read) => anyOf(...partsOf(of).map(read))],
-  allOf: [['of'], ({ of }, read) => allOf(...partsOf(of).map(read))],
-  atLeast: [['n', 'of'], ({ n, of }, read) => atLeast(n as number, read(of))],
+  inARow: {
+    keys: ['k', 'directions', 'exact', 'wrap'],
+    make: ({ k, ...options }) => inARow(k as number, options),
+  },
+  anyRow: { keys: [], make: anyRow },
+  anyColumn: { keys: [], make: anyColumn },
+  anyDiagonal: { keys: [], make: anyDiagonal },
+  anyLine: { keys: [], make: anyLine },
+  corners: { keys: [], make: corners },
+  coverAll: { keys: [], make: coverAll },
+  postageStamp: { keys: ['size', 'cornersOnly'], make: postageStamp },
+  shape: {
+    keys: ['name', 'art', 'rotate', 'mirror', 'anywhere'],
+    make: ({ name, art, ...options }) => shape(name as string, art as string, options),
+  },
+  defineStrategy: { keys: ['name', 'description', 'patterns'], make: loadCustom },
+  hardWay: { keys: ['of'], make: ({ of }, read) => hardWay(read(of)) },
+  anyOf: { keys: ['of'], make: ({ of }, read) => anyOf(...partsOf(of).map(read)) },
+  allOf: { keys: ['of'], make: ({ of }, read) => allOf(...partsOf(of).map(read)) },
+  atLeast: { keys: ['n', 'of'], make: ({ n, of }, read) => atLeast(n as number, read(of)) },
 };
 
 /** Reads a parsed stored form. A strategy that is made already passes through. */
@@ -51,9 +52,9 @@ export function readStrategy(stored: unknown, depth = 0): WinStrategy {
   if (!isRecord(stored)) throwInvalid('A strategy', 'an object with a type', stored);
   const { type, ...options } = stored;
   const name = checkChoice(type, 'The type of a strategy', Object.keys(READERS));
-  const [keys, make] = READERS[name];
-  checkKeys(stored, name, ['type', ...keys]);
-  return make(options, (part) => readStrategy(part, depth + 1));
+  const reader = READERS[name];
+  checkKeys(stored, name, ['type', ...reader.keys]);
+  return reader.make(options, (part) => readStrategy(part, depth + 1));
 }
 
 /**

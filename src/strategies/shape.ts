@@ -1,10 +1,11 @@
 import type { Cell, Size } from '../board/cells.js';
 import { checkFlag, checkKeys, checkText } from '../internal/checks.js';
 import { fail, describeValue } from '../errors.js';
+import { withoutDefaults } from '../internal/defaults.js';
 import { checkLimit, MAX_SHAPE_TEXT } from '../internal/limits.js';
 import { placesFor } from './areas.js';
 import { listedMatchers } from './matchers/listed.js';
-import { createStrategy, withoutDefaults, type WinStrategy } from './strategy.js';
+import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** The options of {@link shape}. */
 export interface ShapeOptions {
@@ -37,9 +38,9 @@ export function shape(name: string, art: string, options: ShapeOptions = {}): Wi
   const anywhere = checkFlag(given.anywhere, 'anywhere');
   const drawn = toPicture(lines);
   const freedoms = [
-    rotate && ', in any rotation',
-    mirror && ', mirrored or not',
-    anywhere && ', anywhere',
+    rotate ? ', in any rotation' : '',
+    mirror ? ', mirrored or not' : '',
+    anywhere ? ', anywhere' : '',
   ];
   const matcherOn = listedMatchers(name, function* (layout) {
     for (const picture of variantsOf(drawn, rotate, mirror)) {
@@ -52,9 +53,10 @@ export function shape(name: string, art: string, options: ShapeOptions = {}): Wi
   });
   return createStrategy({
     name,
-    description: `Mark the ${name} shape${freedoms.filter(Boolean).join('')}.`,
+    description: `Mark the ${name} shape${freedoms.join('')}.`,
     matcherOn(layout, excludeFree) {
-      if (!anywhere && !sameSize(drawn, layout) && !(rotate && sameSize(turned(drawn), layout))) {
+      const fillsBoard = sameSize(drawn, layout) || (rotate && sameSize(turned(drawn), layout));
+      if (!anywhere && !fillsBoard) {
         fail(
           'invalid-rules',
           `The shape ${describeValue(name)} is ${drawn.rows}×${drawn.cols}, but the board is ` +
@@ -64,29 +66,30 @@ export function shape(name: string, art: string, options: ShapeOptions = {}): Wi
       return matcherOn(layout, excludeFree);
     },
     toStored: () =>
-      withoutDefaults({ type: 'shape', name, art: lines.join('/'), rotate, mirror, anywhere }),
+      withoutDefaults(
+        { type: 'shape', name, art: lines.join('/'), rotate, mirror, anywhere },
+        { rotate: false, mirror: false, anywhere: false },
+      ),
   });
 }
 
 /** The picture's rows, in capitals and without spaces. */
 function readArt(art: string): string[] {
-  checkLimit(
-    checkText(art, 'The picture of a shape').length,
-    MAX_SHAPE_TEXT,
-    'characters in a shape',
-  );
-  const refuse = (why: string): never =>
+  checkText(art, 'The picture of a shape');
+  checkLimit(art.length, MAX_SHAPE_TEXT, 'characters in a shape');
+  const reject = (why: string): never =>
     fail('invalid-rules', `The picture ${describeValue(art)} ${why}.`);
   const stray = /[^Xx./\s]/u.exec(art);
-  if (stray) refuse(`holds ${describeValue(stray[0])}; draw it with X and . only`);
+  if (stray) reject(`holds ${describeValue(stray[0])}; draw it with X and . only`);
   const lines = art
     .split(/[/\r\n]/)
     .map((line) => line.replace(/\s/g, '').toUpperCase())
-    .filter(Boolean);
-  if (!lines.some((line) => line.includes('X'))) refuse('has no X');
-  const odd = lines.findIndex((line) => line.length !== lines[0].length);
-  if (odd > 0)
-    refuse(`has ${lines[odd].length} cells in row ${odd}, but ${lines[0].length} in row 0`);
+    .filter((line) => line !== '');
+  if (!lines.some((line) => line.includes('X'))) reject('has no X');
+  const uneven = lines.findIndex((line) => line.length !== lines[0].length);
+  if (uneven >= 0) {
+    reject(`has ${lines[uneven].length} cells in row ${uneven}, but ${lines[0].length} in row 0`);
+  }
   return lines;
 }
 
@@ -101,6 +104,7 @@ function sameSize(a: Size, b: Size): boolean {
   return a.rows === b.rows && a.cols === b.cols;
 }
 
+/** A quarter turn clockwise. */
 function turned({ rows, cols, cells }: Picture): Picture {
   return {
     rows: cols,
@@ -113,9 +117,16 @@ function mirrored({ rows, cols, cells }: Picture): Picture {
   return { rows, cols, cells: cells.map(({ row, col }) => ({ row, col: cols - 1 - col })) };
 }
 
+/** The picture in each orientation that wins. A symmetrical one repeats, which the matcher allows. */
 function* variantsOf(drawn: Picture, rotate: boolean, mirror: boolean): Generator<Picture> {
-  for (let picture of mirror ? [drawn, mirrored(drawn)] : [drawn]) {
+  const faces = mirror ? [drawn, mirrored(drawn)] : [drawn];
+  const quarterTurns = rotate ? 3 : 0;
+  for (const face of faces) {
+    let picture = face;
     yield picture;
-    for (let turns = 1; rotate && turns < 4; turns++) yield (picture = turned(picture));
+    for (let turn = 0; turn < quarterTurns; turn++) {
+      picture = turned(picture);
+      yield picture;
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Layout } from '../board/layout.js';
 import { isRecord, throwInvalid } from '../internal/checks.js';
 import type { PatternMatcher } from './matchers/matcher.js';
-import type { Direction } from './matchers/runs.js';
+import type { Direction } from './matchers/geometry.js';
 
 /** A strategy as plain data. Its options keep their names, and `of` holds what it wraps. */
 export interface StoredStrategy {
@@ -23,7 +23,7 @@ export interface WinStrategy {
   toJSON(): StoredStrategy;
 
   /**
-   * Fits the strategy to a layout. With `hard`, patterns through a free cell are left out.
+   * The strategy's matcher for a layout. `excludeFree` leaves out patterns through a free cell.
    * @internal
    */
   matcherOn(layout: Layout, excludeFree?: boolean): PatternMatcher;
@@ -58,25 +58,21 @@ export interface WinStrategy {
    */
   readonly dependsOnFreeCells?: boolean;
   /**
-   * The levels of combinators in it, and the strategies inside them.
+   * For a combination: how deeply it is nested, and how many strategies it holds in all.
    * @internal
    */
   readonly nesting?: { readonly depth: number; readonly parts: number };
 }
 
-export function createStrategy(parts: Omit<WinStrategy, 'toJSON'>): WinStrategy {
-  return Object.freeze({ ...parts, toJSON: () => parts.toStored() });
+export function createStrategy(members: Omit<WinStrategy, 'toJSON'>): WinStrategy {
+  return Object.freeze({ ...members, toJSON: () => members.toStored() });
 }
 
+/** It asks for a method, not a class, so that a strategy from `require` works after `import`. */
 export function isStrategy(value: unknown): value is WinStrategy {
   return isRecord(value) && typeof value.matcherOn === 'function';
 }
 
 export function checkStrategy(value: unknown, name = 'win'): WinStrategy {
   return isStrategy(value) ? value : throwInvalid(name, 'a strategy', value);
-}
-
-/** Leaves out the options that are off, as the stored forms do. */
-export function withoutDefaults<T extends object>(options: T): T {
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value)) as T;
 }

@@ -53,12 +53,11 @@ export function checkPlayer(player: unknown): number {
  */
 export function findWins(board: BoardLike, strategy: WinStrategy, player?: number): Win[] {
   const { matcher, marks, cols } = fit(board, strategy);
-  const players =
-    player === undefined
-      ? range(MAX_PLAYERS, 1).filter((each) => marks.includes(each))
-      : [checkPlayer(player)];
+  if (player !== undefined) return winsOf(matcher, marks, checkPlayer(player), cols);
+  const players = range(MAX_PLAYERS, 1).filter((each) => marks.includes(each));
   // With no mark on the board, free cells alone may still win.
-  return (players.length > 0 ? players : [1]).flatMap((each) => winsOf(matcher, marks, each, cols));
+  if (players.length === 0) players.push(1);
+  return players.flatMap((each) => winsOf(matcher, marks, each, cols));
 }
 
 /**
@@ -71,7 +70,9 @@ export function findWins(board: BoardLike, strategy: WinStrategy, player?: numbe
  */
 export function patternsOf(board: BoardLike, strategy: WinStrategy): IterableIterator<Cell[]> {
   const { matcher, cols } = fit(board, strategy);
-  return (function* () {
+  // The generator is separate, so that bad arguments are reported now and not on the first step.
+  function* patterns(): Generator<Cell[]> {
     for (const { cells } of matcher.patterns()) yield cells.map((index) => cellOf(index, cols));
-  })();
+  }
+  return patterns();
 }

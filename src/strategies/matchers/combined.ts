@@ -1,7 +1,9 @@
-// Goals made of other goals. They ask their parts, and never multiply the patterns out.
+// Matchers made of other matchers. They ask their parts, and never list every combination of the
+// parts' patterns, of which there could be billions.
 import { withoutRepeats } from './distinct.js';
-import { checkPatternCount, hasWon, type PatternMatcher } from './matcher.js';
+import { checkPatternCount, hasWon, type Pattern, type PatternMatcher } from './matcher.js';
 
+/** Wins with a pattern of any one part. */
 export function anyPart(parts: readonly PatternMatcher[]): PatternMatcher {
   if (parts.length === 1) return parts[0];
   return withoutRepeats({
@@ -9,56 +11,66 @@ export function anyPart(parts: readonly PatternMatcher[]): PatternMatcher {
     *patterns() {
       for (const part of parts) yield* part.patterns();
     },
-    *find(marks, player, gaps, ignoreExact) {
-      for (const part of parts) yield* part.find(marks, player, gaps, ignoreExact);
+    *find(...query) {
+      for (const part of parts) yield* part.find(...query);
     },
     completes: (marks, index, player) => parts.some((part) => part.completes(marks, index, player)),
   });
 }
 
+/** Wins with a pattern of every part. */
 export function everyPart(parts: readonly PatternMatcher[]): PatternMatcher {
   const any = anyPart(parts);
-  return withoutRepeats({
+  const matcher: PatternMatcher = withoutRepeats({
     parts,
     requiredParts: 'all',
     patterns: () => any.patterns(),
-    *find(marks, player, gaps) {
+    *find(...query) {
       // Each part is searched once: its first pattern is held back until all parts have one.
       const searches = [];
       for (const part of parts) {
-        const rest = part.find(marks, player, gaps)[Symbol.iterator]();
+        const rest = part.find(...query)[Symbol.iterator]();
         const first = rest.next();
         if (first.done) return;
-        searches.push({ first: first.value, rest });
+        searches.push({ first, rest });
       }
       for (const { first, rest } of searches) {
-        yield first;
-        yield* { [Symbol.iterator]: () => rest };
+        for (let next: IteratorResult<Pattern> = first; !next.done; next = rest.next()) {
+          yield next.value;
+        }
       }
     },
-    completes(marks, index, player) {
-      return any.completes(marks, index, player) && hasWon(this, marks, player);
-    },
+    completes: (marks, index, player) =>
+      any.completes(marks, index, player) && hasWon(matcher, marks, player),
   });
+  return matcher;
 }
 
-export function severalOf(requiredParts: number, part: PatternMatcher): PatternMatcher {
-  return {
+/** Wins with `count` different patterns of one part. */
+export function severalOf(count: number, part: PatternMatcher): PatternMatcher {
+  const matcher: PatternMatcher = {
     parts: [part],
-    requiredParts,
+    requiredParts: count,
     patterns: () => part.patterns(),
-    *find(marks, player, gaps) {
-      const held = [];
-      let count = 0;
-      let cells = 0;
-      for (const pattern of part.find(marks, player, gaps)) {
+    *find(...query) {
+      // Patterns are held back until there are enough of them.
+      let held: Pattern[] = [];
+      let found = 0;
+      let heldCells = 0;
+      for (const pattern of part.find(...query)) {
         held.push(pattern);
-        if (++count >= requiredParts) yield* held.splice(0);
-        else checkPatternCount(count, (cells += pattern.cells.length));
+        found++;
+        if (found >= count) {
+          yield* held;
+          held = [];
+        } else {
+          heldCells += pattern.cells.length;
+          checkPatternCount(found, heldCells);
+        }
       }
     },
-    completes(marks, index, player) {
-      return part.completes(marks, index, player) && hasWon(this, marks, player);
-    },
+    completes: (marks, index, player) =>
+      part.completes(marks, index, player) && hasWon(matcher, marks, player),
   };
+  return matcher;
 }

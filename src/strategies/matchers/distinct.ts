@@ -1,21 +1,34 @@
-import type { PatternMatcher, Pattern } from './matcher.js';
+import type { Pattern, PatternMatcher } from './matcher.js';
 
-function* distinct(patterns: Iterable<Pattern>): Generator<Pattern> {
-  const keyOf = ({ cells }: Pattern): string => Int32Array.from(cells).sort().join();
-  let first: Pattern | undefined;
-  let seen: Set<string> | undefined;
-  for (const pattern of patterns) {
-    // Most callers stop at the first pattern, so no key is made before there is a second.
-    if (!first) yield (first = pattern);
-    else if ((seen ??= new Set([keyOf(first)])).size < seen.add(keyOf(pattern)).size) yield pattern;
-  }
-}
-
-/** Makes a proper goal of one whose sequences may hold the same cells twice. */
+/** Wraps a matcher that may find the same set of cells twice, so that it yields each set once. */
 export function withoutRepeats(matcher: PatternMatcher): PatternMatcher {
   return {
-    ...matcher,
+    parts: matcher.parts,
+    requiredParts: matcher.requiredParts,
+    minPatternSize: matcher.minPatternSize,
+    completes: (marks, index, player) => matcher.completes(marks, index, player),
     patterns: () => distinct(matcher.patterns()),
     find: (...query) => distinct(matcher.find(...query)),
   };
+}
+
+function* distinct(patterns: Iterable<Pattern>): Generator<Pattern> {
+  const seen = new Set<string>();
+  for (const pattern of patterns) {
+    if (seen.size === 0) {
+      // Most callers stop at the first pattern, so its key is made only if they ask for a second.
+      yield pattern;
+      seen.add(keyOf(pattern));
+      continue;
+    }
+    const key = keyOf(pattern);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    yield pattern;
+  }
+}
+
+/** Text that is equal for patterns with the same cells, in whatever order. */
+function keyOf({ cells }: Pattern): string {
+  return Int32Array.from(cells).sort().join();
 }

@@ -1,104 +1,113 @@
+// The matcher for any strategy that can list its patterns: corners, stamps, shapes and users' own.
 import { BLOCKED, EMPTY, FREE, type Marks } from '../../board/cells.js';
 import { layoutKey, openingMarks, type Layout } from '../../board/layout.js';
+import { lazy } from '../../internal/lazy.js';
+import { bookmarkFor } from './bookmarks.js';
 import { withoutRepeats } from './distinct.js';
 import { checkPatternCount, type PatternMatcher } from './matcher.js';
-import { indexByCell, pack, type PackedLists } from './packed.js';
+import { countLists, indexByCell, pack, type PackedLists } from './packed.js';
 
-/** Yields a strategy's patterns on a layout, as cell indexes, heedless of free and blocked cells. */
+/** Yields a strategy's patterns on a layout, as cell indexes. It may ignore free and blocked cells. */
 export type PatternSource = (layout: Layout) => Iterable<readonly number[]>;
 
-const LAYOUTS_KEPT = 16;
+const MAX_CACHED_LAYOUTS = 16;
 
-/** The `goalOn` of a strategy that lists its patterns. Games on one layout share one goal. */
+/** Makes a strategy's `matcherOn`. Matchers are cached, so games on one layout share one index. */
 export function listedMatchers(
   name: string,
   source: PatternSource,
 ): (layout: Layout, excludeFree?: boolean) => PatternMatcher {
-  const goals = new Map<string, PatternMatcher>();
+  const cache = new Map<string, PatternMatcher>();
   return (layout, excludeFree = false) => {
     const key = `${excludeFree}/${layoutKey(layout)}`;
-    let matcher = goals.get(key);
-    if (!matcher) {
-      if (goals.size === LAYOUTS_KEPT) goals.clear();
-      goals.set(
-        key,
-        (matcher = withoutRepeats(
-          listedGoal(name, () => usable(source, layout, excludeFree), layout),
-        )),
-      );
-    }
+    const cached = cache.get(key);
+    if (cached) return cached;
+    const list = () => usablePatterns(source, layout, excludeFree);
+    const matcher = withoutRepeats(listedMatcher(name, list, layout));
+    if (cache.size === MAX_CACHED_LAYOUTS) cache.clear();
+    cache.set(key, matcher);
     return matcher;
   };
 }
 
-/** The patterns that exist on a layout. Those left out count too, so an endless source is stopped. */
-function* usable(
+/** Leaves out the patterns through a blocked cell, and through a free one if those are excluded. */
+function* usablePatterns(
   source: PatternSource,
   layout: Layout,
   excludeFree: boolean,
 ): Generator<readonly number[]> {
   const marks = openingMarks(layout);
-  const spoils = (cell: number): boolean =>
+  const isUnusable = (cell: number): boolean =>
     marks[cell] === BLOCKED || (excludeFree && marks[cell] === FREE);
-  let patterns = 0;
-  let cells = 0;
+  let patternCount = 0;
+  let cellCount = 0;
   for (const pattern of source(layout)) {
-    checkPatternCount(++patterns, (cells += pattern.length));
-    if (pattern.length > 0 && !pattern.some(spoils)) yield pattern;
+    // The patterns that are left out count too, so that an endless source is always stopped.
+    patternCount++;
+    cellCount += pattern.length;
+    checkPatternCount(patternCount, cellCount);
+    if (pattern.length > 0 && !pattern.some(isUnusable)) yield pattern;
   }
 }
 
-function listedGoal(
+function listedMatcher(
   name: string,
   list: () => Iterable<readonly number[]>,
-  layout: Layout,
+  { rows, cols }: Layout,
 ): PatternMatcher {
-  let packed: PackedLists | undefined;
-  let byCell: PackedLists | undefined;
-  // As for runs, a search for an open pattern resumes where the last one ended.
-  let bookmark = 0;
+  const getPatterns = lazy(() => pack(list()));
+  const getIndex = lazy(() => indexByCell(getPatterns(), rows * cols));
   return {
     *patterns() {
       for (const cells of list()) yield { name, cells };
     },
-    *find(marks, player, gaps) {
-      const patterns = (packed ??= pack(list()));
+
+    *find(marks, player, maxGaps, options) {
+      const patterns = getPatterns();
       const { starts, items } = patterns;
-      const count = starts.length - 1;
-      const first = gaps === Infinity ? bookmark : 0;
-      for (let n = 0; n < count; n++) {
-        const id = (first + n) % count;
-        if (!fits(patterns, id, marks, player, gaps)) continue;
-        if (gaps === Infinity) bookmark = id;
+      const count = countLists(patterns);
+      const bookmark = bookmarkFor(patterns, options?.bookmarks);
+      const firstId = bookmark.position;
+      for (let searched = 0; searched < count; searched++) {
+        const id = (firstId + searched) % count;
+        if (!isOpen(patterns, id, marks, player, maxGaps)) continue;
+        bookmark.position = id;
         yield { name, cells: Array.from(items.subarray(starts[id], starts[id + 1])) };
       }
     },
+
     completes(marks, index, player) {
-      packed ??= pack(list());
-      const { starts, items } = (byCell ??= indexByCell(packed, layout.rows * layout.cols));
-      const bucket = index % (starts.length - 1);
-      for (let i = starts[bucket]; i < starts[bucket + 1]; i++) {
-        if (fits(packed, items[i], marks, player, 0)) return true;
+      const patterns = getPatterns();
+      const byCell = getIndex();
+      const bucket = index % countLists(byCell);
+      for (let i = byCell.starts[bucket]; i < byCell.starts[bucket + 1]; i++) {
+        if (isOpen(patterns, byCell.items[i], marks, player, 0)) return true;
       }
       return false;
     },
   };
 }
 
-/** Whether a pattern is open to the player, with at most `gaps` empty cells. */
-function fits(
+/** Whether pattern number `id` is open to the player, with at most `maxGaps` empty cells. */
+function isOpen(
   { starts, items }: PackedLists,
   id: number,
   marks: Marks,
   player: number,
-  gaps: number,
+  maxGaps: number,
 ): boolean {
-  const first = starts[id];
-  const last = starts[id + 1] - 1;
-  // From both ends inward: a long pattern that is being filled in order is then ruled out at once.
-  for (let n = 0; n <= last - first; n++) {
-    const mark = marks[items[n & 1 ? last - (n >> 1) : first + (n >> 1)]];
-    if (mark === EMPTY ? --gaps < 0 : mark !== player && mark !== FREE) return false;
+  let gaps = 0;
+  let low = starts[id];
+  let high = starts[id + 1] - 1;
+  // Cells are taken from the two ends in turn. A long pattern that is being filled in order, from
+  // either end, is then ruled out at once.
+  for (let takesLow = true; low <= high; takesLow = !takesLow) {
+    const mark = marks[items[takesLow ? low : high]];
+    if (takesLow) low++;
+    else high--;
+    if (mark === EMPTY) gaps++;
+    else if (mark !== player && mark !== FREE) return false;
+    if (gaps > maxGaps) return false;
   }
   return true;
 }

@@ -1,40 +1,75 @@
-import { FREE } from '../../board/cells.js';
+// k in a row on a board whose opposite edges are joined, so that every line closes into a ring.
+import { cellOf, type Cell, type Marks, type Size } from '../../board/cells.js';
 import type { Layout } from '../../board/layout.js';
 import { withoutRepeats } from './distinct.js';
+import { hasCellAt, type Line, type ParallelLines, type Step } from './geometry.js';
 import type { PatternMatcher } from './matcher.js';
-import { runs, type LineThrough, type Run } from './runs.js';
+import { countsFor, isWinningLength, type RunRule } from './run-rule.js';
+import { searchAlong } from './scan.js';
 
-const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
+/** Matches k adjacent cells, where a run may go off one edge and on at the other. */
+export function ringMatcher(layout: Layout, rule: RunRule): PatternMatcher {
+  const { k, steps, excludeFree } = rule;
 
-/** Lines on a board whose opposite edges are joined, so that each one is a ring. */
-const rings: LineThrough = ({ rows, cols }, [down, right], row, col, k) => {
-  const size = down && right ? (rows * cols) / gcd(rows, cols) : down ? rows : cols;
-  const at = (i: number): number =>
-    ((row + down * (size + i)) % rows) * cols + ((col + (cols + right) * (size + i)) % cols);
-  const begins = down ? row === 0 && col < (rows * cols) / size : col === 0;
-  // A ring of k cells or fewer is gone round just once, so that no cell counts twice.
-  if (size <= k) return [(i) => (i < 0 || i >= size ? -1 : at(i)), begins ? size : 0];
-  // A longer one is read on past its start, until a pattern has begun at each of its cells.
-  return [at, begins ? size + k - 1 : 0];
-};
+  /** The run through a cell. A full ring has no end, so counting stops once it is past k. */
+  function runLength(marks: Marks, index: number, player: number, step: Step): number {
+    const line = ringFrom(cellOf(index, layout.cols), layout, step, k);
+    const isOwn = (position: number): boolean =>
+      hasCellAt(line, position) && countsFor(marks[line.cellAt(position)], player, excludeFree);
+    let length = 1;
+    for (let ahead = 1; length <= k && isOwn(ahead); ahead++) length++;
+    for (let behind = -1; length <= k && isOwn(behind); behind--) length++;
+    return length;
+  }
 
-/** The goal of k adjacent cells, where a run may go off one edge and on at the other. */
-export function wrappedRuns(
-  layout: Layout,
-  run: Required<Omit<Run, 'lines'>>,
-  excludeFree?: boolean,
-): PatternMatcher {
-  const { k, steps, exact } = run;
+  const lines = steps.map((step) => rings(layout, step, k));
+  // On a narrow board, rings in different directions can hold the same cells.
   return withoutRepeats({
-    ...runs(layout, { ...run, lines: rings }, excludeFree),
+    ...searchAlong(lines, layout, rule),
+    minPatternSize: k,
     completes: (marks, index, player) =>
-      steps.some((step) => {
-        const [at] = rings(layout, step, Math.floor(index / layout.cols), index % layout.cols, k);
-        const counts = (i: number): boolean =>
-          marks[at(i)] === player || (marks[at(i)] === FREE && !excludeFree);
-        let length = 1;
-        for (const way of [1, -1]) for (let i = way; length <= k && counts(i); i += way) length++;
-        return exact ? length === k : length >= k;
-      }),
+      steps.some((step) => isWinningLength(runLength(marks, index, player, step), rule)),
   });
+}
+
+/** Rows begin in the left column. The other rings each cross the top row, and begin there. */
+function rings(size: Size, step: Step, k: number): ParallelLines {
+  const startOf = (n: number): Cell =>
+    step.direction === 'row' ? { row: n, col: 0 } : { row: 0, col: n };
+  return {
+    count: (size.rows * size.cols) / cellsInRing(size, step),
+    lineAt: (n) => ringFrom(startOf(n), size, step, k),
+  };
+}
+
+/** A ring, unrolled into a line on which each of its windows of k cells appears once. */
+function ringFrom(start: Cell, size: Size, step: Step, k: number): Line {
+  const { rows, cols } = size;
+  const cellAt = (position: number): number => {
+    const row = modulo(start.row + position * step.down, rows);
+    const col = modulo(start.col + position * step.right, cols);
+    return row * cols + col;
+  };
+  const cellCount = cellsInRing(size, step);
+  // A ring of k cells or fewer is gone round just once, so that no cell counts twice.
+  if (cellCount <= k) return { length: cellCount, cellAt };
+  // A longer one is read on past its start, until a window has begun at each of its cells.
+  return { length: cellCount + k - 1, cellAt, isEndless: true };
+}
+
+function cellsInRing({ rows, cols }: Size, { direction }: Step): number {
+  if (direction === 'row') return cols;
+  if (direction === 'column') return rows;
+  // A diagonal is back at its start after the least common multiple of the sides.
+  return (rows * cols) / greatestCommonDivisor(rows, cols);
+}
+
+/** Euclid's algorithm. */
+function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
+/** Like `%`, but never negative. */
+function modulo(value: number, divisor: number): number {
+  return ((value % divisor) + divisor) % divisor;
 }

@@ -1,16 +1,9 @@
 import type { BoardLike } from '../board/board.js';
 import { cellOf, indexOfCell } from '../board/cells.js';
-import { checkKeys, checkList } from '../internal/checks.js';
+import { checkList } from '../internal/checks.js';
 import { readStoredObject, withErrorContext } from '../internal/stored.js';
-import { readStrategy } from '../strategies/load.js';
 import { Game } from './game.js';
-import { RULE_KEYS, compileRules, type CompiledRules } from './rules.js';
-
-/** Reads and checks rules in their stored form. */
-export function readRules(stored: unknown): CompiledRules {
-  const rules = checkKeys(stored, 'the rules', RULE_KEYS);
-  return compileRules({ ...rules, win: readStrategy(rules.win) });
-}
+import { readRules } from './stored-rules.js';
 
 /**
  * Opens a saved game, given as the object or its text, by replaying every move through the rules.
@@ -26,7 +19,8 @@ export function loadGame(json: unknown): Game {
     const game = new Game(rules, { board: stored.start as BoardLike | undefined });
     for (const [i, move] of checkList(stored.moves, 'moves').entries()) {
       withErrorContext(`moves[${i}]`, () => {
-        game.play(cellOf(indexOfCell(rules, move, 'invalid-data'), rules.cols));
+        const index = indexOfCell(rules, move, 'invalid-data');
+        game.play(cellOf(index, rules.cols));
       });
     }
     return game;
