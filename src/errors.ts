@@ -54,7 +54,8 @@ export function describeValue(value: unknown): string {
 }
 
 function toText(value: unknown): string {
-  if (typeof value !== 'object' && typeof value !== 'string') return String(value);
+  const isJson = ['object', 'string'].includes(typeof value);
+  if (!isJson) return String(value);
   // Each part takes a character at least, so a value with more parts than that is not worth writing.
   let partCount = 0;
   const countPart = (_key: string, part: unknown): unknown => {

@@ -1,50 +1,22 @@
 // Replays seeded random games, each new game included.
 import assert from 'node:assert';
-import { Game, mnk } from 'gridrules';
+import * as library from 'gridrules';
 import { bundleSize } from '../support/bundle.js';
-import { dice } from '../support/helpers.js';
+import { BOARDS, randomGames, replay } from './games.js';
 import { held, race, table } from './measure.js';
 import { boardgameIo, devshare, fullScan, tunedLoop } from './rivals.js';
 
-const rulesOf = ({ gravity = false, ...size }) => ({ ...mnk(size), gravity });
 const countMoves = (games) => games.reduce((sum, moves) => sum + moves.length / 2, 0);
+const gridrules = (board, games) => replay(library, board, games);
 
-/** Whole games, as row, column, row, column…, until they hold `total` moves. */
-function randomGames(board, total) {
-  const roll = dice(1);
-  const rules = rulesOf(board);
-  const games = [];
-  for (let count = 0; count < total; count += games.at(-1).length / 2) {
-    const game = new Game(rules);
-    while (game.status === 'playing') {
-      const [row, col] = [roll(board.rows), roll(board.cols)];
-      if (game.canPlay(row, col)) game.play(row, col);
-    }
-    games.push(Int32Array.from(game.moves.flatMap(({ row, col }) => [row, col])));
-  }
-  return games;
-}
-
-function gridrules(board, games) {
-  const rules = rulesOf(board);
-  let won = 0;
-  for (const moves of games) {
-    const game = new Game(rules);
-    if (board.gravity) for (let i = 1; i < moves.length; i += 2) game.drop(moves[i]);
-    else for (let i = 0; i < moves.length; i += 2) game.play(moves[i], moves[i + 1]);
-    if (game.winner) won++;
-  }
-  return won;
-}
-
-/** Millions of moves a second for each `[replay, moves]`, once they agree on who won. */
+/** Millions of moves a second for each `[play, moves]`, once they agree on who won. */
 function speeds(board, entrants, rounds) {
   const games = Object.fromEntries(
-    Object.entries(entrants).map(([name, [, total]]) => [name, randomGames(board, total)]),
+    Object.entries(entrants).map(([name, [, total]]) => [name, randomGames(library, board, total)]),
   );
-  const runs = Object.entries(entrants).map(([name, [replay]]) => {
+  const runs = Object.entries(entrants).map(([name, [play]]) => {
     const won = tunedLoop(board, games[name]);
-    return [name, () => assert.equal(replay(board, games[name]), won, name)];
+    return [name, () => assert.equal(play(board, games[name]), won, name)];
   });
   const times = race(Object.fromEntries(runs), rounds);
   return Object.fromEntries(
@@ -52,12 +24,6 @@ function speeds(board, entrants, rounds) {
   );
 }
 
-const BOARDS = {
-  '3×3': { rows: 3, cols: 3, k: 3 },
-  '7×6, gravity': { rows: 6, cols: 7, k: 4, gravity: true },
-  '15×15': { rows: 15, cols: 15, k: 5 },
-  '100×100': { rows: 100, cols: 100, k: 5 },
-};
 const fast = Object.values(BOARDS).map((board) =>
   speeds(board, {
     ours: [gridrules, 1e6],
@@ -85,7 +51,7 @@ table('Size', [
   ['Cost of a move, 1000×1000 ÷ 15×15', small / large],
   [
     'Bytes a cell in a new 2000×2000 game',
-    held(() => new Game(mnk({ rows: 2000, cols: 2000, k: 5 }))) / 4e6,
+    held(() => new library.Game(library.mnk({ rows: 2000, cols: 2000, k: 5 }))) / 4e6,
   ],
   ['Bytes of `Game` and `ticTacToe`, minified and gzipped', String(await bundleSize('.'))],
 ]);

@@ -3,26 +3,41 @@ import { createRequire } from 'node:module';
 
 const peer = createRequire(new URL('../peers/', import.meta.url));
 
-/** A typed array with a border, checked from the last move only. No history, and no checks. */
+const SENTINEL = -1;
+
+function runThrough(board, at, step, player) {
+  let run = 1;
+  for (let cell = at + step; board[cell] === player; cell += step) run++;
+  for (let cell = at - step; board[cell] === player; cell -= step) run++;
+  return run;
+}
+
+/**
+ * One typed array for all the games, padded with sentinel cells so that no step needs a bounds
+ * check, and checked from the last move only. It keeps no history, and trusts its input.
+ */
 export function tunedLoop({ rows, cols, k, gravity }, games) {
   const width = cols + 1;
-  const steps = Int32Array.of(1, width - 1, width, width + 1);
+  const empty = new Int8Array((rows + 2) * width + 1).fill(SENTINEL);
+  for (let row = 1; row <= rows; row++) empty.fill(0, row * width + 1, (row + 1) * width);
+  const board = empty.slice();
+  // Nobody has k marks before this move. A move takes two numbers of the list.
+  const firstCheck = 2 * (2 * k - 2);
   let won = 0;
   for (const moves of games) {
-    const board = new Int8Array((rows + 2) * width + 1);
+    board.set(empty);
     for (let i = 0, player = 1; i < moves.length; i += 2, player = 3 - player) {
       let at = (gravity ? rows : moves[i] + 1) * width + moves[i + 1] + 1;
       while (board[at] !== 0) at -= width;
       board[at] = player;
-      for (let d = 0; d < 4; d++) {
-        const step = steps[d];
-        let run = 1;
-        for (let p = at + step; board[p] === player; p += step) run++;
-        for (let p = at - step; board[p] === player; p -= step) run++;
-        if (run >= k) {
-          won++;
-          break;
-        }
+      if (
+        i >= firstCheck &&
+        (runThrough(board, at, 1, player) >= k ||
+          runThrough(board, at, width, player) >= k ||
+          runThrough(board, at, width + 1, player) >= k ||
+          runThrough(board, at, width - 1, player) >= k)
+      ) {
+        won++;
       }
     }
   }
