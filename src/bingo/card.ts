@@ -2,8 +2,9 @@ import { cellOf, EMPTY, FREE, type Cell, type Marks, type Size } from '../board/
 import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { deepFreeze, listOf } from '../internal/lists.js';
+import { BLANK, isNumberCell } from './entries.js';
 import { bingo75, checkFormat, type BingoFormat } from './formats.js';
-import { BLANK, readGrid, type CardGrid } from './validate.js';
+import { readGrid, type CardGrid } from './validate.js';
 
 /** What a cell of a card shows: a number, `'free'`, or `null` for a 90-ball blank. */
 export type CardEntry = number | 'free' | null;
@@ -14,13 +15,17 @@ export interface CardOptions {
   readonly format?: BingoFormat;
 }
 
-/** What cards of one deal share. */
+/** Everything about a card but its numbers. */
 export interface CardKind extends Size {
   readonly heading: readonly string[];
   readonly format?: BingoFormat;
 }
 
-const STANDARD = /* @__PURE__ */ bingo75();
+/** The core sees a card as a board with one player, who owns the numbers that have been called. */
+export const PLAYER = 1;
+
+const STANDARD_75_BALL = /* @__PURE__ */ bingo75();
+const MAX_FAULTS_SHOWN = 3;
 
 /** A card. It never changes: the marks on it belong to a game. */
 export class BingoCard {
@@ -55,12 +60,14 @@ export class BingoCard {
   static from(grid: CardGrid, options: CardOptions = {}): BingoCard {
     const format = formatIn(options);
     const card = readCard(grid, format);
-    return format ? card : (asStandard(card.numbers) ?? card);
+    if (format) return card;
+    return asStandardCard(card.numbers) ?? card;
   }
 
   /** The grid, frozen. */
   get numbers(): readonly (readonly CardEntry[])[] {
-    // It takes twice the memory of the card, so it is made when first asked for, and then kept.
+    // The grid takes twice the memory of the card, so it is made only when first asked for. It is
+    // then kept in a property of the same name, which hides this getter.
     const value = deepFreeze(this.toJSON());
     Reflect.defineProperty(this, 'numbers', { value });
     return value;
@@ -69,16 +76,20 @@ export class BingoCard {
   /** The cell that holds a number, or `null`. */
   find(number: number): Cell | null {
     const index = this.cells.indexOf(number);
-    return index < 0 || number < 0 ? null : cellOf(index, this.cols);
+    return index !== -1 && isNumberCell(number) ? cellOf(index, this.cols) : null;
   }
 
   /** The grid as new arrays, which `BingoCard.from` reads. */
   toJSON(): CardEntry[][] {
     const { rows, cols, cells } = this;
-    const entryOf = (cell: number): CardEntry =>
-      cell === FREE ? 'free' : cell === BLANK ? null : cell;
     return listOf(rows, (row) => listOf(cols, (col) => entryOf(cells[row * cols + col])));
   }
+}
+
+function entryOf(value: number): CardEntry {
+  if (value === FREE) return 'free';
+  if (value === BLANK) return null;
+  return value;
 }
 
 export function formatIn(options: CardOptions): BingoFormat | undefined {
@@ -86,6 +97,7 @@ export function formatIn(options: CardOptions): BingoFormat | undefined {
   return format === undefined ? undefined : checkFormat(format);
 }
 
+/** Makes a card from a grid, or throws. `heading` is used only if there is no format. */
 export function readCard(
   grid: unknown,
   format?: BingoFormat,
@@ -93,22 +105,21 @@ export function readCard(
 ): BingoCard {
   const { rows, cols, cells, faults } = readGrid(grid, format);
   if (faults.length > 0) {
-    fail(
-      'invalid-board',
-      faults.slice(0, 3).join(' ') +
-        (faults.length > 3 ? ` There are ${faults.length} faults in all.` : ''),
-    );
+    const sentences = faults.slice(0, MAX_FAULTS_SHOWN);
+    if (faults.length > MAX_FAULTS_SHOWN)
+      sentences.push(`There are ${faults.length} faults in all.`);
+    fail('invalid-board', sentences.join(' '));
   }
-  return new BingoCard(
-    { rows, cols, format, heading: format?.heading ?? Object.freeze([...heading]) },
-    cells,
-  );
+  const kind = { rows, cols, format, heading: format?.heading ?? Object.freeze([...heading]) };
+  return new BingoCard(kind, cells);
 }
 
-/** The grid as a card of standard 75-ball bingo, if it is one. The number 0 is no free space, but the text '0' is. */
-export function asStandard(grid: CardGrid): BingoCard | undefined {
-  const fits = !grid.flat().includes(0) && readGrid(grid, STANDARD).faults.length === 0;
-  return fits ? readCard(grid, STANDARD) : undefined;
+/** The grid as a card of standard 75-ball bingo, if it is one. */
+export function asStandardCard(grid: CardGrid): BingoCard | undefined {
+  // The format would read 0 as a free space. That suits the typed text '0', but not the number.
+  if (grid.flat().includes(0)) return undefined;
+  const { faults } = readGrid(grid, STANDARD_75_BALL);
+  return faults.length === 0 ? readCard(grid, STANDARD_75_BALL) : undefined;
 }
 
 export function isCard(value: unknown): value is BingoCard {
@@ -116,19 +127,15 @@ export function isCard(value: unknown): value is BingoCard {
 }
 
 export function checkCard(value: unknown): BingoCard {
-  return isCard(value)
-    ? value
-    : throwInvalid(
-        'A card',
-        'made by dealCards, BingoCard.from or parseCard',
-        value,
-        'invalid-board',
-      );
+  if (isCard(value)) return value;
+  throwInvalid('A card', 'made by dealCards, BingoCard.from or parseCard', value, 'invalid-board');
 }
 
-/** A card as a board. `markOf` gives the mark for each of its numbers. */
-export function marksOn(card: BingoCard, markOf: (number: number) => number = () => EMPTY): Marks {
-  const marks = new Int8Array(card.cells.length);
-  card.cells.forEach((cell, index) => (marks[index] = cell < 0 ? FREE : markOf(cell)));
+/** A card as a board before any call: numbers are `EMPTY`, and free spaces and blanks `FREE`. */
+export function unplayedMarks({ cells }: BingoCard): Marks {
+  const marks = new Int8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    marks[cell] = isNumberCell(cells[cell]) ? EMPTY : FREE;
+  }
   return marks;
 }

@@ -1,18 +1,22 @@
-// Seeded deals are frozen by tests: keep the order in which numbers are drawn.
-import { FREE } from '../board/cells.js';
+// A seed must deal the same cards in every release, so do not change the order in which random
+// numbers are drawn.
+import { colOf, FREE } from '../board/cells.js';
 import { checkKeys, checkInteger } from '../internal/checks.js';
 import { checkLimit, MAX_CARDS, MAX_HALL_CELLS } from '../internal/limits.js';
-import { range } from '../internal/lists.js';
+import { listOf, range } from '../internal/lists.js';
 import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
 import { BingoCard } from './card.js';
-import { checkFormat, type BingoFormat } from './formats.js';
+import { ballsIn, checkFormat, freeIndexesOf, type BingoFormat } from './formats.js';
 import { dealStrip } from './strips.js';
 
 /** Cells of a card that draw from one range: a column, or in word bingo the whole card. */
 interface Pool {
   readonly balls: number[];
-  readonly places: readonly number[];
+  readonly cells: readonly number[];
 }
+
+/** Numbers below this fit in a UTF-16 code unit. `FREE` and `BLANK` wrap round to codes above it. */
+const CHAR_CODE_LIMIT = 0xff00;
 
 /**
  * Deals cards that all differ. With a seed, card i is the same whatever `count` is, on every
@@ -28,23 +32,23 @@ export function dealCards(
   options: { seed?: Seed } = {},
 ): BingoCard[] {
   const { rows, cols, heading, tickets, balls } = checkFormat(format);
-  checkHallSize(checkInteger(count, 'count', 0), rows * cols);
-  const random = createRandom(checkKeys(options, 'the options', ['seed']).seed, 'deal');
+  checkInteger(count, 'count', 0);
+  checkHallSize(count, rows * cols);
+  const { seed } = checkKeys(options, 'the options', ['seed']);
+  const random = createRandom(seed, 'deal');
   const pools = poolsOf(format);
-  if (!tickets) checkLimit(count, countCards(pools), 'different cards for this format');
+  if (!tickets) checkLimit(count, countPossibleCards(pools), 'different cards for this format');
 
   const kind = { rows, cols, heading, format };
   const cards: BingoCard[] = [];
   const seen = new Set<string>();
   while (cards.length < count) {
     const batch = tickets ? dealStrip(format, random) : [dealCard(rows * cols, pools, random)];
-    const keys = batch.map((cells) =>
-      balls < 0xff00 ? String.fromCharCode(...cells) : cells.join(),
-    );
+    const keys = batch.map((cells) => keyOf(cells, balls));
+    // A strip is kept whole, so one repeated ticket means that all six are dealt again.
     if (keys.some((key) => seen.has(key))) continue;
     for (const key of keys) seen.add(key);
-    // A copy has no spare capacity, which adds up over a hall.
-    for (const cells of batch) cards.push(new BingoCard(kind, cells.slice()));
+    for (const cells of batch) cards.push(new BingoCard(kind, cells));
   }
   return cards.slice(0, count);
 }
@@ -54,28 +58,37 @@ export function checkHallSize(cards: number, cellsEach: number): void {
   checkLimit(cards * cellsEach, MAX_HALL_CELLS, 'cells on all the cards');
 }
 
-function poolsOf({ rows, cols, ranges, free, words }: BingoFormat): Pool[] {
-  const taken = new Set(free.map(({ row, col }) => row * cols + col));
-  const places = range(rows * cols).filter((index) => !taken.has(index));
-  return ranges.slice(0, words ? 1 : cols).map(([low, high], col) => ({
-    balls: range(high - low + 1, low),
-    places: words ? places : places.filter((index) => index % cols === col),
+/** Text that is equal for equal cards. One character a cell is much quicker to make than digits. */
+function keyOf(cells: readonly number[], highestBall: number): string {
+  return highestBall < CHAR_CODE_LIMIT ? String.fromCharCode(...cells) : cells.join();
+}
+
+function poolsOf(format: BingoFormat): Pool[] {
+  const { rows, cols, ranges } = format;
+  const free = freeIndexesOf(format);
+  const cells = range(rows * cols).filter((cell) => !free.has(cell));
+  if (format.words) return [{ balls: ballsIn(ranges[0]), cells }];
+  return listOf(cols, (col) => ({
+    balls: ballsIn(ranges[col]),
+    cells: cells.filter((cell) => colOf(cell, cols) === col),
   }));
 }
 
-function countCards(pools: readonly Pool[]): number {
+/** A pool of n balls can fill its cells in n × (n − 1) × … ways, with one factor for each cell. */
+function countPossibleCards(pools: readonly Pool[]): number {
   let count = 1;
-  for (const { balls, places } of pools) for (const i of places.keys()) count *= balls.length - i;
+  for (const { balls, cells } of pools) {
+    for (let i = 0; i < cells.length; i++) count *= balls.length - i;
+  }
   return count;
 }
 
 function dealCard(size: number, pools: readonly Pool[], random: Random): number[] {
-  const cells = [];
-  for (let i = 0; i < size; i++) cells.push(FREE);
-  for (const { balls, places } of pools) {
+  const card = Array<number>(size).fill(FREE);
+  for (const { balls, cells } of pools) {
     // A shuffle is as fair from one order as from any other, so the pool is not put back in order.
-    shuffle(balls, random, places.length);
-    for (let i = 0; i < places.length; i++) cells[places[i]] = balls[i];
+    shuffle(balls, random, cells.length);
+    for (let i = 0; i < cells.length; i++) card[cells[i]] = balls[i];
   }
-  return cells;
+  return card;
 }

@@ -11,7 +11,7 @@ import {
 } from '../internal/checks.js';
 import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_BALLS, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
-import { deepFreeze, listOf } from '../internal/lists.js';
+import { deepFreeze, listOf, range } from '../internal/lists.js';
 import { graphemesOf } from '../internal/text.js';
 
 /** A format as plain data. Its options keep their names. */
@@ -61,9 +61,20 @@ export interface WordBingoOptions {
   readonly free?: readonly Cell[];
 }
 
+export const TICKET_ROWS = 3;
+export const NUMBERS_PER_TICKET_ROW = 5;
+
+const DEFAULT_BALLS_PER_COLUMN = 15;
+const DEFAULT_WORD_CARD_SIDE = 5;
+/** One letter of a heading, such as an emoji, can take many UTF-16 code units. */
+const MAX_HEADING_LENGTH = 10 * MAX_CARD_CELLS;
+const SPACE_OR_CONTROL = /[\s\p{Cc}]/u;
+const FORMAT_TYPES = ['bingo75', 'bingo80', 'bingo30', 'bingo90', 'wordBingo'] as const;
+
 function createFormat(format: Omit<BingoFormat, 'toJSON'>, stored: StoredFormat): BingoFormat {
   return deepFreeze({
     ...format,
+    // Each caller gets a deep copy, which it is free to change.
     toJSON: () => JSON.parse(JSON.stringify(stored)) as StoredFormat,
   });
 }
@@ -71,19 +82,31 @@ function createFormat(format: Omit<BingoFormat, 'toJSON'>, stored: StoredFormat)
 export function checkFormat(format: unknown): BingoFormat {
   const isFormat =
     isRecord(format) && Object.isFrozen(format) && 'ranges' in format && 'toJSON' in format;
-  return isFormat
-    ? (format as unknown as BingoFormat)
-    : throwInvalid('format', 'a format such as bingo75()', format);
+  if (!isFormat) throwInvalid('format', 'a format such as bingo75()', format);
+  return format as unknown as BingoFormat;
 }
 
-function checkGrid(rows: unknown, cols: unknown, given: unknown): Size & { free: Cell[] } {
+/** The numbers in one of a format's ranges. */
+export function ballsIn([low, high]: readonly [number, number]): number[] {
+  return range(high - low + 1, low);
+}
+
+/** The indexes of a format's free spaces, in reading order. */
+export function freeIndexesOf({ free, cols }: BingoFormat): Set<number> {
+  return new Set(free.map(({ row, col }) => row * cols + col));
+}
+
+/** Checks the size and the free spaces of a card. By default its centre is free, if it has one. */
+function checkGrid(rows: unknown, cols: unknown, givenFree: unknown): Size & { free: Cell[] } {
   const size = { rows: checkInteger(rows, 'rows'), cols: checkInteger(cols, 'cols') };
   const cells = size.rows * size.cols;
   checkLimit(cells, MAX_CARD_CELLS, 'cells on a card');
-  const centre = cells % 2 === 1 && cells > 1 ? [cellOf((cells - 1) / 2, size.cols)] : [];
-  const { free } = checkLayout({ ...size, free: given ?? centre }, 'invalid-rules');
-  if (free.length === cells)
+  const hasCentre = cells % 2 === 1 && cells > 1;
+  const defaultFree = hasCentre ? [cellOf((cells - 1) / 2, size.cols)] : [];
+  const { free } = checkLayout({ ...size, free: givenFree ?? defaultFree }, 'invalid-rules');
+  if (free.length === cells) {
     fail('invalid-rules', `All ${cells} cells are free, which leaves no number.`);
+  }
   return { ...size, free: free.map((index) => cellOf(index, size.cols)) };
 }
 
@@ -92,9 +115,11 @@ function numbersInColumn({ rows, free }: Pick<BingoFormat, 'rows' | 'free'>, col
   return rows - free.filter((cell) => cell.col === col).length;
 }
 
-function evenRanges(cols: number, each: number): Pick<BingoFormat, 'balls' | 'ranges'> {
-  checkLimit(cols * each, MAX_BALLS, 'balls');
-  return { balls: cols * each, ranges: listOf(cols, (col) => [col * each + 1, (col + 1) * each]) };
+/** Gives each column the next `perColumn` numbers, starting from 1. */
+function equalRanges(cols: number, perColumn: number): Pick<BingoFormat, 'balls' | 'ranges'> {
+  const balls = cols * perColumn;
+  checkLimit(balls, MAX_BALLS, 'balls');
+  return { balls, ranges: listOf(cols, (col) => [col * perColumn + 1, (col + 1) * perColumn]) };
 }
 
 /**
@@ -107,16 +132,20 @@ function evenRanges(cols: number, each: number): Pick<BingoFormat, 'balls' | 'ra
 export function bingo75(options: Bingo75Options = {}): BingoFormat {
   const given = checkKeys(options, 'the options', ['heading', 'rows', 'ballsPerColumn', 'free']);
   const text = checkText(given.heading ?? 'BINGO', 'heading');
-  checkLimit(text.length, 10 * MAX_CARD_CELLS, 'characters in a heading');
-  if (/[\s\p{Cc}]/u.test(text)) throwInvalid('heading', 'letters with no spaces', text);
+  checkLimit(text.length, MAX_HEADING_LENGTH, 'characters in a heading');
+  if (SPACE_OR_CONTROL.test(text)) throwInvalid('heading', 'letters with no spaces', text);
   const heading = graphemesOf(text);
   const grid = checkGrid(given.rows ?? heading.length, heading.length, given.free);
-  const ballsPerColumn = checkInteger(given.ballsPerColumn ?? 15, 'ballsPerColumn');
-  const most = Math.max(...heading.map((_, col) => numbersInColumn(grid, col)));
-  if (ballsPerColumn < most)
-    throwInvalid('ballsPerColumn', `at least ${most}, to fill a column`, ballsPerColumn);
+  const ballsPerColumn = checkInteger(
+    given.ballsPerColumn ?? DEFAULT_BALLS_PER_COLUMN,
+    'ballsPerColumn',
+  );
+  const needed = Math.max(...listOf(grid.cols, (col) => numbersInColumn(grid, col)));
+  if (ballsPerColumn < needed) {
+    throwInvalid('ballsPerColumn', `at least ${needed}, to fill a column`, ballsPerColumn);
+  }
   return createFormat(
-    { ...grid, heading, ...evenRanges(grid.cols, ballsPerColumn) },
+    { ...grid, heading, ...equalRanges(grid.cols, ballsPerColumn) },
     {
       type: 'bingo75',
       heading: text,
@@ -130,7 +159,7 @@ export function bingo75(options: Bingo75Options = {}): BingoFormat {
 /** 80-ball bingo: 4×4 cards with columns of 20, and no free space. */
 export function bingo80(): BingoFormat {
   return createFormat(
-    { rows: 4, cols: 4, heading: [], free: [], ...evenRanges(4, 20) },
+    { rows: 4, cols: 4, heading: [], free: [], ...equalRanges(4, 20) },
     { type: 'bingo80' },
   );
 }
@@ -138,19 +167,26 @@ export function bingo80(): BingoFormat {
 /** 30-ball bingo: 3×3 cards with columns of 10, and no free space. */
 export function bingo30(): BingoFormat {
   return createFormat(
-    { rows: 3, cols: 3, heading: [], free: [], ...evenRanges(3, 10) },
+    { rows: 3, cols: 3, heading: [], free: [], ...equalRanges(3, 10) },
     { type: 'bingo30' },
   );
 }
 
 /** British 90-ball bingo: 3×9 tickets with five numbers a row, dealt in strips of six. */
 export function bingo90(): BingoFormat {
-  const ranges = listOf(
-    9,
-    (col) => [col === 0 ? 1 : 10 * col, col === 8 ? 90 : 10 * col + 9] as const,
-  );
+  const ranges: BingoFormat['ranges'] = [
+    [1, 9],
+    [10, 19],
+    [20, 29],
+    [30, 39],
+    [40, 49],
+    [50, 59],
+    [60, 69],
+    [70, 79],
+    [80, 90],
+  ];
   return createFormat(
-    { rows: 3, cols: 9, heading: [], free: [], balls: 90, ranges, tickets: true },
+    { rows: TICKET_ROWS, cols: 9, heading: [], free: [], balls: 90, ranges, tickets: true },
     { type: 'bingo90' },
   );
 }
@@ -165,15 +201,9 @@ export function bingo90(): BingoFormat {
 export function wordBingo(words: readonly string[], options: WordBingoOptions = {}): BingoFormat {
   checkLimit(checkList(words, 'words').length, MAX_BALLS, 'words');
   const given = checkKeys(options, 'the options', ['rows', 'cols', 'free']);
-  const rows = given.rows ?? given.cols ?? 5;
+  const rows = given.rows ?? given.cols ?? DEFAULT_WORD_CARD_SIDE;
   const grid = checkGrid(rows, given.cols ?? rows, given.free);
-  const seen = new Set<string>();
-  const list = Array.from(words, (word) => {
-    checkLimit(checkText(word, 'Each word').length, MAX_CARD_TEXT, 'characters in a word');
-    if (seen.size === seen.add(word.trim().normalize()).size)
-      fail('invalid-rules', `The word ${describeValue(word)} is listed twice.`);
-    return word;
-  });
+  const list = checkWords(words);
   const needed = grid.rows * grid.cols - grid.free.length;
   if (list.length < needed) {
     fail(
@@ -193,31 +223,39 @@ export function wordBingo(words: readonly string[], options: WordBingoOptions = 
   );
 }
 
+/** Returns a copy of the words, once each is known to be text that differs from the others. */
+function checkWords(words: readonly string[]): string[] {
+  const seen = new Set<string>();
+  for (const word of words) {
+    checkText(word, 'Each word');
+    checkLimit(word.length, MAX_CARD_TEXT, 'characters in a word');
+    const key = word.trim().normalize();
+    if (seen.has(key)) fail('invalid-rules', `The word ${describeValue(word)} is listed twice.`);
+    seen.add(key);
+  }
+  return [...words];
+}
+
+/** Makes a format from its stored form. */
 export function readFormat(stored: unknown): BingoFormat {
   if (!isRecord(stored)) throwInvalid('A format', 'an object with a type', stored);
   const { type, ...options } = stored;
-  const name = checkChoice(type, 'The type of a format', [
-    'bingo75',
-    'bingo80',
-    'bingo30',
-    'bingo90',
-    'wordBingo',
-  ] as const);
+  const name = checkChoice(type, 'The type of a format', FORMAT_TYPES);
   if (name === 'bingo75') return bingo75(options);
   if (name === 'wordBingo') {
     const { words, ...rest } = options;
     return wordBingo(words as string[], rest);
   }
   checkKeys(stored, name, ['type']);
-  return { bingo80, bingo30, bingo90 }[name]();
+  const formatsWithoutOptions = { bingo80, bingo30, bingo90 };
+  return formatsWithoutOptions[name]();
 }
 
 /** What a caller says for a ball: `B-7`, a word, or just the number. */
 export function labelOf(ball: number, format: BingoFormat | undefined): string {
-  const col = format?.ranges.findIndex(([low, high]) => ball >= low && ball <= high) ?? -1;
-  if (!format || col < 0) return String(ball);
-  return (
-    format.words?.[ball - 1] ??
-    (format.heading.length > 0 ? `${format.heading[col]}-${ball}` : String(ball))
-  );
+  if (!format) return String(ball);
+  const col = format.ranges.findIndex(([low, high]) => ball >= low && ball <= high);
+  if (col === -1) return String(ball);
+  if (format.words) return format.words[ball - 1];
+  return format.heading.length > 0 ? `${format.heading[col]}-${ball}` : String(ball);
 }

@@ -9,12 +9,14 @@ import { checkSeed, createRandom, shuffle, type Seed } from '../internal/random.
 import { fewestMarks } from '../analysis/marks-to-win.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { winsOf } from '../strategies/wins.js';
-import type { BingoCard } from './card.js';
+import { PLAYER, type BingoCard } from './card.js';
 import { labelOf } from './formats.js';
 import { Hall } from './hall.js';
 import { checkPrize } from './prize.js';
 import { storeCards, storePrize } from './store.js';
 import type { Bingo, BingoOptions, BingoSnapshot, Call, Claim, StoredBingoGame } from './types.js';
+
+const NO_BINGOS: readonly Bingo[] = /* @__PURE__ */ Object.freeze([]);
 
 /**
  * One draw, played on many cards. A call that throws has changed nothing. Methods are not bound.
@@ -31,15 +33,15 @@ export class BingoGame {
   /** @internal */
   private readonly seed: Seed | undefined;
   /** @internal */
-  private readonly hasOwnBalls: boolean;
-  /** Each call, with how far into `order` the draw had got before it. @internal */
-  private readonly history: { call: Call; drawn: number }[] = [];
-  /** @internal */
+  private readonly hasListedBalls: boolean;
+  /** Each call, with the value that `nextInOrder` had before it. @internal */
+  private readonly history: { call: Call; nextInOrder: number }[] = [];
+  /** The balls so far. A set keeps the order in which they were added. @internal */
   private readonly called = new Set<number>();
   /** Every ball before this place in `order` has been called. @internal */
-  private drawn = 0;
+  private nextInOrder = 0;
   /** For each prize, the bingos of the earliest call that had one. @internal */
-  private readonly firsts: (readonly Bingo[])[];
+  private readonly winnersByPrize: (readonly Bingo[])[];
   /** @internal */
   private readonly listeners = new Listeners();
   /** What has been worked out since the last change. @internal */
@@ -52,10 +54,11 @@ export class BingoGame {
   constructor(options: BingoOptions) {
     const given = checkKeys(options, 'the options', ['cards', 'win', 'prizes', 'seed', 'balls']);
     this.seed = checkSeed(given.seed);
-    this.hasOwnBalls = given.balls !== undefined;
+    this.hasListedBalls = given.balls !== undefined;
     this.hall = new Hall(given.cards, prizesIn(given), given.balls);
-    this.order = Object.freeze(shuffle([...this.hall.balls], createRandom(this.seed, 'call')));
-    this.firsts = this.hall.prizes.map(() => NONE);
+    const random = createRandom(this.seed, 'call');
+    this.order = Object.freeze(shuffle([...this.hall.balls], random));
+    this.winnersByPrize = this.hall.prizes.map(() => NO_BINGOS);
   }
 
   /** The cards. Elsewhere, a card is its index in this list. */
@@ -70,7 +73,8 @@ export class BingoGame {
 
   /** The balls so far, oldest first. */
   get calls(): readonly number[] {
-    return (this.cache.calls ??= Object.freeze([...this.called]));
+    this.cache.calls ??= Object.freeze([...this.called]);
+    return this.cache.calls;
   }
 
   /**
@@ -78,35 +82,13 @@ export class BingoGame {
    * @throws `out-of-bounds`, `game-over`, `already-called`
    */
   call(ball?: number): Call {
-    const { hall, called, drawn } = this;
-    if (ball !== undefined && !hall.has(ball)) {
-      fail(
-        'out-of-bounds',
-        `${describeValue(ball)} is not one of the ${hall.balls.length} balls, which are numbers from ${hall.balls[0]} to ${describeValue(hall.balls.at(-1))}.`,
-      );
-    }
-    if (called.size === hall.balls.length)
-      fail('game-over', `All ${called.size} balls have been called.`);
-    if (ball !== undefined && called.has(ball)) {
-      fail(
-        'already-called',
-        `${ball} was called already, as call ${this.calls.indexOf(ball) + 1}.`,
-      );
-    }
-    while (ball === undefined && called.has(this.order[this.drawn])) this.drawn++;
-    const number = ball ?? this.order[this.drawn];
-    const call = called.add(number).size;
-    const byPrize = hall
-      .mark(number, call)
-      .map((cards, prize) => cards.map((card) => Object.freeze({ card, prize, call })));
-    for (const [prize, bingos] of byPrize.entries()) {
-      if (this.firsts[prize].length === 0) this.firsts[prize] = Object.freeze(bingos);
-    }
-    const bingos = Object.freeze(
-      byPrize.length === 1 ? byPrize[0] : byPrize.flat().sort((a, b) => a.card - b.card),
-    );
+    this.checkCanCall(ball);
+    const { hall, nextInOrder } = this;
+    const number = ball ?? this.draw();
+    this.called.add(number);
+    const bingos = this.markCards(number);
     const result = Object.freeze({ number, label: labelOf(number, hall.cards[0].format), bingos });
-    this.history.push({ call: result, drawn });
+    this.history.push({ call: result, nextInOrder });
     this.changed();
     return result;
   }
@@ -118,9 +100,10 @@ export class BingoGame {
     const call = this.called.size;
     this.hall.unmark(last.call.number, call);
     this.called.delete(last.call.number);
-    this.drawn = last.drawn;
-    for (const [prize, bingos] of this.firsts.entries())
-      if (bingos.at(0)?.call === call) this.firsts[prize] = NONE;
+    this.nextInOrder = last.nextInOrder;
+    for (const [prize, bingos] of this.winnersByPrize.entries()) {
+      if (bingos.at(0)?.call === call) this.winnersByPrize[prize] = NO_BINGOS;
+    }
     this.changed();
     return true;
   }
@@ -130,7 +113,8 @@ export class BingoGame {
    * @throws `out-of-bounds`
    */
   winners(prize = 0): readonly Bingo[] {
-    return this.firsts[checkIndex(prize, 'prize', this.prizes)];
+    checkIndex(prize, 'prize', this.prizes);
+    return this.winnersByPrize[prize];
   }
 
   /**
@@ -138,14 +122,17 @@ export class BingoGame {
    * @throws `out-of-bounds`; `too-large` if `toGo` needs too long a search
    */
   check(card: number, prize = 0): Claim {
-    const { marks, cols } = new CardBoard(this.hall, checkIndex(card, 'card', this.cards));
-    const matcher = this.hall.matcherOf(card, checkIndex(prize, 'prize', this.prizes));
-    const call = this.hall.callThatWon(card, prize);
+    checkIndex(card, 'card', this.cards);
+    checkIndex(prize, 'prize', this.prizes);
+    const { hall } = this;
+    const { cols } = hall.cards[card];
+    const matcher = hall.matcherOf(card, prize);
+    const call = hall.callThatWon(card, prize);
     return {
-      won: call > 0,
-      wins: winsOf(matcher, marks, 1, cols),
-      call: call || null,
-      toGo: fewestMarks(matcher, this.hall.marksOf(card), 1, cols),
+      won: call !== null,
+      wins: winsOf(matcher, hall.marksOf(card, EMPTY), PLAYER, cols),
+      call,
+      toGo: fewestMarks(matcher, hall.marksOf(card), PLAYER, cols),
     };
   }
 
@@ -154,18 +141,20 @@ export class BingoGame {
    * @throws `out-of-bounds`
    */
   board(card: number): ReadonlyBoard {
-    return new CardBoard(this.hall, checkIndex(card, 'card', this.cards));
+    checkIndex(card, 'card', this.cards);
+    return new CardBoard(this.hall, card);
   }
 
   /** The game as frozen plain data. It is the same object until the game changes. */
   snapshot(): BingoSnapshot {
-    return (this.cache.snapshot ??= deepFreeze({
+    this.cache.snapshot ??= deepFreeze({
       calls: this.calls,
       last: this.history.at(-1)?.call ?? null,
-      winners: [...this.firsts],
+      winners: [...this.winnersByPrize],
       remaining: this.order.length - this.called.size,
       canUndo: this.called.size > 0,
-    }));
+    });
+    return this.cache.snapshot;
   }
 
   /** Calls `listener` after each change, as `Game` does, and returns the function that stops that. */
@@ -181,10 +170,50 @@ export class BingoGame {
       version: 1,
       cards: storeCards(hall.cards),
       prizes: hall.prizes.map((prize) => storePrize(prize, hall)),
-      ...(this.hasOwnBalls && { balls: [...hall.balls] }),
+      ...(this.hasListedBalls ? { balls: [...hall.balls] } : {}),
       ...(seed === undefined ? { order: [...this.order] } : { seed }),
       calls: [...this.calls],
     };
+  }
+
+  /** @internal */
+  private checkCanCall(ball: number | undefined): void {
+    const { hall, called } = this;
+    const { balls } = hall;
+    if (ball !== undefined && !hall.isInPlay(ball)) {
+      fail(
+        'out-of-bounds',
+        `${describeValue(ball)} is not one of the ${balls.length} balls, which are numbers from ${balls[0]} to ${describeValue(balls.at(-1))}.`,
+      );
+    }
+    if (called.size === balls.length) {
+      fail('game-over', `All ${called.size} balls have been called.`);
+    }
+    if (ball !== undefined && called.has(ball)) {
+      const call = this.calls.indexOf(ball) + 1;
+      fail('already-called', `${ball} was called already, as call ${call}.`);
+    }
+  }
+
+  /** The next ball in the order, skipping any that the user has called by number. @internal */
+  private draw(): number {
+    while (this.called.has(this.order[this.nextInOrder])) this.nextInOrder++;
+    return this.order[this.nextInOrder];
+  }
+
+  /** Marks the latest ball, and returns its bingos in the order of the cards. @internal */
+  private markCards(ball: number): readonly Bingo[] {
+    const call = this.called.size;
+    const cardsByPrize = this.hall.mark(ball, call);
+    const bingosByPrize = cardsByPrize.map((cards, prize) =>
+      Object.freeze(cards.map((card) => Object.freeze({ card, prize, call }))),
+    );
+    for (const [prize, bingos] of bingosByPrize.entries()) {
+      if (this.winnersByPrize[prize].length === 0) this.winnersByPrize[prize] = bingos;
+    }
+    // The bingos of one prize are in order already, and a large hall has thousands.
+    if (bingosByPrize.length === 1) return bingosByPrize[0];
+    return Object.freeze(bingosByPrize.flat().sort((a, b) => a.card - b.card));
   }
 
   /** @internal */
@@ -193,8 +222,6 @@ export class BingoGame {
     this.listeners.notify();
   }
 }
-
-const NONE: readonly Bingo[] = /* @__PURE__ */ Object.freeze([]);
 
 /** A board that reads its marks from the hall whenever they have changed. */
 class CardBoard extends ReadonlyBoard {
@@ -207,14 +234,16 @@ class CardBoard extends ReadonlyBoard {
   }
 
   override get marks(): Marks {
-    if (this.revision !== this.hall.revision) this.store = this.hall.marksOf(this.card, EMPTY);
-    this.revision = this.hall.revision;
+    if (this.revision !== this.hall.revision) {
+      this.store = this.hall.marksOf(this.card, EMPTY);
+      this.revision = this.hall.revision;
+    }
     return this.store;
   }
 }
 
-function checkIndex(index: unknown, name: string, list: readonly unknown[]): number {
-  return checkInteger(index, name, 0, list.length - 1, 'out-of-bounds');
+function checkIndex(index: unknown, name: string, list: readonly unknown[]): void {
+  checkInteger(index, name, 0, list.length - 1, 'out-of-bounds');
 }
 
 function prizesIn({ win, prizes }: Record<string, unknown>): WinStrategy[] {

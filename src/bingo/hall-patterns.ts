@@ -1,4 +1,5 @@
-// Names and their pictures are kept for good. Halls differ on some; docs/gallery.md draws ours.
+// The patterns that bingo halls know by name. Halls disagree on some, so docs/gallery.md draws ours.
+// Users rely on these names, so a name's picture must never change.
 import { checkChoice } from '../internal/checks.js';
 import { corners, coverAll, postageStamp } from '../strategies/areas.js';
 import { atLeast, hardWay } from '../strategies/combinators.js';
@@ -6,7 +7,7 @@ import { anyLine } from '../strategies/lines.js';
 import { shape } from '../strategies/shape.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 
-/** Pictures that win as drawn. */
+/** Pictures that win as drawn. `X` is a cell of the pattern, and `/` ends a row. */
 const FIXED = {
   'letter-a': 'XXXXX/X...X/XXXXX/X...X/X...X',
   'letter-c': 'XXXXX/X..../X..../X..../XXXXX',
@@ -71,7 +72,7 @@ const ANYWHERE = {
 };
 
 /** Halls' names for strategies of the core. */
-const BUILT = {
+const CORE_STRATEGIES = {
   'single-line': anyLine,
   'double-line': () => atLeast(2, anyLine()),
   'triple-line': () => atLeast(3, anyLine()),
@@ -147,13 +148,17 @@ export type HallPatternName =
   | 'small-plus-anywhere'
   | 'small-x-anywhere';
 
-const keysOf = <T extends object>(table: T) => Object.keys(table) as (keyof T)[];
-
 /** Every name that {@link hallPattern} knows. */
-export const hallPatternNames: readonly HallPatternName[] = /* @__PURE__ */ (() =>
-  Object.freeze([...keysOf(BUILT), ...keysOf(FIXED), ...keysOf(CRAZY), ...keysOf(ANYWHERE)]))();
+export const hallPatternNames: readonly HallPatternName[] = /* @__PURE__ */ listNames();
 
-const isIn = <T extends object>(table: T, name: PropertyKey): name is keyof T => name in table;
+function listNames(): readonly HallPatternName[] {
+  const names = Object.keys({ ...CORE_STRATEGIES, ...FIXED, ...CRAZY, ...ANYWHERE });
+  return Object.freeze(names as HallPatternName[]);
+}
+
+function isIn<Table extends object>(table: Table, name: PropertyKey): name is keyof Table {
+  return name in table;
+}
 
 /**
  * A pattern that halls know by name, for a 5×5 card. A "crazy" one wins in any rotation, and a
@@ -165,11 +170,10 @@ const isIn = <T extends object>(table: T, name: PropertyKey): name is keyof T =>
  */
 export function hallPattern(name: HallPatternName): WinStrategy {
   checkChoice(name, 'The name of a hall pattern', hallPatternNames);
-  if (isIn(BUILT, name)) return BUILT[name]();
+  if (isIn(CORE_STRATEGIES, name)) return CORE_STRATEGIES[name]();
   if (isIn(CRAZY, name)) return shape(name, FIXED[CRAZY[name]], { rotate: true });
   if (isIn(FIXED, name)) return shape(name, FIXED[name]);
-  return shape(name, ANYWHERE[name], {
-    rotate: name === 'six-pack' || name === 'eight-pack',
-    anywhere: true,
-  });
+  // The other pictures of this kind look the same in every rotation.
+  const rotate = name === 'six-pack' || name === 'eight-pack';
+  return shape(name, ANYWHERE[name], { rotate, anywhere: true });
 }

@@ -4,144 +4,171 @@ import { fail } from '../errors.js';
 import { checkLimit, MAX_CARDS } from '../internal/limits.js';
 import { hasWon, type PatternMatcher } from '../strategies/matchers/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
-import { ballsInPlay, indexByBall, SHIFT, type Holders } from './balls.js';
-import { checkCard, marksOn, type BingoCard } from './card.js';
+import { indexByBall, type BallIndex } from './ball-index.js';
+import { ballsInPlay } from './balls.js';
+import { checkCard, PLAYER, unplayedMarks, type BingoCard } from './card.js';
+import { CellSets } from './cell-sets.js';
 import { checkHallSize } from './deal.js';
-import { checkWinnable, coversAny, targetOf, wordsFor, type Target } from './prize.js';
+import { isNumberCell } from './entries.js';
+import { cardOfPlace, cellOfPlace } from './places.js';
+import { checkWinnable, compilePrize, type CompiledPrize } from './prize.js';
+
+/** Calls are counted from 1, so this is the number of no call. */
+const NOT_WON = 0;
 
 /** Cards whose free cells, and whose numbers that are not in play, are in the same places. */
-export interface Group {
-  /** The first of those cards. */
-  readonly card: number;
-  /** One for each prize. */
-  readonly targets: readonly Target[];
+export interface CardGroup {
+  readonly firstCard: number;
+  /** The hall's prizes, fitted to these cards. */
+  readonly prizes: readonly CompiledPrize[];
 }
 
 /**
- * The marks on every card, one bit a cell. A ball touches only the cards that hold it, and of
- * those only the patterns through its cell. It keeps no history and checks no call.
+ * All the cards of a game, and the marks on them. A ball touches only the cards that hold it, and
+ * on those only the patterns through its cell. `BingoGame` checks the calls and keeps the history.
  */
 export class Hall {
   readonly cards: readonly BingoCard[];
   readonly prizes: readonly WinStrategy[];
   readonly balls: readonly number[];
-  readonly groups: Group[] = [];
-  /** Counts changes, for whatever is worked out from the marks. */
+  readonly groups: readonly CardGroup[];
+  /** Counts changes, so that a copy of the marks can tell when it is out of date. */
   revision = 0;
 
   private readonly inPlay: ReadonlySet<number>;
-  private readonly holders: Holders;
+  private readonly index: BallIndex;
+  /** For each card, its index in `groups`. */
   private readonly groupOf: Int32Array;
-  private readonly words: number;
-  private readonly bits: Int32Array;
-  /** For each prize and card, the call that completed it, or 0. */
+  /** For each card, the cells that are free or have been called. */
+  private readonly covered: CellSets;
+  /** For each prize and card, the call that completed it, or `NOT_WON`. */
   private readonly wonAt: Int32Array[];
 
-  constructor(given: unknown, prizes: readonly WinStrategy[], balls: unknown) {
-    const cards = checkCards(given);
+  constructor(givenCards: unknown, prizes: readonly WinStrategy[], givenBalls: unknown) {
+    const cards = checkCards(givenCards);
     this.prizes = Object.freeze(prizes);
-    this.balls = Object.freeze(ballsInPlay(cards, balls));
+    this.balls = Object.freeze(ballsInPlay(cards, givenBalls));
     this.inPlay = new Set(this.balls);
-    this.holders = indexByBall(cards, this.balls);
-    this.words = wordsFor(cards[0].cells.length);
-    this.bits = freeBits(cards, this.words);
+    this.index = indexByBall(cards, this.balls);
+    this.covered = freeCellsOf(cards);
     this.cards = Object.freeze(cards);
+    this.wonAt = prizes.map(() => new Int32Array(cards.length).fill(NOT_WON));
     this.groupOf = new Int32Array(cards.length);
-    this.wonAt = prizes.map(() => new Int32Array(cards.length));
-    this.formGroups();
-    Object.freeze(this.groups);
+    this.groups = Object.freeze(this.groupCards());
   }
 
-  has(ball: unknown): ball is number {
-    return this.inPlay.has(ball as number);
+  isInPlay(ball: number): boolean {
+    return this.inPlay.has(ball);
   }
 
   matcherOf(card: number, prize: number): PatternMatcher {
-    return this.groups[this.groupOf[card]].targets[prize].matcher;
+    return this.groups[this.groupOf[card]].prizes[prize].matcher;
   }
 
-  /** The call that completed a prize on a card, or 0. */
-  callThatWon(card: number, prize: number): number {
-    return this.wonAt[prize][card];
+  /** The call that completed a prize on a card, or `null`. */
+  callThatWon(card: number, prize: number): number | null {
+    const call = this.wonAt[prize][card];
+    return call === NOT_WON ? null : call;
   }
 
-  /** A card as a board. A number that is not in play gets the mark `stray`. */
-  marksOf(card: number, stray = BLOCKED): Marks {
-    const { bits, words } = this;
-    const marks = marksOn(this.cards[card], (number) => (this.has(number) ? EMPTY : stray));
+  /** A card as a board. A number that is not in play can never be marked, so it is `BLOCKED`. */
+  marksOf(card: number, outOfPlayMark = BLOCKED): Marks {
+    const { cells } = this.cards[card];
+    const marks = unplayedMarks(this.cards[card]);
     for (let cell = 0; cell < marks.length; cell++) {
-      if (marks[cell] === EMPTY) marks[cell] = (bits[card * words + (cell >> 5)] >>> cell) & 1;
+      if (marks[cell] !== EMPTY) continue;
+      if (this.covered.has(card, cell)) marks[cell] = PLAYER;
+      else if (!this.isInPlay(cells[cell])) marks[cell] = outOfPlayMark;
     }
     return marks;
   }
 
-  /** Marks a ball as call number `call`. Gives, for each prize, the cards that it completed. */
+  /** Marks a ball as call number `call`. Returns, for each prize, the cards that it completed. */
   mark(ball: number, call: number): number[][] {
-    const places = this.holders.of(ball);
-    this.flip(places);
-    return this.prizes.map((_, prize) => this.newWinners(places, prize, call));
+    const places = this.index.placesOf(ball);
+    this.cover(places);
+    this.revision++;
+    return this.prizes.map((_, prize) => this.recordWinners(places, prize, call));
   }
 
   /** Takes back the ball that was marked last. */
   unmark(ball: number, call: number): void {
-    const places = this.holders.of(ball);
-    this.flip(places);
-    for (const wonAt of this.wonAt) {
-      for (const place of places) if (wonAt[place >> SHIFT] === call) wonAt[place >> SHIFT] = 0;
-    }
-  }
-
-  private flip(places: Int32Array): void {
-    const { bits, words } = this;
+    const { covered } = this;
+    const places = this.index.placesOf(ball);
     for (let i = 0; i < places.length; i++) {
-      const cell = places[i] & ((1 << SHIFT) - 1);
-      bits[(places[i] >> SHIFT) * words + (cell >> 5)] ^= 1 << cell;
+      covered.remove(cardOfPlace(places[i]), cellOfPlace(places[i]));
+    }
+    for (const wonAt of this.wonAt) {
+      for (let i = 0; i < places.length; i++) {
+        const card = cardOfPlace(places[i]);
+        if (wonAt[card] === call) wonAt[card] = NOT_WON;
+      }
     }
     this.revision++;
   }
 
-  private newWinners(places: Int32Array, prize: number, call: number): number[] {
-    const { bits, words, groups, groupOf } = this;
+  private cover(places: Int32Array): void {
+    const { covered } = this;
+    for (let i = 0; i < places.length; i++) {
+      covered.add(cardOfPlace(places[i]), cellOfPlace(places[i]));
+    }
+  }
+
+  /** Records and returns the cards that have won a prize by the marks just made in `places`. */
+  private recordWinners(places: Int32Array, prize: number, call: number): number[] {
+    const { covered, groups, groupOf } = this;
     const { needsSeveralPatterns, dependsOnFreeCells } = this.prizes[prize];
-    const shared = dependsOnFreeCells ? undefined : groups[0].targets[prize];
+    const forAllCards = dependsOnFreeCells ? undefined : groups[0].prizes[prize];
     const wonAt = this.wonAt[prize];
     const winners = [];
     for (let i = 0; i < places.length; i++) {
-      const card = places[i] >> SHIFT;
-      const target = shared ?? groups[groupOf[card]].targets[prize];
-      if (!coversAny(target, places[i] & ((1 << SHIFT) - 1), bits, card * words, words)) continue;
-      if (
-        wonAt[card] !== 0 ||
-        (needsSeveralPatterns && !hasWon(target.matcher, this.marksOf(card), 1))
-      )
-        continue;
+      const card = cardOfPlace(places[i]);
+      if (wonAt[card] !== NOT_WON) continue;
+      const cell = cellOfPlace(places[i]);
+      const { matcher, patternsByCell, starts } =
+        forAllCards ?? groups[groupOf[card]].prizes[prize];
+      // A new win must use the new mark, so only the patterns through its cell are tried.
+      if (!covered.containsOneOf(card, patternsByCell, starts[cell], starts[cell + 1])) continue;
+      // One pattern is not enough for a prize such as two lines, so the matcher decides those.
+      if (needsSeveralPatterns && !hasWon(matcher, this.marksOf(card), PLAYER)) continue;
       wonAt[card] = call;
       winners.push(card);
     }
     return winners;
   }
 
-  private formGroups(): void {
-    const { cards, prizes, groups, groupOf, bits, words } = this;
-    const bitsTellApart = words === 1 && !this.holders.hasStrays;
-    const known = new Map<number | string, number>();
+  /** Groups the cards and fills in `groupOf`, so that prizes are compiled once for each group. */
+  private groupCards(): CardGroup[] {
+    const { cards, covered, groupOf } = this;
+    const { hasNumbersOutOfPlay } = this.index;
+    const groups: CardGroup[] = [];
+    const groupByKey = new Map<number | string, number>();
     for (let card = 0; card < cards.length; card++) {
-      const key = bitsTellApart ? bits[card] : this.marksOf(card).join();
-      const group = known.get(key);
-      groupOf[card] = group ?? groups.length;
-      if (group !== undefined) continue;
-      known.set(key, groups.length);
-      const targets = prizes.map((prize, i) => {
-        // 90-ball tickets nearly all differ in their blanks, but most prizes do not care.
-        const target =
-          card > 0 && !prize.dependsOnFreeCells
-            ? groups[0].targets[i]
-            : targetOf(prize, cards[card], marksOn(cards[card]));
-        checkWinnable(prize, target.matcher, this.marksOf(card), `Card ${card}`);
-        return target;
-      });
-      groups.push({ card, targets });
+      // Nothing has been called yet, so the covered cells are the free ones.
+      const key = hasNumbersOutOfPlay ? this.marksOf(card).join() : covered.keyOf(card);
+      let group = groupByKey.get(key);
+      if (group === undefined) {
+        group = groups.length;
+        groupByKey.set(key, group);
+        groups.push(this.createGroup(card, groups.at(0)));
+      }
+      groupOf[card] = group;
     }
+    return groups;
+  }
+
+  private createGroup(firstCard: number, firstGroup: CardGroup | undefined): CardGroup {
+    const card = this.cards[firstCard];
+    const prizes = this.prizes.map((prize, i) => {
+      // 90-ball tickets nearly all differ in their blanks, but most prizes do not depend on those.
+      const compiled =
+        firstGroup && !prize.dependsOnFreeCells
+          ? firstGroup.prizes[i]
+          : compilePrize(prize, card, unplayedMarks(card));
+      checkWinnable(prize, compiled.matcher, this.marksOf(firstCard), `Card ${firstCard}`);
+      return compiled;
+    });
+    return { firstCard, prizes };
   }
 }
 
@@ -164,16 +191,19 @@ function checkCards(given: unknown): BingoCard[] {
   return cards;
 }
 
-function freeBits(cards: readonly BingoCard[], words: number): Int32Array {
-  const bits = new Int32Array(cards.length * words);
+/** For each card, its free spaces and blanks. */
+function freeCellsOf(cards: readonly BingoCard[]): CellSets {
+  const free = new CellSets(cards.length, cards[0].cells.length);
   for (let card = 0; card < cards.length; card++) {
     const { cells, format } = cards[card];
-    if (card > 0 && format && format === cards[card - 1].format && !format.tickets) {
-      for (let at = card * words; at < (card + 1) * words; at++) bits[at] = bits[at - words];
-    } else {
-      for (let cell = 0; cell < cells.length; cell++)
-        if (cells[cell] < 0) bits[card * words + (cell >> 5)] |= 1 << cell;
+    // A format fixes the free spaces of its cards, but not the blanks of 90-ball tickets.
+    if (card > 0 && format && !format.tickets && format === cards[card - 1].format) {
+      free.copyFrom(card, free, card - 1);
+      continue;
+    }
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (!isNumberCell(cells[cell])) free.add(card, cell);
     }
   }
-  return bits;
+  return free;
 }

@@ -1,5 +1,6 @@
 import { checkList, checkInteger, throwInvalid } from '../internal/checks.js';
 import { checkLimit, MAX_PRIZES } from '../internal/limits.js';
+import type { Seed } from '../internal/random.js';
 import { readStoredObject, withErrorContext } from '../internal/stored.js';
 import { BingoGame } from './game.js';
 import { readCards, readPrize } from './store.js';
@@ -32,21 +33,21 @@ export function loadBingoGame(json: unknown): BingoGame {
       seed,
       balls,
     });
-    if (stored.order !== undefined) {
-      const order = checkList(stored.order, 'order');
-      const listed = new Set(order);
-      if (
-        seed !== undefined ||
-        order.length !== game.order.length ||
-        !game.order.every((ball) => listed.has(ball))
-      ) {
-        throwInvalid('order', 'each ball once, in a game with no seed', order);
-      }
-      game.order = Object.freeze([...order] as number[]);
-    }
+    if (stored.order !== undefined) game.order = checkOrder(stored.order, game.order, seed);
     for (const [i, ball] of checkList(stored.calls, 'calls').entries()) {
       withErrorContext(`calls[${i}]`, () => game.call(checkInteger(ball, 'A ball', 0)));
     }
     return game;
   });
+}
+
+/** Checks the stored order of a draw. Only a game with no seed has one, as a seed fixes the order. */
+function checkOrder(stored: unknown, balls: readonly number[], seed?: Seed): readonly number[] {
+  const order = checkList(stored, 'order');
+  const listed = new Set(order);
+  const hasEachBallOnce = order.length === balls.length && balls.every((ball) => listed.has(ball));
+  if (seed !== undefined || !hasEachBallOnce) {
+    throwInvalid('order', 'each ball once, in a game with no seed', order);
+  }
+  return Object.freeze([...order] as number[]);
 }

@@ -1,15 +1,21 @@
-import { FREE } from '../board/cells.js';
+// Exact odds, in two steps. The first finds, for each m, the chance that m random marks on the card
+// win. The second finds, for each call, the chance that the card has m marks, and combines the two.
+import { FREE, rowOf } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_SEARCH_STEPS } from '../internal/limits.js';
 import { listOf } from '../internal/lists.js';
 import { DecisionDiagram, NO } from '../analysis/diagram.js';
 import { requirementOf } from '../analysis/requirement.js';
+import type { PatternMatcher } from '../strategies/matchers/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
-import { isCard, marksOn, type BingoCard } from './card.js';
+import { isCard, PLAYER, unplayedMarks, type BingoCard } from './card.js';
 import { dealCards } from './deal.js';
 import { checkFormat, type BingoFormat } from './formats.js';
 import { checkPrize, checkWinnable } from './prize.js';
+
+/** Sixteen additions take about as long as one step of search, in which the limit is counted. */
+const ADDITIONS_PER_STEP = 16;
 
 /** How soon a win comes. */
 export interface Odds {
@@ -21,7 +27,7 @@ export interface Odds {
 
 /**
  * The exact odds for one card. For 90-ball tickets, whose blanks vary, give a card unless the
- * strategy is made of whole rows. A hall is not many cards on their own: see `simulate`.
+ * strategy is made of whole rows. For many cards, whose wins are not independent, use `simulate`.
  *
  * @example
  * odds(bingo75(), anyLine()).mean; // 41.3686…
@@ -29,95 +35,128 @@ export interface Odds {
  */
 export function odds(formatOrCard: BingoFormat | BingoCard, strategy: WinStrategy): Odds {
   checkPrize(strategy, 'strategy');
-  const card = isCard(formatOrCard)
-    ? formatOrCard
-    : dealCards(checkFormat(formatOrCard), 1, { seed: 0 })[0];
+  const isCardGiven = isCard(formatOrCard);
+  const card = isCardGiven ? formatOrCard : dealCards(checkFormat(formatOrCard), 1, { seed: 0 })[0];
   const { format, cols } = card;
-  if (!format)
+  if (!format) {
     fail('invalid-rules', 'The odds depend on the number of balls: give the card a format.');
-  const marks = marksOn(card);
-  const matcher = strategy.matcherOn(layoutOf(card, marks));
-  if (format.tickets && card !== formatOrCard) {
-    const rowsOf = (cells: readonly number[]): number =>
-      new Set(cells.map((cell) => Math.floor(cell / cols))).size;
-    if (
-      strategy.dependsOnFreeCells ||
-      [...matcher.patterns()].some(({ cells }) => cells.length !== rowsOf(cells) * cols)
-    ) {
-      fail(
-        'invalid-rules',
-        `The odds of "${strategy.name}" differ from one 90-ball ticket to the next: give a card.`,
-      );
-    }
   }
-  checkWinnable(
-    strategy,
-    matcher,
-    marks,
-    marks.includes(FREE) ? 'With its free cells, the card' : 'The card',
-  );
-  const byCall = chancesByCall(
-    winningShares(new DecisionDiagram(requirementOf(matcher, marks, 1), card)),
-    format.balls,
-  );
-  return { byCall, mean: byCall.reduce((sum, chance) => sum + 1 - chance, 0) };
+  const marks = unplayedMarks(card);
+  const matcher = strategy.matcherOn(layoutOf(card, marks));
+  if (format.tickets && !isCardGiven) checkSameForAllTickets(strategy, matcher, cols);
+  const cardName = marks.includes(FREE) ? 'With its free cells, the card' : 'The card';
+  checkWinnable(strategy, matcher, marks, cardName);
+
+  const diagram = new DecisionDiagram(requirementOf(matcher, marks, PLAYER), card);
+  const byCall = winChancesByCall(winChancesByMarks(diagram), format.balls);
+  // The mean of a waiting time is the sum, over all n, of the chance of still waiting after n.
+  const mean = byCall.reduce((sum, chance) => sum + 1 - chance, 0);
+  return { byCall, mean };
 }
 
-/** For each m, the share of the ways to mark m of the diagram's cells that win. */
-function winningShares(diagram: DecisionDiagram): number[] {
-  // Going down a level at a time: for each node reached, the number of ways to it with m marks.
+/** Every row of a ticket has five numbers, so patterns of whole rows suit all tickets equally. */
+function checkSameForAllTickets(
+  strategy: WinStrategy,
+  matcher: PatternMatcher,
+  cols: number,
+): void {
+  const isWholeRows = ({ cells }: { cells: readonly number[] }): boolean => {
+    const rows = new Set(cells.map((cell) => rowOf(cell, cols)));
+    return cells.length === rows.size * cols;
+  };
+  if (strategy.dependsOnFreeCells || ![...matcher.patterns()].every(isWholeRows)) {
+    fail(
+      'invalid-rules',
+      `The odds of "${strategy.name}" differ from one 90-ball ticket to the next: give a card.`,
+    );
+  }
+}
+
+/** For each m, the chance of a win when m of the diagram's cells are marked at random. */
+function winChancesByMarks(diagram: DecisionDiagram): number[] {
+  const winningWays = countWinningWays(diagram);
+  // Rounding could push a chance just past 1.
+  return binomials(diagram.levels).map((allWays, m) => Math.min(1, winningWays[m] / allWays));
+}
+
+/** Row n of Pascal's triangle: for each m, the number of ways to choose m of n cells. */
+function binomials(n: number): number[] {
+  let row = [1];
+  for (let i = 0; i < n; i++) {
+    const above = [0, ...row, 0];
+    row = listOf(row.length + 1, (m) => above[m] + above[m + 1]);
+  }
+  return row;
+}
+
+/**
+ * For each m, the number of ways to mark m cells that win. It counts the paths through the diagram
+ * by dynamic programming, deciding one cell at each level and dropping the paths that have lost.
+ */
+function countWinningWays(diagram: DecisionDiagram): Float64Array {
+  // `ways` is a table with a row for each of the nodes reached so far. Column m holds the number
+  // of paths that reach that node with m marks.
   let nodes = [diagram.root];
   let ways = Float64Array.of(1);
-  let all = [1];
-  let work = 0;
-  const slots = new Int32Array(diagram.size);
+  let steps = 0;
+  const nextRowOf = new Int32Array(diagram.size);
   for (let level = 0; level < diagram.levels; level++) {
-    // Sixteen additions take about as long as one step of search.
-    checkLimit(
-      (work += Math.ceil((nodes.length * level) / 16)),
-      MAX_SEARCH_STEPS,
-      'steps of search for an exact answer',
-    );
-    const next: number[] = [];
-    const nextWays = new Float64Array(2 * nodes.length * (level + 2));
-    for (let i = 0; i < nodes.length; i++) {
-      const node = nodes[i];
-      for (let marked = 0; marked < 2; marked++) {
-        const child =
-          diagram.level(node) > level
-            ? node
-            : marked
-              ? diagram.ifMarked(node)
-              : diagram.ifUnmarked(node);
+    steps += Math.ceil((nodes.length * level) / ADDITIONS_PER_STEP);
+    checkLimit(steps, MAX_SEARCH_STEPS, 'steps of search for an exact answer');
+    const width = level + 1;
+    const nextWidth = width + 1;
+    const nextNodes: number[] = [];
+    // Each node has two children at most.
+    const nextWays = new Float64Array(2 * nodes.length * nextWidth);
+    for (let row = 0; row < nodes.length; row++) {
+      for (let newMarks = 0; newMarks <= 1; newMarks++) {
+        const child = childOf(diagram, nodes[row], level, newMarks === 1);
         if (child === NO) continue;
-        if (next[slots[child]] !== child) slots[child] = next.push(child) - 1;
-        const to = slots[child] * (level + 2) + marked;
-        for (let m = 0; m <= level; m++) nextWays[to + m] += ways[i * (level + 1) + m];
+        // `nextRowOf` is not cleared between levels, so an entry counts only if it points back.
+        if (nextNodes[nextRowOf[child]] !== child) {
+          nextRowOf[child] = nextNodes.length;
+          nextNodes.push(child);
+        }
+        const from = row * width;
+        const to = nextRowOf[child] * nextWidth + newMarks;
+        for (let m = 0; m < width; m++) nextWays[to + m] += ways[from + m];
       }
     }
-    nodes = next;
+    nodes = nextNodes;
     ways = nextWays;
-    all = listOf(level + 2, (m) => (all[m] ?? 0) + (all[m - 1] ?? 0));
   }
-  return all.map((count, m) => Math.min(1, ways[m] / count));
+  // Every cell is decided, so the only row left is that of the node YES.
+  return ways;
 }
 
-/** Follows, call by call, the chance that m of the cells that matter are marked. */
-function chancesByCall(shares: readonly number[], balls: number): number[] {
-  const cells = shares.length - 1;
-  const chances = new Float64Array(cells + 1).fill(1, 0, 1);
+/** Where a node leads once the cell of `level` is decided. A node for a later cell stays put. */
+function childOf(diagram: DecisionDiagram, node: number, level: number, isMarked: boolean): number {
+  if (diagram.level(node) > level) return node;
+  return isMarked ? diagram.ifMarked(node) : diagram.ifUnmarked(node);
+}
+
+/** For each number of calls, the chance of a win. The number of marks is a Markov chain. */
+function winChancesByCall(winChanceByMarks: readonly number[], balls: number): number[] {
+  const cells = winChanceByMarks.length - 1;
+  // For each m, the chance that exactly m cells are marked. Before the first call, none is.
+  const chanceOfMarks = new Float64Array(cells + 1);
+  chanceOfMarks[0] = 1;
   const byCall = [0];
-  for (let left = balls; left > 0; left--) {
+  for (let ballsLeft = balls; ballsLeft > 0; ballsLeft--) {
     let won = 0;
-    let lost = 0;
+    let notWon = 0;
+    // m counts down, so that the entry for m - 1 is still that of the call before.
     for (let m = cells; m >= 0; m--) {
-      chances[m] *= Math.max(0, 1 - (cells - m) / left);
-      if (m > 0) chances[m] += (chances[m - 1] * (cells - m + 1)) / left;
-      won += chances[m] * shares[m];
-      lost += chances[m] * (1 - shares[m]);
+      // Either there were m marks and the ball missed, or there were m - 1 and it hit.
+      const unmarked = cells - m;
+      const byMiss = chanceOfMarks[m] * Math.max(0, 1 - unmarked / ballsLeft);
+      const byHit = m > 0 ? (chanceOfMarks[m - 1] * (unmarked + 1)) / ballsLeft : 0;
+      chanceOfMarks[m] = byMiss + byHit;
+      won += chanceOfMarks[m] * winChanceByMarks[m];
+      notWon += chanceOfMarks[m] * (1 - winChanceByMarks[m]);
     }
     // Dividing cancels the rounding that has built up, so that a certain win is exactly 1.
-    byCall.push(won / (won + lost));
+    byCall.push(won / (won + notWon));
   }
   return byCall;
 }

@@ -3,16 +3,21 @@ import { throwInvalid } from '../internal/checks.js';
 import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
-import { cleanText, graphemesOf, unquote } from '../internal/text.js';
-import { asStandard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
+import { cleanText, graphemesOf } from '../internal/text.js';
+import { asStandardCard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
+import { readEntry } from './entries.js';
 import { bingo75, type BingoFormat } from './formats.js';
-import { readEntry, validateCard } from './validate.js';
-
-/** The cells of a line. A blank cell is `''`. */
-type Row = string[];
+import { splitIntoRows, type Row } from './split-text.js';
+import { validateCard } from './validate.js';
 
 /** A title, a heading and remarks may hold as many words again as the largest card has cells. */
 const MAX_WORDS = 2 * MAX_CARD_CELLS;
+/** A card headed BINGO with more faults than this is taken to use other ranges than 75-ball's. */
+const MAX_TYPOS = 2;
+/** A cell with a digit in it, such as `4o`, is taken for a mistyped number up to this length. */
+const MAX_MISTYPED_LENGTH = 3;
+/** One letter, such as an emoji, can take many UTF-16 code units, but not more than this. */
+const MAX_LETTER_LENGTH = 29;
 
 /**
  * Reads a card as people type it: with spaces, commas, semicolons, tabs or bars between the cells,
@@ -25,124 +30,148 @@ const MAX_WORDS = 2 * MAX_CARD_CELLS;
  * @throws `invalid-board`, naming the cell; `too-large`
  */
 export function parseCard(text: string, options: CardOptions = {}): BingoCard {
-  if (typeof text !== 'string')
+  if (typeof text !== 'string') {
     throwInvalid('The text of a card', 'a string', text, 'invalid-board');
+  }
   checkLimit(text.length, MAX_CARD_TEXT, 'characters in a card');
   const format = formatIn(options);
-  const lines = readLines(cleanText(text));
-  checkLimit(
-    lines.flat().filter(Boolean).length,
-    MAX_WORDS,
-    'cells and words in the text of a card',
-  );
+  const lines = readLines(text, format);
+  const table = lines.filter(hasText);
+  const found = findCardRows(table, format);
+  if (!found) fail('invalid-board', `There is no row of a card in ${describeValue(text)}.`);
 
-  const bare = lines.map((row) => row.map((cell) => withoutBrackets(cell, format)));
-  const table = bare.filter((row) => row.some(Boolean));
-  const [first, last] = findRows(table, format);
-  if (first === -1) fail('invalid-board', `There is no row of a card in ${describeValue(text)}.`);
-  const rows = withoutBareEdges(table.slice(first, last + 1), format);
-  const heading = headingIn(table[first - 1] ?? [], rows[0].length, format);
-  const mayBeStandard = !format && ['', 'BINGO'].includes(heading.join('').toUpperCase());
-  const standard = mayBeStandard ? asStandard(rows) : undefined;
-  if (standard) return standard;
-  // A format says how many rows there are, so two cards cannot pass for one.
-  if (!format) checkOneCard(bare.slice(bare.indexOf(table[first]), bare.indexOf(table[last]) + 1));
-  const card = readCard(rows, format, heading);
-  if (mayBeStandard && heading.length > 0) checkTypos(card);
+  const { first, last } = found;
+  const grid = trimBlankColumns(table.slice(first, last + 1), format);
+  const heading = first > 0 ? headingIn(table[first - 1], grid[0].length, format) : [];
+  if (format) return readCard(grid, format);
+
+  const isHeadedBingo = heading.join('').toUpperCase() === 'BINGO';
+  if (isHeadedBingo || heading.length === 0) {
+    const standard = asStandardCard(grid);
+    if (standard) return standard;
+  }
+  // With no format to say how many rows there are, two cards could pass for one.
+  checkOneCard(lines.slice(lines.indexOf(table[first]), lines.indexOf(table[last]) + 1));
+  const card = readCard(grid, undefined, heading);
+  if (isHeadedBingo) checkTypos(card);
   return card;
 }
 
-/** Under BINGO, one or two cells that 75-ball does not allow are slips. More mean other ranges. */
-function checkTypos({ numbers, cells, cols }: BingoCard): void {
-  const free = range(cells.length).filter((index) => cells[index] === FREE);
-  if (numbers.length !== cols || free.length === cells.length) return;
-  const faults = validateCard(numbers, bingo75({ free: free.map((index) => cellOf(index, cols)) }));
-  if (faults.length === 1 || faults.length === 2) {
-    fail('invalid-board', `${faults.join(' ')} If this is not 75-ball bingo, give the format.`);
-  }
+const isFilled = (cell: string): boolean => cell !== '';
+const hasText = (row: Row): boolean => row.some(isFilled);
+
+function isEntry(cell: string, format?: BingoFormat): boolean {
+  return readEntry(cell, format) !== undefined;
 }
 
-/** The cells of each line. A blank line has none, and rules are left out. */
-function readLines(text: string): Row[] {
-  const drawn = text.replace(/[│┃║]/g, '|').replace(/[\u2500-\u257f]/g, '=');
-  const lines = drawn
-    .split(drawn.trim().includes('\n') ? '\n' : '/')
-    .filter((line) => /[^\s|,;:+=_"-]/.test(line) || !/[=_-]/.test(line));
-  const separator = separatorOf(lines);
-  return lines.map((line) =>
-    (separator && line.includes(separator) ? splitAt(line, separator) : splitAtSpaces(line)).map(
-      unquote,
-    ),
-  );
+function readLines(text: string, format?: BingoFormat): Row[] {
+  const lines = splitIntoRows(cleanText(text));
+  const words = lines.flat().filter(isFilled);
+  checkLimit(words.length, MAX_WORDS, 'cells and words in the text of a card');
+  return lines.map((row) => row.map((cell) => withoutBrackets(cell, format)));
 }
-
-/** The separator that most lines have. Lines that lack it are cut at their spaces. */
-function separatorOf(lines: readonly string[]): string | undefined {
-  const unquoted = lines.map((line) => line.trim().replace(/"[^"]*"/g, '"'));
-  const count = (separator: string): number =>
-    unquoted.filter((line) => line.includes(separator)).length;
-  const [commonest] = ['\t', '|', ';', ','].sort((a, b) => count(b) - count(a));
-  return count(commonest) > 0 ? commonest : undefined;
-}
-
-/** Cuts a line at each separator that is not inside double quotes. */
-function splitAt(line: string, separator: string): Row {
-  const cells = [''];
-  let isQuoted = false;
-  for (const char of line) {
-    if (char === '"') isQuoted = !isQuoted;
-    if (char === separator && !isQuoted) cells.push('');
-    else cells[cells.length - 1] += char;
-  }
-  // Inside quotes, a quote is written twice.
-  return cells.map((cell) => cell.trim().replace(/(?<=.)""(?=.)/g, '"'));
-}
-
-function splitAtSpaces(line: string): Row {
-  return line
-    .replace(/free space/gi, 'FREE')
-    .replace(/([[(<]) /g, '$1')
-    .trim()
-    .split(/\s+/);
-}
-
-const isEntry = (cell: string, format?: BingoFormat): boolean =>
-  readEntry(cell, format) !== undefined;
 
 /** `[ 5]`, `( 5)` and `< 5>` are highlights, unless the brackets belong to a word of the format. */
 function withoutBrackets(cell: string, format?: BingoFormat): string {
-  const isBracketed = ['[]', '()', '<>'].includes(cell.charAt(0) + cell.slice(-1));
+  const ends = cell.charAt(0) + cell.slice(-1);
+  const isBracketed = ['[]', '()', '<>'].includes(ends);
   return isBracketed && !isEntry(cell, format) ? cell.slice(1, -1).trim() : cell;
 }
 
-/** The first and the last row of the card, among titles and remarks. */
-function findRows(table: Row[], format?: BingoFormat): [number, number] {
-  const filled = table.map((row) => row.filter(Boolean));
-  const entriesIn = (row: Row): number => row.filter((cell) => isEntry(cell, format)).length;
-  const isCardRow = filled.map((row) => 2 * entriesIn(row) > row.length);
+/** Finds the card among titles and remarks: in its rows, most of the cells are entries. */
+function findCardRows(
+  table: Row[],
+  format?: BingoFormat,
+): { first: number; last: number } | undefined {
+  const rows = table.map((row) => row.filter(isFilled));
+  const isCardRow = rows.map((row) => countEntries(row, format) > row.length / 2);
   let first = isCardRow.indexOf(true);
   let last = isCardRow.lastIndexOf(true);
-  if (first === -1) return [first, last];
-  // A heading of digits looks like a row.
-  if (last - first === format?.rows && spells(filled[first], format)) first++;
-  if (last - first + 1 === format?.rows) return [first, last];
+  if (first === -1) return undefined;
+  if (format) {
+    // A heading of digits looks like one row too many.
+    if (last - first + 1 === format.rows + 1 && spellsHeading(rows[first], format)) first++;
+    if (last - first + 1 === format.rows) return { first, last };
+  }
 
-  // A row with typing errors must be refused, and not dropped as a title or a remark is.
-  const width = filled[first].length;
-  const isMistyped = (cell: string): boolean => /\d/.test(cell) && cell.length <= 3;
-  const isSpoilt = (row: Row = []): boolean =>
-    2 * row.filter(isMistyped).length > width ||
-    (row.length === width && entriesIn(row) > 0 && !isHeading(row));
-  while (isSpoilt(filled[first - 1])) first--;
-  while (isSpoilt(filled[last + 1])) last++;
-  return [first, last];
+  // A row with typing errors is included so that it is refused, and not dropped like a title.
+  const width = rows[first].length;
+  while (first > 0 && isMistypedRow(rows[first - 1], width, format)) first--;
+  while (last < rows.length - 1 && isMistypedRow(rows[last + 1], width, format)) last++;
+  return { first, last };
 }
 
-/** Blank lines may stand between all rows or between none. */
+function countEntries(row: Row, format?: BingoFormat): number {
+  return row.filter((cell) => isEntry(cell, format)).length;
+}
+
+/** Whether a line next to a card of `width` columns was probably meant as one of its rows. */
+function isMistypedRow(row: Row, width: number, format?: BingoFormat): boolean {
+  const likeNumbers = row.filter((cell) => /\d/.test(cell) && cell.length <= MAX_MISTYPED_LENGTH);
+  if (likeNumbers.length > width / 2) return true;
+  return row.length === width && countEntries(row, format) > 0 && !row.every(isLetter);
+}
+
+/** Drops the blank columns that a frame or a trailing separator leaves. */
+function trimBlankColumns(rows: Row[], format?: BingoFormat): Row[] {
+  const endOf = (row: Row): number => row.findLastIndex(isFilled) + 1;
+  const left = Math.min(...rows.map((row) => row.findIndex(isFilled)));
+  const right = format ? left + format.cols : Math.max(...rows.map(endOf));
+  return rows.map((row) => {
+    // A row that is too long keeps its extra cells, so that it is refused later.
+    const cells = row.slice(left, Math.max(right, endOf(row)));
+    if (format?.tickets) {
+      // Editors trim the tabs that stand for a ticket's last blanks.
+      while (cells.length < format.cols) cells.push('');
+    }
+    return cells;
+  });
+}
+
+/** The letters in the line above a card, or none if that line is a title. */
+function headingIn(line: Row, cols: number, format?: BingoFormat): string[] {
+  const words = line.filter(isFilled);
+  if (words.length === 1) return headingInWord(words[0], cols);
+  if (!words.every(isLetter)) return [];
+  const typed = describeValue(words.join(''));
+  if (format && format.heading.length > 0 && !spellsHeading(words, format)) {
+    const wanted = describeValue(format.heading.join(''));
+    fail('invalid-board', `The heading is ${typed}, but should be ${wanted}.`);
+  }
+  if (!format && words.length !== cols) {
+    fail(
+      'invalid-board',
+      `The heading ${typed} has ${words.length} letters, but row 0 has ${cols} cells.`,
+    );
+  }
+  return words;
+}
+
+/** A single word is a heading only if it is in capitals and has one letter for each column. */
+function headingInWord(word: string, cols: number): string[] {
+  if (word.length > MAX_WORDS || word !== word.toUpperCase()) return [];
+  const letters = graphemesOf(word);
+  return letters.length === cols && letters.every(isLetter) ? letters : [];
+}
+
+/** Whether a cell is one letter, symbol or emoji. */
+function isLetter(cell: string): boolean {
+  return cell.length <= MAX_LETTER_LENGTH && graphemesOf(cell).length === 1 && !/[\d\s]/.test(cell);
+}
+
+function spellsHeading(letters: Row, { heading }: BingoFormat): boolean {
+  const normalized = (each: readonly string[]): string =>
+    cleanText(each.join('')).normalize().toUpperCase();
+  return normalized(letters) === normalized(heading);
+}
+
+/** Blank lines may stand between all the rows or between none. Otherwise they separate cards. */
 function checkOneCard(lines: Row[]): void {
-  const isRow = lines.map((row) => row.some(Boolean));
-  const blocks = isRow.filter((is, i) => is && !isRow[i - 1]).length;
-  if (blocks > 1 && blocks < isRow.filter(Boolean).length) {
+  const rows = lines.filter(hasText);
+  const blockStarts = lines.filter(
+    (line, i) => hasText(line) && (i === 0 || !hasText(lines[i - 1])),
+  );
+  if (blockStarts.length > 1 && blockStarts.length < rows.length) {
     fail(
       'invalid-board',
       'The text is ambiguous, as it seems to hold more than one card. Give one at a time, or give the format.',
@@ -150,51 +179,13 @@ function checkOneCard(lines: Row[]): void {
   }
 }
 
-/** Drops the blank columns that a frame or a trailing separator leaves. */
-function withoutBareEdges(rows: Row[], format?: BingoFormat): Row[] {
-  const endOf = (row: Row): number => row.findLastIndex(Boolean) + 1;
-  const left = Math.min(...rows.map((row) => row.findIndex(Boolean)));
-  const right = format ? left + format.cols : Math.max(...rows.map(endOf));
-  return rows.map((row) => {
-    const cells = row.slice(left, Math.max(right, endOf(row)));
-    // Editors trim the tabs that stand for a ticket's last blanks.
-    while (format?.tickets && cells.length < format.cols) cells.push('');
-    return cells;
-  });
-}
-
-/** The letters in the line above a card, or none if that line is a title. */
-function headingIn(line: Row, cols: number, format?: BingoFormat): string[] {
-  const words = line.filter(Boolean);
-  if (words.length === 1) {
-    const [word] = words;
-    const letters =
-      word.length <= MAX_WORDS && word === word.toUpperCase() ? graphemesOf(word) : [];
-    return letters.length === cols && isHeading(letters) ? letters : [];
+/** Refuses a square card that is nearly, but not quite, a 75-ball card. */
+function checkTypos({ numbers, cells, rows, cols }: BingoCard): void {
+  const free = range(cells.length).filter((index) => cells[index] === FREE);
+  if (rows !== cols || free.length === cells.length) return;
+  const format = bingo75({ free: free.map((index) => cellOf(index, cols)) });
+  const faults = validateCard(numbers, format);
+  if (faults.length > 0 && faults.length <= MAX_TYPOS) {
+    fail('invalid-board', `${faults.join(' ')} If this is not 75-ball bingo, give the format.`);
   }
-  if (words.length === 0 || !isHeading(words)) return [];
-  if (format?.heading.length && !spells(words, format))
-    fail(
-      'invalid-board',
-      `The heading is ${describeValue(words.join(''))}, but should be ${describeValue(format.heading.join(''))}.`,
-    );
-  if (!format && words.length !== cols)
-    fail(
-      'invalid-board',
-      `The heading ${describeValue(words.join(''))} has ${words.length} letters, but row 0 has ${cols} cells.`,
-    );
-  return words;
-}
-
-/** Whether each cell is one letter or emoji, which may take many code units. */
-function isHeading(cells: Row): boolean {
-  return cells.every(
-    (cell) => cell.length < 30 && graphemesOf(cell).length === 1 && !/[\d\s]/.test(cell),
-  );
-}
-
-function spells(letters: Row, { heading }: BingoFormat): boolean {
-  const plain = (each: readonly string[]): string =>
-    cleanText(each.join('')).normalize().toUpperCase();
-  return plain(letters) === plain(heading);
 }

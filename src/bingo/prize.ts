@@ -9,11 +9,15 @@ import {
   type PatternMatcher,
 } from '../strategies/matchers/matcher.js';
 import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
+import { startsOf } from './ball-index.js';
+import { PLAYER } from './card.js';
+import { CellSets } from './cell-sets.js';
 
 export function checkPrize(value: unknown, name: string): WinStrategy {
   const strategy = checkStrategy(value, name);
-  if (strategy.exact)
+  if (strategy.exact) {
     fail('invalid-rules', `Bingo cannot use "${strategy.name}": a later ball could undo the win.`);
+  }
   return strategy;
 }
 
@@ -22,50 +26,38 @@ export function checkWinnable(
   { name }: WinStrategy,
   matcher: PatternMatcher,
   marks: Marks,
-  card: string,
+  cardName: string,
 ): void {
-  if (hasWon(matcher, marks, 1))
-    fail('invalid-rules', `${card} has won "${name}" before any call.`);
-  if (!canStillWin(matcher, marks, 1)) fail('invalid-rules', `${card} can never win "${name}".`);
+  if (hasWon(matcher, marks, PLAYER)) {
+    fail('invalid-rules', `${cardName} has won "${name}" before any call.`);
+  }
+  if (!canStillWin(matcher, marks, PLAYER)) {
+    fail('invalid-rules', `${cardName} can never win "${name}".`);
+  }
 }
 
-/** The number of 32-bit words that hold one bit for each cell. */
-export const wordsFor = (cells: number): number => (cells + 31) >> 5;
-
-/** A goal, with its patterns as bit masks. All the cards that the goal fits share it. */
-export interface Target {
+/** A prize fitted to one layout of card. It never changes, so such cards can all share it. */
+export interface CompiledPrize {
   readonly matcher: PatternMatcher;
-  /** The masks of the patterns through each cell, end to end. */
-  readonly masks: Int32Array;
-  /** Where each cell's masks start. */
+  /** The patterns through cell 0, then those through cell 1, and so on. */
+  readonly patternsByCell: CellSets;
+  /** Where each cell's patterns start in that list. */
   readonly starts: Int32Array;
 }
 
-export function targetOf(strategy: WinStrategy, size: Size, marks: Marks): Target {
-  const matcher = strategy.matcherOn(layoutOf(size, marks));
-  const masks = listOf(marks.length, (): number[] => []);
-  for (const { cells } of collectPatterns(matcher.patterns())) {
-    const mask = listOf(wordsFor(marks.length), () => 0);
-    for (const cell of cells) mask[cell >> 5] |= 1 << cell;
-    for (const cell of cells) masks[cell].push(...mask);
+export function compilePrize(prize: WinStrategy, size: Size, marks: Marks): CompiledPrize {
+  const matcher = prize.matcherOn(layoutOf(size, marks));
+  const list = collectPatterns(matcher.patterns());
+  const patterns = new CellSets(list.length, marks.length);
+  const patternsThrough = listOf(marks.length, (): number[] => []);
+  for (const [pattern, { cells }] of list.entries()) {
+    for (const cell of cells) {
+      patterns.add(pattern, cell);
+      patternsThrough[cell].push(pattern);
+    }
   }
-  const starts = new Int32Array(marks.length + 1);
-  for (const [cell, { length }] of masks.entries()) starts[cell + 1] = starts[cell] + length;
-  return { matcher, masks: Int32Array.from(masks.flat()), starts };
-}
-
-/** Whether some pattern through a cell is all set in the `words` words of `bits` that begin at `at`. */
-export function coversAny(
-  { masks, starts }: Target,
-  cell: number,
-  bits: Int32Array,
-  at: number,
-  words: number,
-): boolean {
-  for (let i = starts[cell], end = starts[cell + 1]; i < end; i += words) {
-    let missing = masks[i] & ~bits[at];
-    for (let word = 1; word < words; word++) missing |= masks[i + word] & ~bits[at + word];
-    if (missing === 0) return true;
-  }
-  return false;
+  const inOrder = patternsThrough.flat();
+  const patternsByCell = new CellSets(inOrder.length, marks.length);
+  for (const [i, pattern] of inOrder.entries()) patternsByCell.copyFrom(i, patterns, pattern);
+  return { matcher, patternsByCell, starts: startsOf(patternsThrough.map((each) => each.length)) };
 }

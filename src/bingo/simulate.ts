@@ -1,7 +1,7 @@
 import { checkKeys, checkInteger } from '../internal/checks.js';
 import { checkLimit, MAX_SIMULATED_CARDS } from '../internal/limits.js';
 import { listOf } from '../internal/lists.js';
-import { createRandom, type Seed } from '../internal/random.js';
+import { createRandom, type Random, type Seed } from '../internal/random.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import type { BingoCard } from './card.js';
 import { Hall } from './hall.js';
@@ -46,29 +46,48 @@ export function simulate(options: SimulateOptions): Simulation {
   checkLimit(games * hall.cards.length, MAX_SIMULATED_CARDS, 'cards times games');
 
   const balls = [...hall.balls];
-  const endedAt = listOf(balls.length + 1, () => 0);
+  const gamesByLength = listOf(balls.length + 1, () => 0);
   let ties = 0;
   for (let game = 0; game < games; game++) {
-    let calls = 0;
-    let winners = 0;
-    // Fisher–Yates, one ball at a time.
-    for (; winners === 0; calls++) {
-      const pick = calls + random(balls.length - calls);
-      [balls[calls], balls[pick]] = [balls[pick], balls[calls]];
-      winners = hall.mark(balls[calls], calls + 1)[0].length;
-    }
-    endedAt[calls]++;
+    const { calls, winners } = playUntilWin(hall, balls, random);
+    gamesByLength[calls]++;
     if (winners > 1) ties++;
-    for (; calls > 0; calls--) hall.unmark(balls[calls - 1], calls);
   }
+  return { ...summarise(gamesByLength, games), tieChance: ties / games };
+}
 
-  const mean = endedAt.reduce((sum, count, calls) => sum + count * calls, 0) / games;
-  const squares = endedAt.reduce((sum, count, calls) => sum + count * (calls - mean) ** 2, 0);
+/** Plays one game and then clears the hall, which is quicker than setting up a new one. */
+function playUntilWin(
+  hall: Hall,
+  balls: number[],
+  random: Random,
+): { calls: number; winners: number } {
+  let calls = 0;
+  let winners = 0;
+  while (winners === 0) {
+    // One step of a Fisher–Yates shuffle: the called balls gather at the front of the list.
+    const pick = calls + random(balls.length - calls);
+    const ball = balls[pick];
+    balls[pick] = balls[calls];
+    balls[calls] = ball;
+    calls++;
+    const [winningCards] = hall.mark(ball, calls);
+    winners = winningCards.length;
+  }
+  for (let call = calls; call > 0; call--) hall.unmark(balls[call - 1], call);
+  return { calls, winners };
+}
+
+/** `gamesByLength[n]` is the number of games that ended on call n. */
+function summarise(gamesByLength: readonly number[], games: number): Omit<Simulation, 'tieChance'> {
+  const byCall = [];
   let ended = 0;
-  return {
-    byCall: endedAt.map((count) => (ended += count) / games),
-    mean,
-    standardError: Math.sqrt(squares / Math.max(1, games - 1) / games),
-    tieChance: ties / games,
-  };
+  for (const count of gamesByLength) {
+    ended += count;
+    byCall.push(ended / games);
+  }
+  const mean = gamesByLength.reduce((sum, count, calls) => sum + count * calls, 0) / games;
+  const squares = gamesByLength.reduce((sum, count, calls) => sum + count * (calls - mean) ** 2, 0);
+  const sampleVariance = squares / Math.max(1, games - 1);
+  return { byCall, mean, standardError: Math.sqrt(sampleVariance / games) };
 }

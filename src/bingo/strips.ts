@@ -1,12 +1,13 @@
-// 90-ball tickets. Seeded deals are frozen by tests: keep the order in which numbers are drawn.
-import { listOf, range } from '../internal/lists.js';
+// Deals 90-ball tickets. A seed must deal the same tickets in every release, so do not change the
+// order in which random numbers are drawn.
+import { listOf } from '../internal/lists.js';
 import { shuffle, type Random } from '../internal/random.js';
-import type { BingoFormat } from './formats.js';
-import { BLANK, NUMBERS_A_TICKET_ROW } from './validate.js';
+import { BLANK } from './entries.js';
+import { ballsIn, NUMBERS_PER_TICKET_ROW, TICKET_ROWS, type BingoFormat } from './formats.js';
 
-const TICKETS = 6;
+const TICKETS_PER_STRIP = 6;
 
-/** The ways to pick one, two or three of a ticket's rows. */
+/** `ROW_CHOICES[n]` lists the ways to pick n of a ticket's three rows. */
 const ROW_CHOICES = [
   [],
   [[0], [1], [2]],
@@ -19,36 +20,60 @@ const ROW_CHOICES = [
 ];
 
 /**
- * Six tickets that hold each number once. Both steps draw afresh until the result is legal. That
- * favours no ticket, row or number, and cannot get stuck: any column counts have a layout.
+ * The cells of six tickets that between them hold each number once. It first chooses how many
+ * numbers each ticket has in each column, and then which rows they go in. Both steps use rejection
+ * sampling: they draw again until the result is legal, which favours no ticket, row or number. The
+ * second step cannot get stuck, because any counts from the first can be laid out.
  */
 export function dealStrip({ rows, cols, ranges }: BingoFormat, random: Random): number[][] {
-  const columns = ranges.map(([low, high]) => shuffle(range(high - low + 1, low), random));
-  return shareOut(columns, rows, random).map((counts) => {
+  const undealt = ranges.map((each) => shuffle(ballsIn(each), random));
+  return chooseColumnCounts(undealt, random).map((counts) => {
     const cells = listOf(rows * cols, () => BLANK);
-    for (const [col, chosen] of layOut(counts, random).entries()) {
-      const numbers = columns[col].splice(0, chosen.length).sort((a, b) => a - b);
-      for (const [i, row] of chosen.entries()) cells[row * cols + col] = numbers[i];
+    for (const [col, chosenRows] of chooseRows(counts, random).entries()) {
+      const numbers = undealt[col].splice(0, chosenRows.length);
+      numbers.sort((a, b) => a - b);
+      for (const [i, row] of chosenRows.entries()) cells[row * cols + col] = numbers[i];
     }
     return cells;
   });
 }
 
-/** How many numbers of each column each ticket gets: one for certain, and an equal share of the rest. */
-function shareOut(columns: readonly number[][], most: number, random: Random): number[][] {
-  const spare = columns.flatMap((numbers, col) => listOf(numbers.length - TICKETS, () => col));
+/** For each ticket, how many numbers it gets from each column. */
+function chooseColumnCounts(columns: readonly number[][], random: Random): number[][] {
+  // Every ticket gets one number from each column. This lists the column of each number left over.
+  const extras = columns.flatMap((numbers, col) =>
+    listOf(numbers.length - TICKETS_PER_STRIP, () => col),
+  );
   for (;;) {
-    const counts = listOf(TICKETS, () => columns.map(() => 1));
-    if (shuffle(spare, random).every((col, i) => ++counts[i % TICKETS][col] <= most)) return counts;
+    shuffle(extras, random);
+    const counts = shareExtras(extras, columns.length);
+    if (counts) return counts;
   }
 }
 
-/** The rows that each column's numbers go in. */
-function layOut(counts: readonly number[], random: Random): number[][] {
+/** Hands the extra numbers to the tickets in turn. It gives `undefined` if a column overflows. */
+function shareExtras(extras: readonly number[], cols: number): number[][] | undefined {
+  const counts = listOf(TICKETS_PER_STRIP, () => listOf(cols, () => 1));
+  for (let i = 0; i < extras.length; i++) {
+    const ticket = i % TICKETS_PER_STRIP;
+    const col = extras[i];
+    counts[ticket][col]++;
+    if (counts[ticket][col] > TICKET_ROWS) return undefined;
+  }
+  return counts;
+}
+
+/** For each column of a ticket, the rows that its numbers go in. */
+function chooseRows(counts: readonly number[], random: Random): number[][] {
   for (;;) {
-    const totals = [0, 0, 0];
-    const chosen = counts.map((count) => ROW_CHOICES[count][random(ROW_CHOICES[count].length)]);
-    for (const rows of chosen) for (const row of rows) totals[row]++;
-    if (totals.every((total) => total === NUMBERS_A_TICKET_ROW)) return chosen;
+    const rowsByColumn = counts.map((count) => {
+      const choices = ROW_CHOICES[count];
+      return choices[random(choices.length)];
+    });
+    const rowTotals = [0, 0, 0];
+    for (const rows of rowsByColumn) {
+      for (const row of rows) rowTotals[row]++;
+    }
+    if (rowTotals.every((total) => total === NUMBERS_PER_TICKET_ROW)) return rowsByColumn;
   }
 }

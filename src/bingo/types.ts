@@ -45,7 +45,7 @@ export interface Claim {
   readonly won: boolean;
   /** The patterns that complete it. */
   readonly wins: readonly Win[];
-  /** The call that completed it, counted from 1, or `null`. An earlier call than the last shows a late claim. */
+  /** The call that completed it, counted from 1, or `null`. If it is not the latest call, the claim is late. */
   readonly call: number | null;
   /** The fewest further balls that would complete it. */
   readonly toGo: number;

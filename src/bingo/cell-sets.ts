@@ -1,0 +1,87 @@
+/** A word of an `Int32Array` holds 2⁵ = 32 bits. */
+const WORD_SHIFT = 5;
+const BITS_PER_WORD = 1 << WORD_SHIFT;
+
+/**
+ * A list of sets of cells, each stored as a bit set: cell n is in the set if bit n is 1. The sets
+ * lie end to end in one array and are named by their indexes, so a million cards need no objects.
+ */
+export class CellSets {
+  private readonly wordsPerSet: number;
+  private readonly words: Int32Array;
+
+  /** Makes `count` empty sets, for a grid of `cells` cells. */
+  constructor(count: number, cells: number) {
+    this.wordsPerSet = Math.ceil(cells / BITS_PER_WORD);
+    this.words = new Int32Array(count * this.wordsPerSet);
+    // Vue wraps no frozen object in a proxy, which would slow every access.
+    Object.freeze(this);
+  }
+
+  has(set: number, cell: number): boolean {
+    return (this.words[this.wordOf(set, cell)] & bitOf(cell)) !== 0;
+  }
+
+  add(set: number, cell: number): void {
+    this.words[this.wordOf(set, cell)] |= bitOf(cell);
+  }
+
+  remove(set: number, cell: number): void {
+    this.words[this.wordOf(set, cell)] &= ~bitOf(cell);
+  }
+
+  /** Makes a set equal to one in `source`, which is this list or another for the same grid. */
+  copyFrom(set: number, source: CellSets, sourceSet: number): void {
+    const { words, wordsPerSet } = this;
+    for (let i = 0; i < wordsPerSet; i++) {
+      words[set * wordsPerSet + i] = source.words[sourceSet * wordsPerSet + i];
+    }
+  }
+
+  /** Whether a set contains the whole of one of the sets of `others`, from `start` until `end`. */
+  containsOneOf(set: number, others: CellSets, start: number, end: number): boolean {
+    if (this.wordsPerSet === 1) {
+      // The usual cards fit in one word, and this shorter loop makes their calls much quicker.
+      const word = this.words[set];
+      const otherWords = others.words;
+      for (let other = start; other < end; other++) {
+        if (hasAllBits(word, otherWords[other])) return true;
+      }
+    } else {
+      for (let other = start; other < end; other++) {
+        if (this.contains(set, others, other)) return true;
+      }
+    }
+    return false;
+  }
+
+  /** A map key that is equal for equal sets. */
+  keyOf(set: number): number | string {
+    const { words, wordsPerSet } = this;
+    if (wordsPerSet === 1) return words[set];
+    return words.subarray(set * wordsPerSet, (set + 1) * wordsPerSet).join();
+  }
+
+  private contains(set: number, others: CellSets, other: number): boolean {
+    const { words, wordsPerSet } = this;
+    for (let i = 0; i < wordsPerSet; i++) {
+      const wanted = others.words[other * wordsPerSet + i];
+      if (!hasAllBits(words[set * wordsPerSet + i], wanted)) return false;
+    }
+    return true;
+  }
+
+  /** The index of the word that holds a cell's bit. The shift divides and rounds down. */
+  private wordOf(set: number, cell: number): number {
+    return set * this.wordsPerSet + (cell >> WORD_SHIFT);
+  }
+}
+
+function hasAllBits(word: number, wanted: number): boolean {
+  return (word & wanted) === wanted;
+}
+
+/** A word in which only the cell's bit is 1. */
+function bitOf(cell: number): number {
+  return 1 << (cell % BITS_PER_WORD);
+}
