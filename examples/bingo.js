@@ -16,6 +16,10 @@ const STRATEGIES = new Map([
   ...hallPatternNames.map((name) => [name, hallPattern(name)]),
 ]);
 
+const strategyHelp = [...STRATEGIES].map(
+  ([name, { description }]) => `  ${name.padEnd(23)} ${description}`,
+);
+
 const HELP = `Usage: node examples/bingo.js [options]
 
   --cards N        How many cards to deal (3)
@@ -29,7 +33,7 @@ const HELP = `Usage: node examples/bingo.js [options]
   --sheet FILE     Writes the cards as a page to print, instead of playing
 
 Strategies:
-${[...STRATEGIES].map(([name, { description }]) => `  ${name.padEnd(23)} ${description}`).join('\n')}`;
+${strategyHelp.join('\n')}`;
 
 const flags = readFlags({
   cards: { type: 'string', default: '3' },
@@ -44,24 +48,28 @@ const flags = readFlags({
   help: { type: 'boolean', short: 'h' },
 });
 
-const numberFor = (flag) =>
-  /^[1-9]\d*$/.test(flags[flag])
-    ? Number(flags[flag])
-    : quit(`--${flag} must be a number from 1 up, not "${flags[flag]}".`);
+function readNumber(flag) {
+  const text = flags[flag];
+  if (!/^[1-9]\d*$/.test(text)) quit(`--${flag} must be a number from 1 up, not "${text}".`);
+  return Number(text);
+}
 
+/** The free spaces, or `undefined` for the format's default. */
 function readFree(text) {
+  if (text === undefined) return undefined;
   if (text === 'none') return [];
-  return text?.split(' ').map((pair) => {
-    const [, row, col] =
-      /^(\d+),(\d+)$/.exec(pair) ?? quit(`--free takes cells such as 2,2, not "${pair}".`);
-    return { row: Number(row), col: Number(col) };
+  return text.split(' ').map((pair) => {
+    if (!/^\d+,\d+$/.test(pair)) quit(`--free takes cells such as 2,2, not "${pair}".`);
+    const [row, col] = pair.split(',').map(Number);
+    return { row, col };
   });
 }
 
 function readWin() {
-  const chosen = flags.strategy.map(
-    (name) => STRATEGIES.get(name) ?? quit(`there is no strategy "${name}". See --help.`),
-  );
+  const chosen = flags.strategy.map((name) => {
+    if (!STRATEGIES.has(name)) quit(`there is no strategy "${name}". See --help.`);
+    return STRATEGIES.get(name);
+  });
   const win = chosen.length > 1 ? rules.anyOf(...chosen) : chosen[0];
   return flags['hard-way'] ? rules.hardWay(win) : win;
 }
@@ -84,45 +92,68 @@ function writeSheet(cards) {
   );
 }
 
+function showCard(game, index) {
+  const { wins, toGo } = game.check(index);
+  const names = wins.map((win) => win.name).join(' and ');
+  const state = toGo > 0 ? `${toGo} to go` : `BINGO! It wins with ${names}`;
+  console.log(`\nCard ${index + 1}: ${state}`);
+  console.log(cardToText(game.cards[index], { calls: game.calls, wins }));
+}
+
+/** Draws a ball, announces it, and returns its number. */
+function callBall(game) {
+  const { number, label } = game.call();
+  console.log(`Call ${game.calls.length}: ${label}`);
+  return number;
+}
+
+function hasWinner(game) {
+  return game.winners().length > 0;
+}
+
+/** Calls a ball for each line of input, until a card wins or the input ends. */
+async function callOnEnter(game) {
+  const input = createInterface({ input: process.stdin });
+  const lines = input[Symbol.asyncIterator]();
+  for (;;) {
+    const { done } = await lines.next();
+    if (done) break;
+    const number = callBall(game);
+    if (hasWinner(game)) break;
+    for (const [index, card] of game.cards.entries()) {
+      if (card.find(number)) showCard(game, index);
+    }
+  }
+  input.close();
+}
+
 async function play(cards) {
   const game = new BingoGame({ cards, win: readWin(), seed: flags.seed });
-  function show(card) {
-    const { wins, toGo } = game.check(card);
-    const state =
-      toGo > 0
-        ? `${toGo} to go`
-        : `BINGO! It wins with ${wins.map((win) => win.name).join(' and ')}`;
-    console.log(
-      `\nCard ${card + 1}: ${state}\n${cardToText(cards[card], { calls: game.calls, wins })}`,
-    );
-  }
   console.log(`${game.prizes[0].description} The seed is ${flags.seed}.`);
-  for (const card of cards.keys()) show(card);
-  console.log(flags.auto ? '' : '\nPress Enter for each ball.');
-
-  const input = flags.auto ? undefined : createInterface({ input: process.stdin });
-  const presses = input?.[Symbol.asyncIterator]();
-  while (game.winners().length === 0 && !(await presses?.next())?.done) {
-    const { number, label, bingos } = game.call();
-    console.log(`Call ${game.calls.length}: ${label}`);
-    if (flags.auto || bingos.length > 0) continue;
-    for (const card of cards.keys()) if (cards[card].find(number)) show(card);
+  for (const index of cards.keys()) showCard(game, index);
+  console.log();
+  if (flags.auto) {
+    while (!hasWinner(game)) callBall(game);
+  } else {
+    console.log('Press Enter for each ball.');
+    await callOnEnter(game);
   }
-  input?.close();
-  for (const { card } of game.winners()) show(card);
+  for (const { card } of game.winners()) showCard(game, card);
+}
+
+function deal() {
+  const format = bingo75({
+    heading: flags.heading,
+    ballsPerColumn: readNumber('range'),
+    free: readFree(flags.free),
+  });
+  return dealCards(format, readNumber('cards'), { seed: flags.seed });
 }
 
 try {
   if (flags.help) console.log(HELP);
-  else {
-    const format = bingo75({
-      heading: flags.heading,
-      ballsPerColumn: numberFor('range'),
-      free: readFree(flags.free),
-    });
-    const cards = dealCards(format, numberFor('cards'), { seed: flags.seed });
-    await (flags.sheet ? writeSheet(cards) : play(cards));
-  }
+  else if (flags.sheet) writeSheet(deal());
+  else await play(deal());
 } catch (error) {
   quit(error.message);
 }
