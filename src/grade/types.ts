@@ -124,3 +124,6 @@ export interface Report {
   /** The categories, game by game. */
   readonly categories: readonly Category[];
 }
+
+/** Anything that JSON can hold, such as a board or a list of moves. */
+export type Data = Value | readonly Data[] | { readonly [key: string]: Data };

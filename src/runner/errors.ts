@@ -7,3 +7,9 @@ export class UnfitError extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The grader cannot tell whether a submission is right, because it cannot call the code. */
+export class UnrunnableError extends Error {}
+
+/** A submission is not a valid program in its language. */
+export class CompileError extends UnrunnableError {}
