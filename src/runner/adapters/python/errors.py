@@ -1,0 +1,90 @@
+"""Turns exceptions into the kinds of error, and the words, that the runner expects."""
+import os
+
+from .stand_ins import NeedsValue, NeverEnds, OutOfTime, WantsInput
+
+MOST_CHARACTERS = 300
+
+# The paths of the student's files that have been loaded. The first is the main file.
+student_paths = []
+
+
+class Mismatch(AttributeError):
+    """The student's code lacks something, or declares it in another way than was asked for."""
+
+    def __init__(self, kind, text):
+        super().__init__(text)
+        self.kind = kind
+        self.text = text
+
+
+class Fault(Exception):
+    """The mistake is in the instructor's glue."""
+
+
+class Unrunnable(Exception):
+    """The student's code cannot be called at all."""
+
+
+def shorten(text):
+    return " ".join(text[:MOST_CHARACTERS].split())
+
+
+def last_entry(error, paths):
+    """Gives the innermost entry of an exception's traceback that is in one of these files."""
+    found = None
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename in paths:
+            found = entry
+        entry = entry.tb_next
+    return found
+
+
+def line_of(error):
+    entry = last_entry(error, student_paths)
+    if entry is None:
+        return ""
+    path = entry.tb_frame.f_code.co_filename
+    if path == student_paths[0]:
+        return " on line %d" % entry.tb_lineno
+    return " on line %d of %s" % (entry.tb_lineno, os.path.basename(path))
+
+
+def kind_of(error):
+    kinds = (
+        (WantsInput, "input"),
+        (SystemExit, "exit"),
+        ((NeedsValue, NeverEnds, OutOfTime, ImportError, FileNotFoundError), "environment"),
+        (IndexError, "index"),
+        ((TypeError, AttributeError), "type"),
+    )
+    for classes, kind in kinds:
+        if isinstance(error, classes):
+            return kind
+    return "thrown"
+
+
+def what_happened(error, where):
+    """Gives words that follow "the call", such as "threw IndexError on line 4: ..."."""
+    if isinstance(error, WantsInput):
+        return "asked for input" + where
+    if isinstance(error, SystemExit):
+        return "called exit()" + where
+    if isinstance(error, NeedsValue):
+        return "needed %s%s, which the grader could not provide" % (error.name, where)
+    if isinstance(error, NeverEnds):
+        return "kept waiting%s for something that the grader could not provide" % where
+    if isinstance(error, OutOfTime):
+        return "took too long, and was stopped" + where
+    try:
+        message = shorten(str(error))
+    except Exception:
+        message = ""
+    return "threw " + type(error).__name__ + where + (": " + message if message else "")
+
+
+def call_error(error):
+    if isinstance(error, Mismatch):
+        return {"kind": error.kind, "text": error.text}
+    return {"kind": kind_of(error), "text": what_happened(error, line_of(error))}

@@ -1,0 +1,160 @@
+"""Finds a function, class or variable in the student's code, wherever they put it."""
+import ast
+import sys
+
+from . import loading, names
+from .errors import student_paths
+from .signatures import Signature
+from .sources import DEFINITIONS, FUNCTIONS, Source
+from .stand_ins import is_special, is_stand_in, stand_in_for
+
+_instances = {}
+
+
+class Found:
+    """Something that can be called, and how a caller would spell it."""
+
+    def __init__(self, name, target, spelling=None):
+        self.name = name
+        self.target = target
+        self.spelling = spelling or name
+
+
+def _is_from_library(name, value):
+    """`from numpy import *` brings in names such as `full`, which are not the student's work."""
+    module = sys.modules.get(getattr(value, "__module__", None) or type(value).__module__)
+    # The glue, like the student's main file, was not imported, and so has no `__spec__`.
+    if getattr(module, "__spec__", None) is None or getattr(module, "__file__", "") in student_paths:
+        return False
+    return getattr(module, name, None) is value
+
+
+def _is_own_callable(name, value):
+    return callable(value) and not is_stand_in(value) and not _is_from_library(name, value)
+
+
+def _classes_in(scope, enclosing=()):
+    """Yields the classes in a namespace, and those nested in them."""
+    for name, value in list(scope.items()):
+        if isinstance(value, type) and value not in enclosing and _is_own_callable(name, value):
+            yield value
+            yield from _classes_in(vars(value), enclosing + (value,))
+
+
+def member_names(owner, name):
+    """Lists the members of a class that match a name, including private and inherited ones."""
+    members = [member for member in dir(owner) if not is_special(member)]
+    matches = names.spellings(name, members)
+    for base in owner.__mro__:
+        prefix = "_%s__" % base.__name__
+        matches += names.spellings(prefix + name, [m for m in members if m.startswith(prefix)])
+    return matches
+
+
+def _instance_of(owner):
+    """Makes the object on which a method is called, when the assignment asked for a function."""
+    if owner not in _instances:
+
+        def construct():
+            instance = _instances[owner] = object.__new__(owner)
+            signature = Signature(owner)
+            required = signature.parameters[: max(signature.fewest, 0)]
+            instance.__init__(*[stand_in_for(name) for name in required])
+
+        loading.attempt_in_time(construct)
+    return _instances.get(owner)
+
+
+def _ways_to_call(owner, name):
+    """Yields the ways to call a member of a class: on an instance, or on the class itself."""
+    member = getattr(owner, name, None)
+    if not callable(member) or is_stand_in(member):
+        return
+    declared = next(vars(base)[name] for base in owner.__mro__ if name in vars(base))
+    needs_instance = not isinstance(declared, (staticmethod, classmethod, type))
+    if needs_instance and hasattr(declared, "__get__") and _instance_of(owner) is not None:
+        method = declared.__get__(_instance_of(owner), owner)
+        yield Found(name, method, "%s().%s" % (owner.__name__, name))
+    # A class that only groups functions together often leaves `self` out.
+    if Signature(member).parameters[:1] != ["self"]:
+        yield Found(name, member, "%s.%s" % (owner.__name__, name))
+
+
+def matches_in(namespace, definitions, name):
+    """Yields what a file has under a name: first its own function or class, then classes' members."""
+    for spelling in names.spellings(name, list(namespace)):
+        value = namespace[spelling]
+        if not _is_own_callable(spelling, value):
+            value = definitions.get(spelling)
+        if value is not None and not is_stand_in(value):
+            yield Found(spelling, value)
+            break
+    for owner in _classes_in(namespace):
+        for spelling in member_names(owner, name)[:1]:
+            yield from _ways_to_call(owner, spelling)
+
+
+class StudentCode:
+    def __init__(self, importer, main, others):
+        self.importer = importer
+        self.main = main
+        self.unread = list(others)
+        self.other_sources = []
+
+    def files(self):
+        return [self.main] + [file for file in loading.files.values() if file is not self.main]
+
+    def find(self, name, count=None):
+        """Finds the best match for a name. One that takes `count` arguments is preferred."""
+        first = None
+        for found in self._matches(name):
+            if count is None or Signature(found.target).accepts(count):
+                return found
+            first = first or found
+        return first or self._find_nested(name) or self._find_in_others(name)
+
+    def _matches(self, name):
+        for file in self.files():
+            yield from matches_in(file.namespace, file.definitions, name)
+
+    def _find_nested(self, name):
+        """Reaches a function inside another, such as `main`, by loading that one's body as a file."""
+        for file in self.files():
+            for outer in file.source.all_of(FUNCTIONS):
+                inner = [node for statement in outer.body for node in names.own_nodes(statement)]
+                if _defines(inner, name):
+                    body = loading.StudentFile(file.source, dict(file.namespace))
+                    for parameter in outer.args.args:
+                        body.namespace[parameter.arg] = stand_in_for(parameter.arg)
+                    body.run([each for each in outer.body if not isinstance(each, ast.Return)])
+                    return next(matches_in(body.namespace, body.definitions, name), None)
+        return None
+
+    def _find_in_others(self, name):
+        """Loads only a file that defines the name, since the rest may be tests or drafts."""
+        for source in self._other_sources():
+            if source.path not in loading.files and _defines(source.nodes, name):
+                file = self.importer.load(source)
+                found = next(matches_in(file.namespace, file.definitions, name), None)
+                if found is not None:
+                    return found
+        return None
+
+    def _other_sources(self):
+        while self.unread:
+            try:
+                self.other_sources.append(Source(self.unread.pop(0)))
+            except (SyntaxError, ValueError, OSError):
+                pass  # A broken file that nothing imports does not matter.
+        return self.other_sources
+
+    def defines(self, name):
+        """Says whether a loaded file has such a definition, even one that failed to run."""
+        return any(_defines(file.source.nodes, name) for file in self.files())
+
+    def defined_names(self):
+        return [node.name for node in self.main.source.tree.body if isinstance(node, DEFINITIONS)]
+
+
+def _defines(nodes, name):
+    return bool(names.spellings(name, [n.name for n in nodes if isinstance(n, DEFINITIONS)]))

@@ -1,0 +1,90 @@
+"""Reads and compiles Python files, adding the guards that let the grader stop their code."""
+import __future__
+import ast
+import builtins
+import codecs
+
+from .stand_ins import Stop
+
+# The guards reach the adapter through built-in names, which leaves the student's globals alone.
+STOP = "__gridrules_stop__"
+SKIP = "__gridrules_skip__"
+setattr(builtins, STOP, Stop)
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+DEFINITIONS = FUNCTIONS + (ast.ClassDef,)
+IMPORTS = (ast.Import, ast.ImportFrom)
+
+# The statements of constructors. A guard refers to its statement by an index into this list.
+guarded_statements = []
+
+
+class Source:
+    """A file's syntax tree. Making one raises SyntaxError or ValueError if the file is not valid."""
+
+    def __init__(self, path):
+        self.path = path
+        with open(path, "rb") as file:
+            self.tree = _parse(_decode(file.read()), path)
+        self.nodes = list(ast.walk(self.tree))
+        # Some mistakes, such as `return` outside a function, are found only by compiling.
+        self.compile(self.tree.body)
+
+    def all_of(self, kinds):
+        return [node for node in self.nodes if isinstance(node, kinds)]
+
+    def compile(self, statements):
+        # Type hints are left unevaluated, so that those of a newer Python do no harm.
+        flags = __future__.annotations.compiler_flag
+        return compile(ast.Module(statements, []), self.path, "exec", flags)
+
+    def let_stops_through(self):
+        """Starts each `try` with `except Stop: raise`, so that no retry loop can swallow a Stop."""
+        for node in self.all_of(ast.Try):
+            if node.handlers:
+                node.handlers.insert(0, _handler("except %s: raise" % STOP, node))
+
+    def guard_constructors(self):
+        """Lets `__init__` go on past a statement that cannot run here, such as `input()`."""
+        for function in self.all_of(ast.FunctionDef):
+            if function.name == "__init__" and function.args.args:
+                own_name = function.args.args[0].arg
+                function.body = [_guard(statement, own_name) for statement in function.body]
+
+
+def _decode(data):
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16")
+    for encoding in ("utf-8-sig", "cp1252"):
+        try:
+            return data.decode(encoding)
+        except UnicodeError:
+            pass
+    return data.decode("latin-1")
+
+
+def _parse(text, path):
+    """Parses a file, leaving out lines such as `!pip install` that come from a notebook."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    while True:
+        try:
+            return ast.parse("\n".join(lines), path)
+        except SyntaxError as error:
+            index = (error.lineno or 1) - 1
+            if index >= len(lines) or not lines[index].startswith(("!", "%")):
+                raise
+            lines[index] = ""
+
+
+def _handler(text, place):
+    handler = ast.parse("try: pass\n" + text).body[0].handlers[0]
+    for node in ast.walk(handler):
+        ast.copy_location(node, place)
+    return handler
+
+
+def _guard(statement, own_name):
+    text = "except:\n if not %s(%s, %d): raise" % (SKIP, own_name, len(guarded_statements))
+    guarded_statements.append(statement)
+    guard = ast.Try([statement], [_handler(text, statement)], [], [])
+    return ast.copy_location(guard, statement)

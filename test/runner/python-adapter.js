@@ -1,0 +1,53 @@
+// Speaks the adapters' protocol to the Python adapter, with no runner in between.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { folder, write } from '../cli/cli.js';
+
+/** Set this to try the adapter on another version of Python. */
+const PYTHON = process.env.GRIDRULES_TEST_PYTHON ?? 'python3';
+cpSync('src/runner/adapters/python', join(folder, 'adapter'), { recursive: true });
+const LAUNCHER = join(folder, write('launch.py', 'from adapter.main import main\nmain()'));
+
+export const callable = (name, parameters = [], rest = {}) => ({
+  kind: 'function',
+  name,
+  parameters: parameters.map((each) => (typeof each === 'string' ? { name: each } : each)),
+  ...rest,
+});
+
+/**
+ * Loads a student's files, of which the first is the main one, and makes the requests, each a list
+ * of steps. It gives the outcomes, the notes, and each other line's text under its first word.
+ */
+export function runAdapter(files, callables, requests, { glue, env } = {}) {
+  const home = relative(folder, mkdtempSync(join(folder, 'run-')));
+  const put = (name, content) => join(folder, write(join(home, name), content));
+  const named = typeof files === 'string' ? { 'game.py': files } : files;
+  const paths = Object.entries(named).map(([name, text]) => put(join('student', name), text));
+  const settings = { callables, imports: [], needsNumpy: false };
+  if (glue) settings.glue = put('glue.py', glue);
+  const root = join(folder, home, 'student');
+  const sources = paths.filter((path) => path.endsWith('.py'));
+  const run = spawnSync(PYTHON, [LAUNCHER, put('settings.json', settings), root, ...sources], {
+    cwd: root,
+    input: requests.map((steps, id) => `${JSON.stringify({ id, steps })}\n`).join(''),
+    env: { ...process.env, OPENBLAS_NUM_THREADS: '1', ...env },
+    encoding: 'utf8',
+    timeout: 120_000,
+  });
+  if (run.status !== 0) throw new Error(`The adapter failed: ${run.stderr}${run.stdout}`);
+  return readReplies(run.stdout);
+}
+
+function readReplies(output) {
+  const replies = { outcomes: [], notes: [] };
+  for (const line of output.trimEnd().split('\n')) {
+    const [, word, sign, text] = /^@gridrules (\w+) ?(?:([=:]) )?(.*)$/.exec(line);
+    if (sign === '=') replies.outcomes.push({ value: JSON.parse(text) });
+    else if (sign === ':') replies.outcomes.push(JSON.parse(text));
+    else if (word === 'note') replies.notes.push(text);
+    else replies[word] = word === 'ready' ? JSON.parse(text) : text;
+  }
+  return replies;
+}
