@@ -1,0 +1,62 @@
+// Turns the source of a file into a function that runs it.
+const { basename } = require('node:path');
+const { compileFunction } = require('node:vm');
+const { HOOKS } = require('./edits.cjs');
+const { rewrite } = require('./rewrite.cjs');
+
+/** The file is not valid JavaScript. The message says where. */
+class InvalidSource extends Error {}
+
+const OUTER_NAMES = ['module', 'exports', 'require', '__filename', '__dirname', `${HOOKS}Imports`];
+
+/**
+ * `instantiate` takes the values of OUTER_NAMES, and gives a function that takes the hooks. That
+ * inner function lets a file declare such names as `module` for itself.
+ */
+function compileWith(source, path, wanted) {
+  const program = rewrite(source, wanted);
+  // An imported name must follow later changes to the variable, which only `with` can arrange.
+  const imports = program.links.length > 0 ? `with (${HOOKS}Imports) ` : '';
+  const keyword = program.isAsync ? 'async function' : 'function';
+  const code = `${imports}return ${keyword} (${HOOKS}) { ${program.body} }`;
+  return { ...program, instantiate: compileFunction(code, OUTER_NAMES, { filename: path }) };
+}
+
+/** Node's message about the file as it was written, unless that only objects to an import. */
+function clearestError(source, path, error) {
+  if (/^\s*(import|export)\b/m.test(source)) return error;
+  try {
+    compileFunction(source, [], { filename: path });
+    return error;
+  } catch (original) {
+    return original;
+  }
+}
+
+function describeSyntaxError(error, source, path) {
+  const lineCount = source.trimEnd().split('\n').length;
+  const hasLine = error.stack.startsWith(`${path}:`);
+  const line = hasLine ? parseInt(error.stack.slice(path.length + 1), 10) : lineCount;
+  const place = `line ${Math.min(line, lineCount)} of ${basename(path)}`;
+  const message =
+    line > lineCount ? 'A bracket is missing, or there is one too many' : error.message;
+  return `There is a SyntaxError on ${place}: ${message}`;
+}
+
+/** `wanted` is as for `rewrite`. It throws InvalidSource if the file does not parse. */
+function compile(source, path, wanted) {
+  let unguarded;
+  try {
+    unguarded = compileWith(source, path, undefined);
+  } catch (error) {
+    throw new InvalidSource(describeSyntaxError(clearestError(source, path, error), source, path));
+  }
+  try {
+    return wanted ? compileWith(source, path, wanted) : unguarded;
+  } catch {
+    // The rewriter is not a full parser. A valid file that it misreads can still run as it is.
+    return unguarded;
+  }
+}
+
+module.exports = { compile, InvalidSource };

@@ -1,0 +1,165 @@
+// Looks for a name in loaded code. What it finds is a place: the `holder` object and the `key` in
+// it, the `self` on which to call it, and its `spelling` for feedback.
+const { inventedNames } = require('./browser.cjs');
+const { HOOKS } = require('./edits.cjs');
+const { readSource } = require('./files.cjs');
+const { resume } = require('./interruptions.cjs');
+const { isClass, plain, sourceOf, spellingsOf, tokensOf } = require('./names.cjs');
+const { loadScript, MOST_FILES_TO_SEARCH } = require('./page.cjs');
+const { isFunction, isObject, membersOf, read } = require('./scopes.cjs');
+const { isFunctionBody, isFunctionLiteral, isOneOf } = require('./statements.cjs');
+const { walk } = require('./tokens.cjs');
+
+/** How many objects deep a function may be, as in `app.rules.checkWinner`. */
+const DEEPEST_NAMESPACE = 2;
+const MOST_MEMBERS = 200;
+
+const builtInGlobals = new Set(Object.keys(globalThis));
+
+function placesIn(holder, name, { self, prefix = '' } = {}) {
+  const keys = spellingsOf(name, membersOf(holder));
+  return keys.map((key) => ({ holder, key, self, spelling: prefix + key }));
+}
+
+/** What was put on `window`, or assigned without a declaration. */
+function addedGlobals() {
+  const added = {};
+  for (const key of Object.keys(globalThis).filter(
+    (name) => !builtInGlobals.has(name) && !inventedNames.has(name),
+  )) {
+    const set = (value) => Reflect.set(globalThis, key, value);
+    Object.defineProperty(added, key, { get: () => globalThis[key], set, enumerable: true });
+  }
+  return added;
+}
+
+/** The objects, classes and functions that some scopes hold, nearest first, each with its path. */
+function namespacesIn(scopes) {
+  const prefixes = new Map();
+  let level = scopes.map((scope) => [scope, '']);
+  for (let depth = 0; depth < DEEPEST_NAMESPACE; depth++) {
+    const next = [];
+    for (const [holder, prefix] of level) {
+      for (const key of Object.keys(holder).slice(0, MOST_MEMBERS)) {
+        const value = read(holder, key);
+        const isList = Array.isArray(value) || ArrayBuffer.isView(value);
+        if (!isObject(value) || isList || value === globalThis || prefixes.has(value)) continue;
+        prefixes.set(value, key.startsWith(HOOKS) ? prefix : `${prefix}${key}.`);
+        next.push([value, prefixes.get(value)]);
+      }
+    }
+    level = next;
+  }
+  return prefixes;
+}
+
+/** Whether running a function would define a function with this name, as a variable or a member. */
+function defines(fn, name) {
+  let isDefined = false;
+  walk(tokensOf(sourceOf(fn)), (token, index, tokens) => {
+    if (plain(token.text) !== plain(name)) return;
+    const isAssigned = isOneOf(tokens[index + 1], ['=', ':']);
+    if (
+      isAssigned
+        ? isFunctionLiteral(tokens.slice(index + 2, index + 5))
+        : isFunctionBody(tokens, index + 2)
+    ) {
+      isDefined = true;
+    }
+  });
+  return isDefined;
+}
+
+/** Makes an object with a class or a factory function. Its constructor may need arguments. */
+function instanceOf(maker) {
+  resume();
+  try {
+    const object = maker.prototype ? new maker() : maker();
+    return { object, isComplete: maker.length === 0 };
+  } catch {
+    return { object: Object.create(maker.prototype ?? null), isComplete: false };
+  }
+}
+
+function* placesInInstances(file, makers, name) {
+  for (const [maker, prefix] of makers) {
+    const hasMethod = isObject(maker.prototype) && placesIn(maker.prototype, name).length > 0;
+    if (!hasMethod && !defines(maker, name)) continue;
+    const { object, isComplete } = instanceOf(maker);
+    const call = `${hasMethod || isClass(maker) ? 'new ' : ''}${prefix.slice(0, -1)}()`;
+    const places = isObject(object)
+      ? placesIn(object, name, { self: object, prefix: `${call}.` })
+      : [];
+    for (const place of places) {
+      const usesFields = isFunction(read(object, place.key)) && readsUnsetField(object, place.key);
+      yield { ...place, standIn: usesFields && !isComplete ? call : undefined };
+    }
+    for (const scope of file.innerScopes) yield* placesIn(scope, name);
+  }
+}
+
+/** Whether a method reads a field of its object that has no value. */
+function readsUnsetField(object, key) {
+  const fields = [...sourceOf(object[key]).matchAll(/\bthis\.(\w+)/g)].map(([, field]) => field);
+  return fields.some((field) => read(object, field) === undefined);
+}
+
+/** The places in one file that have this name, likeliest first. */
+function* placesInFile(file, name, isCallable) {
+  const { exports } = file.module;
+  const scopes = [file.scope, file.imports];
+  for (const scope of scopes) yield* placesIn(scope, name);
+  if (isObject(exports)) yield* placesIn(exports, name, { self: exports });
+  const hidden = [addedGlobals(), ...file.innerScopes];
+  for (const scope of hidden) yield* placesIn(scope, name);
+
+  const roots = [file.scope, ...hidden, ...(isObject(exports) ? [exports] : [])];
+  const namespaces = namespacesIn(roots);
+  if (isFunction(exports) && !namespaces.has(exports)) namespaces.set(exports, `${exports.name}.`);
+  for (const [holder, prefix] of namespaces)
+    yield* placesIn(holder, name, { self: holder, prefix });
+  if (!isCallable) return;
+  yield* placesInInstances(
+    file,
+    [...namespaces].filter(([value]) => isFunction(value)),
+    name,
+  );
+}
+
+function mentions(path, name) {
+  const words = readSource(path)?.match(/[\w$]+/g) ?? [];
+  return words.some((word) => plain(word) === plain(name));
+}
+
+function findInFile(file, name, isCallable) {
+  for (const place of placesInFile(file, name, isCallable)) {
+    if (!isCallable || isFunction(read(place.holder, place.key))) return place;
+  }
+  return undefined;
+}
+
+function findInGlue(file, name) {
+  const holders = [file.scope, file.imports, file.module.exports, file.defaultExport];
+  const places = holders
+    .filter(isObject)
+    .flatMap((holder) => placesIn(holder, name, { self: holder }));
+  return places.find(({ holder, key }) => isFunction(read(holder, key)));
+}
+
+/** Looks in the main file, then in what it loaded, and then in the student's other files. */
+function findInSubmission(loader, name, isCallable) {
+  const { main, others } = loader.candidate;
+  for (const file of new Set([loader.files.get(main), ...loader.files.values()])) {
+    const place = findInFile(file, name, isCallable);
+    if (place) return place;
+  }
+  for (const path of others.slice(0, MOST_FILES_TO_SEARCH)) {
+    if (loader.files.has(path) || !mentions(path, name)) continue;
+    const file = loadScript(loader, path);
+    const place = file && findInFile(file, name, isCallable);
+    if (place) return place;
+  }
+  return undefined;
+}
+
+module.exports = { findInGlue, findInSubmission };

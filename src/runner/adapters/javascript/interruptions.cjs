@@ -1,0 +1,75 @@
+// Stops the student's code when it asks for input, exits, or loops for too long while loading.
+
+/** How many turns of loops the code may take while it loads, or while a constructor runs. */
+const TURNS_TO_LOAD = 5_000_000;
+/** How many more each later statement gets, once those are used up. */
+const SPARE_TURNS = 500_000;
+/** Printing and drawing count as this many turns, so that a game loop is stopped sooner. */
+const TURNS_PER_EFFECT = 100;
+
+/** `kind` is `input`, `exit` or `endless`, and `text` is words that follow "the call". */
+class Interruption extends Error {
+  constructor(kind, text) {
+    super(text);
+    this.kind = kind;
+  }
+}
+
+const state = {
+  /** `loading`, `constructing` or `calling`. */
+  phase: 'loading',
+  turns: 0,
+  limit: TURNS_TO_LOAD,
+  /** The interruption that is under way. Every loop and `catch` throws it again. */
+  interruption: undefined,
+  /** The code has asked for input in a way that waits for an answer, which will never come. */
+  awaitsInput: false,
+  /** The guards that have let a failure pass in this phase. */
+  skipped: new Set(),
+};
+
+function enterPhase(phase) {
+  state.phase = phase;
+  state.turns = 0;
+  state.limit = phase === 'calling' ? Infinity : TURNS_TO_LOAD;
+  state.interruption = undefined;
+  state.awaitsInput = false;
+  if (state.skipped.size > 0) state.skipped.clear();
+}
+
+function interrupt(kind, text) {
+  state.interruption ??= new Interruption(kind, text);
+  state.limit = -1;
+  throw state.interruption;
+}
+
+/** Lets the code go on after an interruption. */
+function resume() {
+  state.interruption = undefined;
+  state.limit = Math.max(TURNS_TO_LOAD, state.turns + SPARE_TURNS);
+}
+
+/** Rewritten code calls this on each turn of a loop. */
+function tick() {
+  state.turns++;
+  if (state.turns > state.limit) interrupt('endless', 'kept running');
+}
+
+function countEffect() {
+  state.turns += TURNS_PER_EFFECT;
+}
+
+const ASKED_FOR_INPUT = 'asked for input';
+const readInput = () => interrupt('input', ASKED_FOR_INPUT);
+
+module.exports = {
+  ASKED_FOR_INPUT,
+  countEffect,
+  enterPhase,
+  interrupt,
+  Interruption,
+  readInput,
+  resume,
+  state,
+  tick,
+};

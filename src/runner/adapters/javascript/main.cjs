@@ -1,0 +1,68 @@
+// The JavaScript adapter. It loads a student's code and calls it, as ../../protocol.ts describes.
+//
+// To read it, start with rewrite.cjs and guards.cjs, which get past whatever the code does as it
+// loads. Then find.cjs and targets.cjs find what to call, and calls.cjs calls it.
+const { readFileSync } = require('node:fs');
+const { installBrowser } = require('./browser.cjs');
+const { Caller } = require('./calls.cjs');
+const { oneLine, readRequests, reply, say } = require('./channel.cjs');
+const { InvalidSource } = require('./compile.cjs');
+const { Stop } = require('./errors.cjs');
+const { Glue } = require('./glue.cjs');
+const { resume } = require('./interruptions.cjs');
+const { StudentLoader } = require('./loader.cjs');
+const { plain } = require('./names.cjs');
+const { loadRequiredPackages } = require('./packages.cjs');
+const { loadSubmission } = require('./page.cjs');
+const { installRandom, seed } = require('./random.cjs');
+const { findTargets } = require('./targets.cjs');
+const { installTerminal } = require('./terminal.cjs');
+const { installTime } = require('./time.cjs');
+
+const SEED_FOR_LOADING = -1;
+/** Enough to see the student's line beneath a few calls to Node or to a package. */
+const STACK_FRAMES = 30;
+
+const { exit } = process;
+
+function prepareSurroundings(main) {
+  // What fails in a callback or a forgotten promise has no bearing on any answer.
+  process.on('uncaughtException', () => {}).on('unhandledRejection', () => {});
+  Error.stackTraceLimit = STACK_FRAMES;
+  installTerminal();
+  installBrowser(main);
+  installTime();
+  installRandom();
+  seed(SEED_FOR_LOADING);
+}
+
+async function serve({ candidate, callables, glue: gluePath, packages }) {
+  prepareSurroundings(candidate.main);
+  await loadRequiredPackages(packages);
+  const glue = gluePath ? new Glue(gluePath) : undefined;
+  const names = [...callables.map(({ name }) => plain(name)), ...(glue?.uses.names ?? [])];
+  const wanted = { names: new Set(names), assigned: glue?.uses.assigned ?? new Set() };
+  const students = new StudentLoader(candidate, wanted);
+
+  say('loading');
+  const lostLibrary = await loadSubmission(students);
+  resume();
+  await glue?.load(students);
+  const targets = findTargets(callables, students, glue);
+  say('ready', JSON.stringify(targets.map(({ facts }) => facts)));
+
+  const caller = new Caller(targets, glue, lostLibrary);
+  for (const request of readRequests()) reply(request, await caller.answer(request));
+}
+
+function reportStop(error) {
+  if (error instanceof Stop) say(error.word, oneLine(error.message));
+  else if (error instanceof InvalidSource) say('invalid', oneLine(error.message));
+  else say('fault', oneLine(`The JavaScript adapter failed: ${error?.stack ?? error}`));
+}
+
+// The student's code sees no arguments.
+const [settingsPath] = process.argv.splice(2);
+serve(JSON.parse(readFileSync(settingsPath, 'utf8')))
+  .catch(reportStop)
+  .finally(() => exit(0));

@@ -1,0 +1,93 @@
+// A stand-in takes the place of something that is not there, such as a page or a package. It has
+// every property, and can be called, but does nothing. This file also notices when the code relies
+// on a value that came from one, as opposed to merely drawing on it.
+const { countEffect } = require('./interruptions.cjs');
+
+/** Methods of a page whose result matters, or which would have called the student's code. */
+const QUERIES = new Set(
+  `contains includes matches getAttribute hasAttribute hasClass is every some filter find findIndex
+  indexOf map reduce forEach each trim toLowerCase toUpperCase`.split(/\s+/),
+);
+/** jQuery's methods that read when they have no argument, and otherwise write. */
+const GETTERS = new Set(['text', 'html', 'val']);
+
+const origins = new WeakMap();
+/** Values taken from a stand-in, and not since drawn on. A comparison with one leaves no trace. */
+const pending = new Set();
+let reliedOn;
+
+const isStandIn = (value) => origins.has(value);
+const originOf = (standIn) => origins.get(standIn);
+
+function relyOn(origin) {
+  reliedOn ??= origin;
+}
+
+/** Gives the name of a stand-in whose value may have been used since this was last called. */
+function takeReliance() {
+  let origin = reliedOn;
+  reliedOn = undefined;
+  if (pending.size > 0) {
+    origin ??= origins.get(pending.values().next().value);
+    pending.clear();
+  }
+  return origin;
+}
+
+/** Notes that these values were only shown, and so have not decided anything. */
+function dismiss(values) {
+  for (const value of values) pending.delete(value);
+}
+
+function resultMatters({ isPage }, method, args) {
+  return !isPage || QUERIES.has(method) || (GETTERS.has(method) && args.length === 0);
+}
+
+function make(options, method, isPending) {
+  const { origin, onCall } = options;
+  function valueOf(value) {
+    relyOn(origin);
+    return value;
+  }
+  function call(args) {
+    countEffect();
+    dismiss([standIn, ...args]);
+    onCall?.(method, args);
+    return make(options, undefined, resultMatters(options, method, args));
+  }
+  // A bound function can be called with `new`, and has no property that a proxy must report.
+  const standIn = new Proxy(function () {}.bind(), {
+    get(_, key) {
+      if (key === Symbol.toPrimitive) return () => valueOf('');
+      if (key === Symbol.iterator) return () => valueOf([].values());
+      // With a `then`, it would be taken for a promise that never settles.
+      if (typeof key === 'symbol' || key === 'then') return undefined;
+      pending.delete(standIn);
+      return make(options, key, key !== 'prototype');
+    },
+    set(_, key, value, receiver) {
+      dismiss([standIn, value]);
+      // An object whose class extends a stand-in keeps its own fields.
+      if (receiver === standIn) return true;
+      const field = { value, writable: true, enumerable: true, configurable: true };
+      return Reflect.defineProperty(receiver, key, field);
+    },
+    apply: (_, __, args) => call(args),
+    construct(_, args, subclass) {
+      return subclass === standIn ? call(args) : Object.create(subclass.prototype);
+    },
+  });
+  origins.set(standIn, origin);
+  if (isPending) pending.add(standIn);
+  return standIn;
+}
+
+/**
+ * `origin` says what it stands for. Calls on one that `isPage` are mostly drawing, and
+ * `onCall(method, args)` is told of each call.
+ */
+function standInFor(origin, { isPage = false, onCall } = {}) {
+  return make({ origin, isPage, onCall }, undefined, false);
+}
+
+module.exports = { dismiss, isStandIn, originOf, relyOn, standInFor, takeReliance };
