@@ -1,162 +1,162 @@
-import type { Size } from '../board/cells.js';
+import { colOf, rowOf, type Size } from '../board/cells.js';
 import {
   checkLimit,
   MAX_DIAGRAM_CELLS,
   MAX_DIAGRAM_NODES,
   MAX_SEARCH_STEPS,
 } from '../internal/limits.js';
-import type { Requirement } from './requirement.js';
+import { DiagramNodes, NO, OperationCache, YES, type Operator } from './diagram-storage.js';
+import type { CellSet, Requirement } from './requirement.js';
 
-export const NO = 0;
-export const YES = 1;
+export { NO, YES };
 
-/** A 7×7 card is worth a few seconds. Anything larger gets a tenth of the budget, to be refused soon. */
-const ORDINARY_CELLS = 49;
-const THRIFT = 10;
-
-const hash = (a: number, b: number, c: number): number => {
-  const mixed = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(c, 0xc2b2ae35);
-  return mixed ^ (mixed >>> 15);
-};
-
-function cellsIn(needs: Requirement): number[] {
-  return needs.kind === 'sets' ? needs.sets.flat() : needs.parts.flatMap(cellsIn);
-}
+/** A board of up to 7×7 cells is worth a few seconds of work. */
+const SMALL_BOARD_CELLS = 49;
+/** The limits are divided by this for a larger board, so that a hopeless one is refused quickly. */
+const LARGE_BOARD_DIVISOR = 10;
 
 /**
  * A reduced, ordered binary decision diagram (Bryant, 1986) of the question "do these marks win?".
- * Each node asks about one cell, and equal questions share a node, so a few thousand nodes can
- * stand for all 2⁴⁸ ways to mark a 7×7 card. A node's number is greater than its children's.
+ *
+ * Each node asks whether one cell is marked, and leads to one of two other nodes, until `NO` or
+ * `YES` is reached. It is ordered: every path asks about the cells in the same order, and a node's
+ * level is the place of its cell in that order. It is reduced: equal nodes are shared, so a few
+ * thousand can stand for all 2⁴⁸ ways to mark a 7×7 card.
+ *
+ * A node is a number, which is greater than the numbers of its children.
  */
 export class DecisionDiagram {
-  /** The number of cells that matter. They are asked about in order, one at each level. */
+  /** The number of cells that matter. It is also the level of `NO` and `YES`. */
   readonly levels: number;
   readonly root: number;
   /** The number of nodes, `NO` and `YES` included. */
-  size = 2;
+  readonly size: number;
 
-  /** Three numbers a node: its level, and where to go if that cell is unmarked or marked. */
-  private nodes = new Int32Array(3 * 256);
-  /** An open-addressed hash table of the nodes. */
-  private table = new Int32Array(512);
-  /** Recent results of `join`, three numbers each. A newer one may push an older one out. */
-  private memo = new Int32Array(3 * 256);
+  private readonly levelOfCell: Map<number, number>;
+  private readonly nodes: DiagramNodes;
+  private readonly cache: OperationCache;
+  private readonly maxNodes: number;
+  private readonly maxSteps: number;
   private steps = 0;
-  private readonly thrift: number;
-  private readonly levelOf: Map<number, number>;
 
-  constructor(needs: Requirement, { rows, cols }: Size) {
-    // Sweeping along the longer side leaves fewer patterns half decided at any level.
-    const place = (cell: number): number =>
-      cols > rows ? (cell % cols) * rows + cell / cols : cell;
-    const cells = [...new Set(cellsIn(needs))];
+  constructor(requirement: Requirement, boardSize: Size) {
+    const cells = [...new Set(cellsIn(requirement))];
     checkLimit(cells.length, MAX_DIAGRAM_CELLS, 'cells in play for an exact answer');
-    cells.sort((a, b) => place(a) - place(b));
-    this.thrift = cells.length > ORDINARY_CELLS ? THRIFT : 1;
-    this.levelOf = new Map(cells.map((cell, level) => [cell, level]));
-    this.levels = this.nodes[3 * NO] = this.nodes[3 * YES] = cells.length;
-    this.root = this.build(needs);
+    cells.sort((a, b) => sweepOrder(a, boardSize) - sweepOrder(b, boardSize));
+    const divisor = cells.length > SMALL_BOARD_CELLS ? LARGE_BOARD_DIVISOR : 1;
+
+    this.levels = cells.length;
+    this.levelOfCell = new Map(cells.map((cell, level) => [cell, level]));
+    this.nodes = new DiagramNodes(this.levels);
+    this.cache = new OperationCache(this.nodes.capacity);
+    this.maxNodes = MAX_DIAGRAM_NODES / divisor;
+    this.maxSteps = MAX_SEARCH_STEPS / divisor;
+    this.root = this.build(requirement);
+    this.size = this.nodes.count;
   }
 
   level(node: number): number {
-    return this.nodes[3 * node];
+    return this.nodes.level(node);
   }
 
+  /** Where a node leads if its cell is not marked. */
   ifUnmarked(node: number): number {
-    return this.nodes[3 * node + 1];
+    return this.nodes.ifUnmarked(node);
   }
 
+  /** Where a node leads if its cell is marked. */
   ifMarked(node: number): number {
-    return this.nodes[3 * node + 2];
+    return this.nodes.ifMarked(node);
   }
 
-  private build(needs: Requirement): number {
-    if (needs.kind !== 'sets') {
-      const settles = needs.kind === 'any' ? YES : NO;
-      return needs.parts.map((part) => this.build(part)).reduce((a, b) => this.join(settles, a, b));
-    }
-    if (needs.count > needs.sets.length) return NO;
-    const chains = needs.sets.map((set) =>
-      set
-        .map((cell) => this.levelOf.get(cell) ?? 0)
-        .sort((a, b) => b - a)
-        .reduce((rest, level) => this.node(level, NO, rest), YES),
-    );
+  private build(requirement: Requirement): number {
+    if (requirement.kind === 'sets') return this.buildAtLeast(requirement.count, requirement.sets);
+    const operator = requirement.kind === 'any' ? 'or' : 'and';
+    const parts = requirement.parts.map((part) => this.build(part));
+    return parts.reduce((a, b) => this.apply(operator, a, b));
+  }
+
+  /** The diagram of "at least `count` of these sets are fully marked", by dynamic programming. */
+  private buildAtLeast(count: number, sets: readonly CellSet[]): number {
+    if (count > sets.length) return NO;
+    const setDiagrams = sets.map((set) => this.buildAllMarked(set));
     // Deepest first, so that each new set rebuilds only the top of the diagram.
-    chains.sort((a, b) => this.level(b) - this.level(a));
-    const atLeast = new Int32Array(needs.count + 1).fill(YES, 0, 1);
-    for (const chain of chains) {
-      for (let n = needs.count; n > 0; n--) {
-        atLeast[n] = this.join(YES, atLeast[n], this.join(NO, chain, atLeast[n - 1]));
+    setDiagrams.sort((a, b) => this.level(b) - this.level(a));
+
+    // `atLeast[n]` is the diagram of "at least n of the sets so far are fully marked".
+    const atLeast = new Int32Array(count + 1).fill(NO);
+    atLeast[0] = YES;
+    for (const setDiagram of setDiagrams) {
+      for (let n = count; n > 0; n--) {
+        const withThisSet = this.apply('and', setDiagram, atLeast[n - 1]);
+        atLeast[n] = this.apply('or', atLeast[n], withThisSet);
       }
     }
-    return atLeast[needs.count];
+    return atLeast[count];
   }
 
-  /** "a or b" if one `YES` settles the matter; "a and b" if one `NO` does. */
-  private join(settles: number, a: number, b: number): number {
-    checkLimit(++this.steps, MAX_SEARCH_STEPS / this.thrift, 'steps of search for an exact answer');
-    if (a > b) return this.join(settles, b, a);
-    if (a === settles || b === settles) return settles;
-    if (a <= YES || a === b) return b;
-    const key = settles ? a : -a;
-    const slot = 3 * (hash(key, b, 0) & (this.memo.length / 3 - 1));
-    if (this.memo[slot] === key && this.memo[slot + 1] === b) return this.memo[slot + 2];
-    const level = Math.min(this.level(a), this.level(b));
-    const asksA = this.level(a) === level;
-    const asksB = this.level(b) === level;
-    const result = this.node(
-      level,
-      this.join(settles, asksA ? this.ifUnmarked(a) : a, asksB ? this.ifUnmarked(b) : b),
-      this.join(settles, asksA ? this.ifMarked(a) : a, asksB ? this.ifMarked(b) : b),
-    );
-    this.memo[slot] = key;
-    this.memo[slot + 1] = b;
-    this.memo[slot + 2] = result;
+  /** The diagram of "every cell of this set is marked": a chain, built from the bottom up. */
+  private buildAllMarked(set: CellSet): number {
+    const levels = set.map((cell) => this.levelOfCell.get(cell) ?? 0);
+    levels.sort((a, b) => b - a);
+    let chain = YES;
+    for (const level of levels) chain = this.makeNode(level, NO, chain);
+    return chain;
+  }
+
+  /**
+   * The diagram of "a and b" or of "a or b", by Bryant's apply algorithm. It takes the first cell
+   * that either asks about, and solves the two smaller problems in which that is unmarked and marked.
+   */
+  private apply(operator: Operator, a: number, b: number): number {
+    this.steps++;
+    checkLimit(this.steps, this.maxSteps, 'steps of search for an exact answer');
+    // The order of the operands does not matter. With the lesser first, a terminal node is in `a`.
+    if (a > b) return this.apply(operator, b, a);
+    if (a === b) return a;
+    if (a === NO) return operator === 'and' ? NO : b;
+    if (a === YES) return operator === 'or' ? YES : b;
+
+    const slot = this.cache.slotOf(operator, a, b);
+    const cached = this.cache.lookUp(slot, operator, a, b);
+    if (cached !== undefined) return cached;
+
+    const { nodes } = this;
+    const level = Math.min(nodes.level(a), nodes.level(b));
+    // An operand that does not ask about this cell is the same in both cases.
+    const aAsks = nodes.level(a) === level;
+    const bAsks = nodes.level(b) === level;
+    const aIfUnmarked = aAsks ? nodes.ifUnmarked(a) : a;
+    const bIfUnmarked = bAsks ? nodes.ifUnmarked(b) : b;
+    const aIfMarked = aAsks ? nodes.ifMarked(a) : a;
+    const bIfMarked = bAsks ? nodes.ifMarked(b) : b;
+    const ifUnmarked = this.apply(operator, aIfUnmarked, bIfUnmarked);
+    const ifMarked = this.apply(operator, aIfMarked, bIfMarked);
+
+    const result = this.makeNode(level, ifUnmarked, ifMarked);
+    // If the cache has grown meanwhile, the slot is out of date. That only loses this one entry.
+    this.cache.store(slot, operator, a, b, result);
     return result;
   }
 
-  private node(level: number, unmarked: number, marked: number): number {
-    if (unmarked === marked) return marked;
-    if (3 * this.size === this.nodes.length) this.grow();
-    const slot = this.slotOf(level, unmarked, marked);
-    if (this.table[slot] === 0) {
-      checkLimit(
-        this.size + 1,
-        MAX_DIAGRAM_NODES / this.thrift,
-        'partial results for an exact answer',
-      );
-      this.nodes[3 * this.size] = level;
-      this.nodes[3 * this.size + 1] = unmarked;
-      this.nodes[3 * this.size + 2] = marked;
-      this.table[slot] = this.size++;
-    }
-    return this.table[slot];
+  private makeNode(level: number, ifUnmarked: number, ifMarked: number): number {
+    // A question whose answer makes no difference is not asked.
+    if (ifUnmarked === ifMarked) return ifMarked;
+    const node = this.nodes.findOrAdd(level, ifUnmarked, ifMarked);
+    checkLimit(this.nodes.count, this.maxNodes, 'partial results for an exact answer');
+    this.cache.growTo(this.nodes.capacity);
+    return node;
   }
+}
 
-  private slotOf(level: number, unmarked: number, marked: number): number {
-    const mask = this.table.length - 1;
-    for (let slot = hash(level, unmarked, marked) & mask; ; slot = (slot + 1) & mask) {
-      const node = this.table[slot];
-      if (node === 0) return slot;
-      if (
-        this.ifMarked(node) === marked &&
-        this.ifUnmarked(node) === unmarked &&
-        this.level(node) === level
-      ) {
-        return slot;
-      }
-    }
-  }
+function cellsIn(requirement: Requirement): number[] {
+  return requirement.kind === 'sets' ? requirement.sets.flat() : requirement.parts.flatMap(cellsIn);
+}
 
-  private grow(): void {
-    const old = this.nodes;
-    this.nodes = new Int32Array(4 * old.length);
-    this.nodes.set(old);
-    this.table = new Int32Array(4 * this.table.length);
-    if (this.memo.length < 3 * 2 ** 18) this.memo = new Int32Array(4 * this.memo.length);
-    for (let node = 2; node < this.size; node++) {
-      this.table[this.slotOf(this.level(node), this.ifUnmarked(node), this.ifMarked(node))] = node;
-    }
-  }
+/**
+ * Orders the cells row by row on a tall board, and column by column on a wide one. That leaves the
+ * fewest patterns half decided at any level, which keeps the diagram small.
+ */
+function sweepOrder(cell: number, { rows, cols }: Size): number {
+  return cols > rows ? colOf(cell, cols) * rows + rowOf(cell, cols) : cell;
 }

@@ -1,22 +1,17 @@
 import type { BoardLike } from '../board/board.js';
 import type { Marks } from '../board/cells.js';
-import { MAX_SEARCH_STEPS } from '../internal/limits.js';
 import { hasAny } from '../internal/lists.js';
-import { DecisionDiagram, NO, YES } from './diagram.js';
 import {
   hasWon,
   canStillWin,
   winsWithOnePattern,
   type PatternMatcher,
 } from '../strategies/matchers/matcher.js';
-import { requirementOf, type Requirement } from './requirement.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { checkPlayer, fit } from '../strategies/wins.js';
-
-/** Deeper than this, the search would risk the stack, and could not finish anyway. */
-const DEEPEST_SEARCH = 1_500;
-/** The search gives way to the diagram early, so that the two together refuse within a second. */
-const COVER_STEPS = MAX_SEARCH_STEPS / 6;
+import { branchAndBound } from './branch-and-bound.js';
+import { DecisionDiagram, NO, YES } from './diagram.js';
+import { requirementOf } from './requirement.js';
 
 /**
  * The fewest further marks with which a player wins: 0 if they have won, and `Infinity` if no
@@ -31,6 +26,7 @@ export function marksToWin(board: BoardLike, strategy: WinStrategy, player: numb
   return fewestMarks(matcher, marks, checkPlayer(player), cols);
 }
 
+/** `marksToWin`, for arguments that have been checked. */
 export function fewestMarks(
   matcher: PatternMatcher,
   marks: Marks,
@@ -40,73 +36,47 @@ export function fewestMarks(
   if (hasWon(matcher, marks, player)) return 0;
   if (!canStillWin(matcher, marks, player)) return Infinity;
   if (winsWithOnePattern(matcher)) return fewestGaps(matcher, marks, player);
-  if (!matcher.requiredParts)
-    return Math.min(...(matcher.parts ?? []).map((part) => fewestMarks(part, marks, player, cols)));
-  // The search is quick for a few patterns on any board, the diagram for many on a small one.
-  const needs = requirementOf(matcher, marks, player);
-  return (
-    searchCover(needs, marks.length) ??
-    shortestPath(new DecisionDiagram(needs, { rows: marks.length / cols, cols }))
-  );
+
+  const { requiredParts, parts = [] } = matcher;
+  const winsWithAnyPart = requiredParts === undefined;
+  if (winsWithAnyPart) {
+    return Math.min(...parts.map((part) => fewestMarks(part, marks, player, cols)));
+  }
+
+  // Several patterns are needed, and they may share cells. Branch and bound is quick for a few
+  // patterns on any board, and a decision diagram for many patterns on a small board.
+  const requirement = requirementOf(matcher, marks, player);
+  const fewest = branchAndBound(requirement, marks.length);
+  if (fewest !== undefined) return fewest;
+  return fewestMarksToYes(new DecisionDiagram(requirement, { rows: marks.length / cols, cols }));
 }
 
-/** Finds the least number of gaps that some pattern has, by doubling and then halving. */
+/** The fewest empty cells that an open pattern has. There must be an open pattern, and no win. */
 function fewestGaps(matcher: PatternMatcher, marks: Marks, player: number): number {
+  const isEnough = (gaps: number): boolean => hasAny(matcher.find(marks, player, gaps));
+  // Exponential search finds a number that is enough, and binary search then finds the least.
   let tooFew = 0;
-  let enough = Infinity;
+  let enough = 1;
+  while (!isEnough(enough)) {
+    tooFew = enough;
+    enough = 2 * enough + 1;
+  }
   while (enough - tooFew > 1) {
-    const gaps = enough === Infinity ? 2 * tooFew + 1 : (tooFew + enough) >> 1;
-    if (hasAny(matcher.find(marks, player, gaps))) enough = gaps;
-    else tooFew = gaps;
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (isEnough(middle)) enough = middle;
+    else tooFew = middle;
   }
   return enough;
 }
 
-/** Branch and bound over the choice of patterns. Gives `undefined` if it runs out of steps. */
-function searchCover(whole: Requirement, cells: number): number | undefined {
-  const uses = new Int32Array(cells);
-  let best = Infinity;
-  let steps = 0;
-
-  function meet(todo: readonly Requirement[], cost: number, depth: number): void {
-    steps += todo.length;
-    if (todo.length === 0) best = cost;
-    if (cost >= best || steps > COVER_STEPS) return;
-    const [needs, ...rest] = todo;
-    if (needs.kind === 'sets') choose(needs.sets, 0, needs.count, rest, cost, depth);
-    else if (needs.kind === 'all') meet([...needs.parts, ...rest], cost, depth + 1);
-    else for (const part of needs.parts) meet([part, ...rest], cost, depth + 1);
-  }
-
-  function choose(
-    sets: readonly (readonly number[])[],
-    from: number,
-    count: number,
-    rest: readonly Requirement[],
-    cost: number,
-    depth: number,
-  ): void {
-    if (depth > DEEPEST_SEARCH) steps = Infinity;
-    if (count === 0) {
-      meet(rest, cost, depth + 1);
-      return;
-    }
-    for (let i = from; i + count <= sets.length && cost < best && steps <= COVER_STEPS; i++) {
-      let total = cost;
-      for (const cell of sets[i]) if (uses[cell]++ === 0) total++;
-      steps += sets[i].length;
-      if (total < best) choose(sets, i + 1, count - 1, rest, total, depth + 1);
-      for (const cell of sets[i]) uses[cell]--;
-    }
-  }
-
-  meet([whole], 0, 0);
-  return steps > COVER_STEPS ? undefined : best;
-}
-
-function shortestPath(diagram: DecisionDiagram): number {
+/**
+ * The shortest path from the root to `YES`, where a marked cell costs 1 and an unmarked cell 0.
+ * Children have lower numbers than their parents, so one pass in order of number is enough.
+ */
+function fewestMarksToYes(diagram: DecisionDiagram): number {
   const fewest = new Float32Array(diagram.size);
   fewest[NO] = Infinity;
+  fewest[YES] = 0;
   for (let node = YES + 1; node < diagram.size; node++) {
     fewest[node] = Math.min(fewest[diagram.ifUnmarked(node)], 1 + fewest[diagram.ifMarked(node)]);
   }
