@@ -1,20 +1,16 @@
 import { cellOf, EMPTY, type Cell } from '../board/cells.js';
-import { checkKeys, checkInteger } from '../internal/checks.js';
 import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';
+import { checkInteger, checkKeys } from '../internal/checks.js';
 import { MAX_SOLVED_CELLS } from '../internal/limits.js';
 import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
 import { Budget, type SearchOptions } from './budget.js';
-import { lookAhead, surveyNear } from './lookahead.js';
-import { solveScene } from './solve.js';
-import {
-  cellsBesideMarks,
-  isSafe,
-  legalCells,
-  sceneOf,
-  urgentCell,
-  type Scene,
-} from './tactics.js';
+import { solvePosition } from './exact/search.js';
+import { lookAhead } from './heuristic/look-ahead.js';
+import { scanAround } from './heuristic/region.js';
+import { searchPositionOf, type SearchPosition } from './position.js';
+import { cellsBesideMarks, isSafe, legalCells, winOrBlock } from './tactics.js';
+import type { ThreatScan } from './threat-scan.js';
 
 /** The options of {@link bestMove}. */
 export interface BestMoveOptions extends SearchOptions {
@@ -27,9 +23,23 @@ export interface BestMoveOptions extends SearchOptions {
   readonly seed?: Seed;
 }
 
-const DEFAULT_TIME = 1_000;
+const DEFAULT_TIME_LIMIT_MS = 1_000;
+
+const RANDOM_LEVEL = 1;
+const WEIGHING_LEVEL = 3;
+const SEARCHING_LEVEL = 4;
+/** The weighing level plays like the level below it on one move in this many. */
+const MOVES_PER_SLIP = 8;
+
 /** Up to this many empty cells, the exact search has a fair chance, and gets most of the budget. */
-const WITHIN_REACH = 42;
+const FEW_EMPTIES = 42;
+// The exact search gets a share of the budget, and the heuristic search a share of what is then
+// left. About a tenth of the time remains, in which to stop and return.
+const SHARES_WITH_FEW_EMPTIES = { exact: 0.75, heuristic: 0.6 };
+const SHARES_WITH_MANY_EMPTIES = { exact: 0.3, heuristic: 0.85 };
+
+/** How many random cells of a huge board are tried before all its legal cells are listed. */
+const MAX_SAMPLES = 10_000;
 
 /**
  * A move for the player whose turn it is, on any board and for any number of players. With no
@@ -41,60 +51,105 @@ const WITHIN_REACH = 42;
  */
 export function bestMove(game: Game, options: BestMoveOptions = {}): Cell {
   const given = checkKeys(options, 'the options', ['level', 'maxNodes', 'timeLimit', 'seed']);
-  const budget = Budget.from(given, DEFAULT_TIME);
-  const level = checkInteger(given.level ?? 4, 'level', 1, 4);
-  const scene = sceneOf(game);
-  const random = createRandom(given.seed, `move ${scene.empties}`);
-  const { rows, cols, gravity } = game.rules;
-  const { row, col } = game.moves.at(-1) ?? { row: gravity ? rows - 1 : rows >> 1, col: cols >> 1 };
-  const focus = game.moves.length > 0 ? -1 : scene.marks.findIndex((mark) => mark > EMPTY);
-
-  let cell = level > 1 ? urgentCell(scene) : undefined;
-  if (level === 4 || (level === 3 && random(8) > 0)) {
-    cell ??= thinkAbout(scene, focus < 0 ? row * cols + col : focus, level, budget, random);
-    cell ??= shuffle(cellsBesideMarks(scene), random).find((each) => isSafe(scene, each));
-  }
-  cell ??= anyCell(scene, random, (each) => level === 1 || isSafe(scene, each));
-  return cellOf(cell, cols);
+  const budget = Budget.from(given, DEFAULT_TIME_LIMIT_MS);
+  const level = checkInteger(
+    given.level ?? SEARCHING_LEVEL,
+    'level',
+    RANDOM_LEVEL,
+    SEARCHING_LEVEL,
+  );
+  const position = searchPositionOf(game);
+  const random = createRandom(given.seed, `move ${position.empties}`);
+  const cell = chooseCell(position, focusOf(game, position), level, budget, random);
+  return cellOf(cell, game.rules.cols);
 }
 
-function thinkAbout(
-  scene: Scene,
+function chooseCell(
+  position: SearchPosition,
+  focus: number,
+  level: number,
+  budget: Budget,
+  random: Random,
+): number {
+  if (level === RANDOM_LEVEL) return randomCell(position, random, () => true);
+
+  const urgent = winOrBlock(position);
+  if (urgent !== undefined) return urgent;
+
+  const isSafeCell = (cell: number): boolean => isSafe(position, cell);
+  const slips = level === WEIGHING_LEVEL && random(MOVES_PER_SLIP) === 0;
+  if (level >= WEIGHING_LEVEL && !slips) {
+    const strongest = strongestCell(position, focus, level, budget, random);
+    if (strongest !== undefined) return strongest;
+    const nearby = shuffle(cellsBesideMarks(position), random).find(isSafeCell);
+    if (nearby !== undefined) return nearby;
+  }
+  return randomCell(position, random, isSafeCell);
+}
+
+/** Where play is going on: at the last move, or else at any mark, or else in the middle. */
+function focusOf(game: Game, { marks }: SearchPosition): number {
+  const { rows, cols, gravity } = game.rules;
+  const lastMove = game.moves.at(-1);
+  if (lastMove) return lastMove.row * cols + lastMove.col;
+  const firstMarked = marks.findIndex((mark) => mark > EMPTY);
+  if (firstMarked >= 0) return firstMarked;
+  const row = gravity ? rows - 1 : Math.floor(rows / 2);
+  return row * cols + Math.floor(cols / 2);
+}
+
+/** The best safe cell near `focus`, or `undefined` if there is none or the scan is too costly. */
+function strongestCell(
+  position: SearchPosition,
   focus: number,
   level: number,
   budget: Budget,
   random: Random,
 ): number | undefined {
-  const searches = level === 4 && scene.compiled.rules.players === 2;
-  const survey = budget.attempt(() => surveyNear(scene, focus, budget));
-  if (!survey) return undefined;
-  shuffle(survey.cells, random);
-  survey.take(scene.turn);
-  const candidates = survey.ranked().filter((cell) => isSafe(scene, cell));
-  let choice = candidates.at(0);
-  if (!searches || choice === undefined) return choice;
-
-  // A tenth of the time is left over, to stop and return in.
-  const isSmall = scene.empties <= WITHIN_REACH;
-  const isWhole = survey.cells.length === scene.empties;
-  const exact = isWhole
-    ? budget.attemptWith(isSmall ? 0.75 : 0.3, (part) => solveScene(scene, part, choice))
-    : undefined;
-  if (exact) return exact.cell;
-  budget.attemptWith(isSmall ? 0.6 : 0.85, (part) => {
-    lookAhead(survey, candidates, part, (cell) => (choice = cell));
-  });
-  return choice;
+  const scan = budget.attempt(() => scanAround(position, focus, budget));
+  if (!scan) return undefined;
+  // The shuffle makes the choice among cells of equal weight a random one.
+  shuffle(scan.cells, random);
+  scan.update(position.turn);
+  const candidates = scan.rankedMoves().filter((cell) => isSafe(position, cell));
+  if (candidates.length === 0) return undefined;
+  const canSearch = level === SEARCHING_LEVEL && position.compiled.rules.players === 2;
+  return canSearch ? searchForCell(position, scan, candidates, budget) : candidates[0];
 }
 
-/** A random legal cell, one that passes `test` if there is any. */
-function anyCell(scene: Scene, random: Random, test: (cell: number) => boolean): number {
-  const { marks, compiled } = scene;
-  // A huge board is sampled before it is listed.
-  for (let tries = 0; marks.length > MAX_SOLVED_CELLS && tries < 10_000; tries++) {
-    const cell = random(marks.length);
-    if (isPlayable(compiled, marks, cell) && test(cell)) return cell;
+/** Tries the exact search, and falls back on the heuristic search if that does not finish. */
+function searchForCell(
+  position: SearchPosition,
+  scan: ThreatScan,
+  candidates: readonly number[],
+  budget: Budget,
+): number {
+  const shares =
+    position.empties <= FEW_EMPTIES ? SHARES_WITH_FEW_EMPTIES : SHARES_WITH_MANY_EMPTIES;
+  const scanCoversEveryMove = scan.cells.length === position.empties;
+  if (scanCoversEveryMove) {
+    const solved = budget.attemptWithShare(shares.exact, (part) =>
+      solvePosition(position, part, candidates[0]),
+    );
+    if (solved) return solved.cell;
   }
-  const cells = shuffle(legalCells(scene), random);
-  return cells.find(test) ?? cells[0];
+  return lookAhead(scan, candidates, budget.portion(shares.heuristic));
+}
+
+/** A random legal cell. It is one of the preferred cells, if there are any. */
+function randomCell(
+  position: SearchPosition,
+  random: Random,
+  isPreferred: (cell: number) => boolean,
+): number {
+  const { marks, compiled } = position;
+  const isHuge = marks.length > MAX_SOLVED_CELLS;
+  if (isHuge) {
+    for (let sample = 0; sample < MAX_SAMPLES; sample++) {
+      const cell = random(marks.length);
+      if (isPlayable(compiled, marks, cell) && isPreferred(cell)) return cell;
+    }
+  }
+  const cells = shuffle(legalCells(position), random);
+  return cells.find(isPreferred) ?? cells[0];
 }

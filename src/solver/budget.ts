@@ -8,10 +8,12 @@ export interface SearchOptions {
   readonly timeLimit?: number;
 }
 
-/** Thrown to unwind a search whose budget is spent. Only `Budget.attempt` catches it. */
-const SPENT = /* @__PURE__ */ new Error('The budget is spent.');
+/** Thrown to leave a recursive search from any depth. Only `Budget.attempt` catches it. */
+const BUDGET_SPENT = /* @__PURE__ */ new Error('The budget is spent.');
 
+/** The time and the number of positions (the nodes of the game tree) that a search may use. */
 export class Budget {
+  /** The number of positions visited so far. */
   nodes = 0;
 
   constructor(
@@ -19,51 +21,70 @@ export class Budget {
     private readonly deadline: number,
   ) {}
 
-  /** Checks the options. `defaultTime` applies if they set no limit at all. */
-  static from({ maxNodes, timeLimit }: Record<string, unknown>, defaultTime: number): Budget {
-    const time = timeLimit ?? (maxNodes === undefined ? defaultTime : Infinity);
-    if (typeof time !== 'number' || !(time >= 0))
-      throwInvalid('timeLimit', 'milliseconds, from 0 up', time);
-    const nodes =
-      maxNodes === undefined || maxNodes === Infinity
-        ? Infinity
-        : checkInteger(maxNodes, 'maxNodes', 0);
-    return new Budget(nodes, performance.now() + time);
+  /** Checks the options. `defaultTimeLimit` applies if they set no limit at all. */
+  static from(options: Record<string, unknown>, defaultTimeLimit: number): Budget {
+    const fallback = options.maxNodes === undefined ? defaultTimeLimit : Infinity;
+    const timeLimit = checkTimeLimit(options.timeLimit ?? fallback);
+    return new Budget(checkMaxNodes(options.maxNodes), performance.now() + timeLimit);
   }
 
-  /** Counts a position. The clock is read when the count has none of the bits of `skip`. */
-  visit(skip = 0): void {
-    if (this.nodes >= this.maxNodes) throw SPENT;
-    if ((this.nodes++ & skip) === 0) this.checkClock();
+  static unlimited(): Budget {
+    return new Budget(Infinity, Infinity);
   }
 
+  /**
+   * Counts a position, or ends the search if the budget is spent. Reading the clock can take longer
+   * than visiting a position, so a fast search reads it only once in `clockInterval` positions.
+   */
+  countNode(clockInterval = 1): void {
+    if (this.nodes >= this.maxNodes) this.giveUp();
+    const isClockDue = this.nodes % clockInterval === 0;
+    this.nodes++;
+    if (isClockDue) this.checkClock();
+  }
+
+  /** Ends the search if its time is up. */
   checkClock(): void {
-    if (performance.now() >= this.deadline) throw SPENT;
+    if (performance.now() >= this.deadline) this.giveUp();
   }
 
+  /** Ends the search, so that `attempt` returns `undefined`. */
   giveUp(): never {
-    throw SPENT;
+    throw BUDGET_SPENT;
   }
 
-  /** Runs a search, and gives `undefined` if the budget runs out first. */
+  /** Runs a search, and returns `undefined` if the budget runs out first. */
   attempt<T>(search: () => T): T | undefined {
     try {
       return search();
     } catch (error) {
-      if (error !== SPENT) throw error;
+      if (error !== BUDGET_SPENT) throw error;
       return undefined;
     }
   }
 
-  /** The same, on a share of what is left. */
-  attemptWith<T>(share: number, search: (budget: Budget) => T): T | undefined {
+  /** A separate budget, with a share (from 0 to 1) of what is left of this one. */
+  portion(share: number): Budget {
     const now = performance.now();
-    const part = new Budget(
-      Math.floor(share * (this.maxNodes - this.nodes)),
-      now + share * (this.deadline - now),
-    );
+    const maxNodes = Math.floor(share * (this.maxNodes - this.nodes));
+    return new Budget(maxNodes, now + share * (this.deadline - now));
+  }
+
+  /** Like `attempt`, but on a portion of the budget. What the search uses is charged to the whole. */
+  attemptWithShare<T>(share: number, search: (budget: Budget) => T): T | undefined {
+    const part = this.portion(share);
     const result = part.attempt(() => search(part));
     this.nodes += part.nodes;
     return result;
   }
+}
+
+function checkTimeLimit(timeLimit: unknown): number {
+  if (typeof timeLimit === 'number' && timeLimit >= 0) return timeLimit;
+  throwInvalid('timeLimit', 'milliseconds, from 0 up', timeLimit);
+}
+
+function checkMaxNodes(maxNodes: unknown): number {
+  if (maxNodes === undefined || maxNodes === Infinity) return Infinity;
+  return checkInteger(maxNodes, 'maxNodes', 0);
 }

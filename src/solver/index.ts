@@ -3,6 +3,9 @@
  *
  * @module gridrules/solver
  */
+
+// `exact/` searches to the end of the game, and `heuristic/` looks a few moves ahead and estimates.
+// Start with `heuristic/alpha-beta.ts`, which is the plain form of the algorithm that both use.
 export { bestMove, type BestMoveOptions } from './best-move.js';
 export type { SearchOptions } from './budget.js';
 export { analyze, solve, type MoveSolution, type Solution } from './solve.js';

@@ -1,11 +1,11 @@
 import { cellOf, type Cell } from '../board/cells.js';
-import { checkKeys, throwInvalid } from '../internal/checks.js';
 import type { Game } from '../game/game.js';
-import { BitboardSearcher, suitsBitboard } from './bitboard.js';
+import { checkKeys, throwInvalid } from '../internal/checks.js';
 import { Budget, type SearchOptions } from './budget.js';
-import { GeneralSearcher } from './general.js';
-import { narrow, scoreAt, type Searcher } from './searcher.js';
-import { completesAt, hotCells, legalCells, sceneOf, type Scene } from './tactics.js';
+import { DRAW, pliesToEnd } from './exact/score.js';
+import { createSearcher, scoreIfGameEnds, solveMoves, solvePosition } from './exact/search.js';
+import { searchPositionOf, type SearchPosition } from './position.js';
+import { legalCells } from './tactics.js';
 
 /** What perfect play brings the player to move. */
 export interface Solution {
@@ -28,94 +28,7 @@ export interface MoveSolution extends Solution {
   readonly move: Cell;
 }
 
-const DEFAULT_TIME = 5_000;
-
-function begin(game: Game, options: SearchOptions): [Scene, Budget] {
-  const budget = Budget.from(
-    checkKeys(options, 'the options', ['maxNodes', 'timeLimit']),
-    DEFAULT_TIME,
-  );
-  const scene = sceneOf(game);
-  const { players } = scene.compiled.rules;
-  if (players !== 2) throwInvalid('players', '2 for an exact search', players);
-  return [scene, budget];
-}
-
-/** A searcher gets marks of its own, because a spent budget leaves them half played. */
-function searcherFor(scene: Scene, budget: Budget): Searcher {
-  return scene.line && suitsBitboard(scene)
-    ? new BitboardSearcher(scene, scene.line.k, budget)
-    : new GeneralSearcher({ ...scene, marks: scene.marks.slice() }, budget);
-}
-
-/** The score of a move that ends the game, or `undefined` if play goes on. */
-function finalScore(scene: Scene, cell: number): number | undefined {
-  const { empties, turn, compiled } = scene;
-  if (completesAt(scene, cell, turn))
-    return compiled.rules.misere ? -scoreAt(empties) : scoreAt(empties);
-  return empties === 1 ? 0 : undefined;
-}
-
-/** The best score among some moves, and a move that has it. Of equals, it takes the earliest. */
-function bestOf(
-  scene: Scene,
-  searcher: Searcher,
-  cells: readonly number[],
-): { cell: number; score: number } {
-  const finals = cells.map((cell) => finalScore(scene, cell));
-  const most = scoreAt(scene.empties);
-  let best = cells[0];
-  const probe = (guess: number): number => {
-    let bound = -most;
-    for (const [i, cell] of cells.entries()) {
-      let score = finals[i];
-      if (score === undefined) {
-        searcher.play(cell);
-        score = 0 - searcher.probe(-guess - 1);
-        searcher.undo(cell);
-      }
-      if (score > guess) best = cell;
-      if (score > guess) return score;
-      bound = Math.max(bound, score);
-    }
-    return bound;
-  };
-  const score = narrow(
-    probe,
-    -most,
-    most,
-    searcher instanceof GeneralSearcher || scene.empties > 42,
-  );
-  return { cell: best, score };
-}
-
-/** The exact search. It tries `favourite` first, and so keeps it if no move is better. */
-export function solveScene(
-  scene: Scene,
-  budget: Budget,
-  favourite?: number,
-): { cell: number; score: number } {
-  const winning = hotCells(scene).find((cell) => (finalScore(scene, cell) ?? 0) > 0);
-  if (winning !== undefined) return { cell: winning, score: scoreAt(scene.empties) };
-  const searcher = searcherFor(scene, budget);
-  const moves = searcher.moves().sort((a, b) => Number(b === favourite) - Number(a === favourite));
-  return bestOf(scene, searcher, moves);
-}
-
-function describe(
-  { empties, compiled }: Scene,
-  score: number | undefined,
-): Pick<Solution, 'outcome' | 'plies'> {
-  if (score === undefined) return { outcome: 'unknown', plies: null };
-  if (score === 0) return { outcome: 'draw', plies: empties };
-  // Two lengths share a score, but the player to move makes only the odd plies.
-  const longer = empties + 2 - 2 * Math.abs(score);
-  const endsOnOwnMove = score > 0 !== compiled.rules.misere;
-  return {
-    outcome: score > 0 ? 'win' : 'loss',
-    plies: (longer % 2 === 1) === endsOnOwnMove ? longer : longer - 1,
-  };
-}
+const DEFAULT_TIME_LIMIT_MS = 5_000;
 
 /**
  * Solves a two-player game exactly, for the player to move. With no limit given, it stops after
@@ -126,10 +39,11 @@ function describe(
  * @throws `game-over`, `invalid-rules`, `too-large`
  */
 export function solve(game: Game, options: SearchOptions = {}): Solution {
-  const [scene, budget] = begin(game, options);
-  const best = budget.attempt(() => solveScene(scene, budget));
+  const budget = budgetOf(options);
+  const position = twoPlayerPositionOf(game);
+  const best = budget.attempt(() => solvePosition(position, budget));
   return {
-    ...describe(scene, best?.score),
+    ...outcomeOf(position, best?.score),
     move: best ? cellOf(best.cell, game.rules.cols) : null,
     nodes: budget.nodes,
   };
@@ -144,19 +58,51 @@ export function solve(game: Game, options: SearchOptions = {}): Solution {
  * @throws `game-over`, `invalid-rules`, `too-large`
  */
 export function analyze(game: Game, options: SearchOptions = {}): MoveSolution[] {
-  const [scene, budget] = begin(game, options);
-  let searcher = budget.attempt(() => searcherFor(scene, budget));
-  return legalCells(scene).map((cell) => {
-    const before = budget.nodes;
-    const usable = searcher;
-    const score =
-      finalScore(scene, cell) ??
-      (usable && budget.attempt(() => bestOf(scene, usable, [cell]).score));
-    if (score === undefined) searcher = undefined;
-    return {
-      ...describe(scene, score),
-      move: cellOf(cell, scene.compiled.rules.cols),
-      nodes: budget.nodes - before,
-    };
-  });
+  const budget = budgetOf(options);
+  const position = twoPlayerPositionOf(game);
+  let searcher = budget.attempt(() => createSearcher(position, budget));
+
+  function searchMove(cell: number): number | undefined {
+    const best = budget.attempt(() => searcher && solveMoves(position, searcher, [cell]));
+    // A searcher that ran out of budget is left in the middle of a game, and cannot be used again.
+    if (!best) searcher = undefined;
+    return best?.score;
+  }
+
+  const solutions: MoveSolution[] = [];
+  for (const cell of legalCells(position)) {
+    const nodesBefore = budget.nodes;
+    const score = scoreIfGameEnds(position, cell) ?? searchMove(cell);
+    solutions.push({
+      ...outcomeOf(position, score),
+      move: cellOf(cell, position.compiled.rules.cols),
+      nodes: budget.nodes - nodesBefore,
+    });
+  }
+  return solutions;
+}
+
+function budgetOf(options: SearchOptions): Budget {
+  const given = checkKeys(options, 'the options', ['maxNodes', 'timeLimit']);
+  return Budget.from(given, DEFAULT_TIME_LIMIT_MS);
+}
+
+function twoPlayerPositionOf(game: Game): SearchPosition {
+  const position = searchPositionOf(game);
+  const { players } = position.compiled.rules;
+  if (players !== 2) throwInvalid('players', '2 for an exact search', players);
+  return position;
+}
+
+/** What a score means. There is no score if the budget ran out. */
+function outcomeOf(
+  { empties, compiled }: SearchPosition,
+  score: number | undefined,
+): Pick<Solution, 'outcome' | 'plies'> {
+  if (score === undefined) return { outcome: 'unknown', plies: null };
+  if (score === DRAW) return { outcome: 'draw', plies: empties };
+  const isWin = score > DRAW;
+  // The winner makes the last move, except under misère.
+  const endsOnOwnMove = compiled.rules.misere ? !isWin : isWin;
+  return { outcome: isWin ? 'win' : 'loss', plies: pliesToEnd(empties, score, endsOnOwnMove) };
 }

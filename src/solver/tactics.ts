@@ -1,96 +1,78 @@
-// What one move can do, on any board and for any number of players.
-import { neighbourhood, EMPTY, type Marks } from '../board/cells.js';
-import { isRecord, throwInvalid } from '../internal/checks.js';
-import { fail } from '../errors.js';
-import type { Game } from '../game/game.js';
+// Questions about a single move, which need no search. They hold for any number of players.
+import { EMPTY, neighbourhood } from '../board/cells.js';
 import { isPlayable } from '../game/gravity.js';
-import { nextPlayer, type CompiledRules } from '../game/rules.js';
-import type { InARowOptions } from '../strategies/in-a-row.js';
+import { nextPlayer } from '../game/rules.js';
+import type { SearchPosition } from './position.js';
 
-/** A position to think about. Its marks are a copy, so a search cannot disturb the game. */
-export interface Scene {
-  readonly compiled: CompiledRules;
-  readonly marks: Marks;
-  readonly turn: number;
-  /** The number of empty cells. */
-  readonly empties: number;
-  /** Set if the strategy is a bare `inARow`. */
-  readonly line?: InARowOptions & { readonly k: number };
-}
+/** With a greater share of empty cells than this, it is quicker to look only beside the marks. */
+const SPARSE_BOARD_SHARE = 0.98;
 
-export function sceneOf(game: Game): Scene {
-  if (!isRecord(game) || !isRecord(game.compiled)) throwInvalid('game', 'a Game', game);
-  const { compiled, turn } = game;
-  if (turn === null) fail('game-over', `The game is over (${game.status}).`);
-  const marks = game.board.marks.slice();
-  let empties = 0;
-  for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === EMPTY) empties++;
-  const { win } = compiled.rules;
-  const stored = win.nesting || win.dependsOnFreeCells ? undefined : win.toJSON();
-  return {
-    compiled,
-    marks,
-    turn,
-    empties,
-    line: stored?.type === 'inARow' ? (stored as unknown as Scene['line']) : undefined,
-  };
-}
-
-/** Whether the player would complete the goal by marking an empty cell. */
-export function completesAt({ compiled, marks }: Scene, cell: number, player: number): boolean {
+/** Whether the player would complete the strategy by marking an empty cell. */
+export function completesAt(position: SearchPosition, cell: number, player: number): boolean {
+  const { compiled, marks } = position;
   marks[cell] = player;
   const completes = compiled.matcher.completes(marks, cell, player);
   marks[cell] = EMPTY;
   return completes;
 }
 
-export function legalCells({ compiled, marks }: Scene): number[] {
+export function legalCells({ compiled, marks }: SearchPosition): number[] {
   const cells = [];
-  for (let cell = 0; cell < marks.length; cell++)
+  for (let cell = 0; cell < marks.length; cell++) {
     if (isPlayable(compiled, marks, cell)) cells.push(cell);
+  }
   return cells;
 }
 
 /** The legal cells beside a cell that is not empty. */
-export function cellsBesideMarks({ compiled, marks }: Scene): number[] {
+export function cellsBesideMarks({ compiled, marks }: SearchPosition): number[] {
   const cells = new Set<number>();
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] === EMPTY) continue;
-    for (const next of neighbourhood(cell, compiled.rules))
-      if (isPlayable(compiled, marks, next)) cells.add(next);
+    for (const neighbour of neighbourhood(cell, compiled.rules)) {
+      if (isPlayable(compiled, marks, neighbour)) cells.add(neighbour);
+    }
   }
   return [...cells];
 }
 
-/** The legal cells in which somebody might complete the goal. A line's last cell touches a mark. */
-export function hotCells(scene: Scene): number[] {
-  const isSparse = scene.empties > 0.98 * scene.marks.length;
-  return isSparse && scene.line && scene.line.k > 1 ? cellsBesideMarks(scene) : legalCells(scene);
+/** Legal cells that include every cell in which some player would complete the strategy. */
+export function cellsThatMayComplete(position: SearchPosition): number[] {
+  const { line } = position.compiled.rules.win;
+  // The last cell of a line touches another of its cells, unless the line is one cell long.
+  const mustTouchMark = line !== undefined && line.k > 1;
+  const isSparse = position.empties > SPARSE_BOARD_SHARE * position.marks.length;
+  return mustTouchMark && isSparse ? cellsBesideMarks(position) : legalCells(position);
 }
 
-/** Whether a move neither loses at once, nor lets the next player win on top of it. */
-export function isSafe(scene: Scene, cell: number): boolean {
-  const { marks, turn } = scene;
-  const { misere, gravity, cols, players } = scene.compiled.rules;
-  if (misere) return !completesAt(scene, cell, turn);
-  if (!gravity || players === 1 || marks[cell - cols] !== EMPTY) return true;
+/** Whether a move neither loses at once under misère, nor lets the next player win on top of it. */
+export function isSafe(position: SearchPosition, cell: number): boolean {
+  const { marks, turn } = position;
+  const { rules } = position.compiled;
+  if (rules.misere) return !completesAt(position, cell, turn);
+  if (!rules.gravity || rules.players === 1) return true;
+
+  const above = cell - rules.cols;
+  if (above < 0 || marks[above] !== EMPTY) return true;
   marks[cell] = turn;
-  const loses = completesAt(scene, cell - cols, nextPlayer(scene.compiled.rules, turn));
+  const nextPlayerWins = completesAt(position, above, nextPlayer(rules, turn));
   marks[cell] = EMPTY;
-  return !loses;
+  return !nextPlayerWins;
 }
 
-/** A move that wins, or else one that stops the soonest threat of another player. */
-export function urgentCell(scene: Scene): number | undefined {
-  const { misere, players } = scene.compiled.rules;
-  if (misere) return undefined;
-  const cells = hotCells(scene);
-  for (let later = 0; later < players; later++) {
-    const player = nextPlayer(scene.compiled.rules, scene.turn, later);
-    const cell = cells.find(
-      (each) => completesAt(scene, each, player) && (later < 2 || isSafe(scene, each)),
-    );
-    if (cell !== undefined) return cell;
+/** A move that wins, or else one that blocks the first of the other players who could win. */
+export function winOrBlock(position: SearchPosition): number | undefined {
+  const { rules } = position.compiled;
+  if (rules.misere) return undefined;
+  const cells = cellsThatMayComplete(position);
+  for (let turnsAway = 0; turnsAway < rules.players; turnsAway++) {
+    const player = nextPlayer(rules, position.turn, turnsAway);
+    // Blocking a later player is no use if it hands the next player a win.
+    const mustBeSafe = turnsAway > 1;
+    for (const cell of cells) {
+      if (!completesAt(position, cell, player)) continue;
+      if (!mustBeSafe || isSafe(position, cell)) return cell;
+    }
   }
   return undefined;
 }

@@ -1,0 +1,124 @@
+// The top level of the exact search: it chooses a searcher, and turns its answers into a score.
+import type { Budget } from '../budget.js';
+import { moveToFront } from '../move-order.js';
+import { copyPosition, type SearchPosition } from '../position.js';
+import { cellsThatMayComplete, completesAt } from '../tactics.js';
+import { BitboardSearcher } from './bitboard-searcher.js';
+import { bitboardFor } from './bitboard.js';
+import { GeneralSearcher } from './general-searcher.js';
+import { DRAW, lossScore, negate, opponentGuess, winScore } from './score.js';
+import type { Searcher } from './searcher.js';
+
+export interface ScoredMove {
+  readonly cell: number;
+  readonly score: number;
+}
+
+/** In the look for a quick end, each guess goes one turn deeper, and a further turn for every four. */
+const TURNS_PER_EXTRA_STEP = 4;
+
+/** The best move and its score. The legal move `preferred` is chosen if no other is better. */
+export function solvePosition(
+  position: SearchPosition,
+  budget: Budget,
+  preferred?: number,
+): ScoredMove {
+  for (const cell of cellsThatMayComplete(position)) {
+    const score = scoreIfGameEnds(position, cell);
+    if (score !== undefined && score > DRAW) return { cell, score };
+  }
+  const searcher = createSearcher(position, budget);
+  const moves = searcher.moves();
+  const ordered = preferred === undefined ? moves : moveToFront(moves, preferred);
+  return solveMoves(position, searcher, ordered);
+}
+
+export function createSearcher(position: SearchPosition, budget: Budget): Searcher {
+  const bitboard = bitboardFor(position);
+  if (bitboard) return new BitboardSearcher(bitboard, budget);
+  return new GeneralSearcher(copyPosition(position), budget);
+}
+
+/** The score of a move that ends the game, or `undefined` if play goes on. */
+export function scoreIfGameEnds(position: SearchPosition, cell: number): number | undefined {
+  const { empties, turn, compiled } = position;
+  if (completesAt(position, cell, turn)) {
+    return compiled.rules.misere ? lossScore(empties, 1) : winScore(empties, 1);
+  }
+  return empties === 1 ? DRAW : undefined;
+}
+
+/** The best of some moves, and its score. The earliest wins a tie. */
+export function solveMoves(
+  position: SearchPosition,
+  searcher: Searcher,
+  cells: readonly number[],
+): ScoredMove {
+  const maxScore = winScore(position.empties, 1);
+  const finalScores = cells.map((cell) => scoreIfGameEnds(position, cell));
+  let bestCell = cells[0];
+
+  /** `Searcher.probe` for these moves alone. It also remembers the move that beat the guess. */
+  function probeRoot(guess: number): number {
+    let best = negate(maxScore);
+    for (const [i, cell] of cells.entries()) {
+      const score = finalScores[i] ?? probeMove(searcher, cell, guess);
+      if (score > guess) {
+        bestCell = cell;
+        return score;
+      }
+      best = Math.max(best, score);
+    }
+    return best;
+  }
+
+  const score = findScore(probeRoot, maxScore, searcher.hasLargeTree);
+  return { cell: bestCell, score };
+}
+
+function probeMove(searcher: Searcher, cell: number, guess: number): number {
+  searcher.play(cell);
+  const score = negate(searcher.probe(opponentGuess(guess)));
+  searcher.undo(cell);
+  return score;
+}
+
+/**
+ * Finds a score from `-maxScore` to `maxScore` by binary search, with a null-window search for each
+ * comparison. A guess far from 0 asks about a quick win or loss, which takes only a shallow search.
+ */
+function findScore(
+  probe: (guess: number) => number,
+  maxScore: number,
+  tryQuickEndsFirst: boolean,
+): number {
+  let lower = negate(maxScore);
+  let upper = maxScore;
+
+  function narrowAt(guess: number): void {
+    const isAlreadyAnswered = guess < lower || guess >= upper;
+    if (isAlreadyAnswered) return;
+    const bound = probe(guess);
+    if (bound > guess) lower = bound;
+    else upper = bound;
+  }
+
+  if (tryQuickEndsFirst) {
+    // This is iterative deepening: is there a win within so many turns, or else a loss?
+    let turns = 1;
+    while (turns < maxScore / 2) {
+      narrowAt(maxScore - turns);
+      narrowAt(opponentGuess(maxScore - turns));
+      turns += 1 + Math.floor(turns / TURNS_PER_EXTRA_STEP);
+    }
+  }
+  while (lower < upper) narrowAt(nextGuess(lower, upper));
+  return lower;
+}
+
+/** The middle of the range, or half of the bound on that side if that is further from 0. */
+function nextGuess(lower: number, upper: number): number {
+  const middle = Math.floor((lower + upper) / 2);
+  if (middle <= 0) return Math.min(middle, negate(Math.floor(Math.abs(lower) / 2)));
+  return Math.max(middle, Math.floor(upper / 2));
+}
