@@ -19,7 +19,8 @@ const checkBoards = (files, options) =>
     BOARDS.map((board) => [[0, board]]),
     options,
   );
-const answersOf = ({ outcomes }) => outcomes.map(({ printed, ...rest }) => rest);
+const answersOf = ({ outcomes }) =>
+  outcomes.map(({ value, error, standIn }) => ({ value, error, standIn }));
 const RIGHT_ANSWERS = [{ value: 1 }, { value: 0 }];
 
 describe('loading', () => {
@@ -108,6 +109,13 @@ describe('errors', () => {
       expect(outcomeOf(`def f():\n    ${body}`)).toMatchObject(failure(kind, words)));
   }
 
+  test('a method of a base class that is not there is no mistake', () => {
+    const source = `from no_such_framework import Base
+class Game(Base):
+    def f(self): return super().f()`;
+    expect(outcomeOf(source).standIn).toBe('no_such_framework');
+  });
+
   test('a call that waits for a window ends', () =>
     expect(outcomeOf('import pygame\ndef f():\n    while not pygame.event.peek(): pass')).toEqual({
       ...failure('environment', /kept waiting/),
@@ -163,7 +171,7 @@ class Move:
   for (const [library, expression] of [
     ['random', 'random.random()'],
     ['random, time', 'random.seed(time.time()) or random.Random().random()'],
-    ['secrets', 'secrets.token_hex(8)'],
+    ['secrets', 'secrets.randbits(50)'],
     ['numpy', 'numpy.random.rand() + numpy.random.default_rng().random()'],
   ]) {
     test(`${expression} differs between requests, but not between runs`, () => {
@@ -250,6 +258,11 @@ class Game:
   for (const body of ['1 / 0', 'student.firstCell(misspelt)', 'pass\nimport no_such_module']) {
     test(`${body} is the glue's fault`, () => expect(withGlue(body).fault).toMatch(/glue\.py/));
   }
+
+  test('reaches a function that a variable has replaced', () => {
+    const glue = 'def f(): return student.winner()';
+    expect(outcomeOf('def winner(): return 1\nwinner = winner()', { glue })).toEqual({ value: 1 });
+  });
 
   test('that extends a class which the student lacks cannot be run', () =>
     expect(withGlue('pass\nclass B(student.Board): pass').unrunnable).toMatch(/Board/));

@@ -46,6 +46,8 @@ const inOneFile = {
   'input at the end of a constructor': `class Game:\n    def __init__(self):\n        self.lines = ${TABLE}\n        self.name = input()\n${method()}`,
   'input at the start of a constructor': `class Game:\n    def __init__(self):\n        name = input()\n        self.name = name\n        self.lines = ${TABLE}\n${method('print(self.name)')}`,
   'a constructor that takes arguments': `class Game:\n    def __init__(self, root):\n        root.title("Game")\n        self.lines = ${TABLE}\n${method()}`,
+  'an object that the student made': `class Game:\n    def __init__(self, lines):\n        self.lines = lines\n${method()}game = Game(${TABLE})`,
+  'input in the body of a class': `class Game:\n    name = input()\n    lines = ${TABLE}\n${method('print(self.name)')}`,
   'a class without self': `${LINES}class Rules:${indent(CHECKER)}`,
   'a private method': `class Game:\n    lines = ${TABLE}${method().replace('check_winner', '__checkWinner')}`,
   'a tkinter window': `import tkinter as tk\nclass App(tk.Tk):\n    def __init__(self):\n        tk.Tk.__init__(self)\n        self.label = tk.Label(self)\n        self.mainloop()\n        self.lines = ${TABLE}\n${method('self.label["text"] = "Won"')}App().mainloop()`,
@@ -53,6 +55,7 @@ const inOneFile = {
   'a pygame loop': `import pygame, sys\nfrom pygame.locals import *\nscreen = pygame.display.set_mode((9, 9))\n${LINES}${checker({ onWin: 'pygame.draw.line(screen, a, c)' })}game_over = False\nwhile not game_over:\n    for event in pygame.event.get():\n        if event.type == QUIT: sys.exit()`,
   'a missing graphics.py': `from graphics import *\nwin = GraphWin()\n${LINES}${checker({ onWin: 'Line(Point(a, a), Point(c, c)).draw(win)' })}while win.getMouse().getX() < 9: pass`,
   'a missing package for colours': `from no_such_colours import Fore\n${LINES}${checker({ onWin: 'print(Fore.RED + "Won")' })}`,
+  'a module that only Windows has': `import msvcrt, subprocess\n${LINES}${checker({ onWin: 'subprocess.list2cmdline([])' })}while msvcrt.getch() != b'q': pass`,
   'a decorator from a missing package': `from no_such_jit import jit\n${LINES}@jit(cache=True)${CHECKER}`,
   'a fallback for a missing package': `try:\n    from no_such_tables import LINES\nexcept ImportError:\n    ${RIGHT}`,
   'type hints that cannot be evaluated': LINES + CHECKER.replace('(board)', '(board: Grid[int])'),
@@ -98,6 +101,13 @@ export const STUDENTS = {
     'game.py': `import statistics\n${LINES}${checker({ onWin: 'statistics.mean([a, c])' })}`,
     'fractions.py': 'print("Last week\'s exercise")',
   },
+  'a folder named after a library': {
+    'pygame/game.py': `import pygame\n${LINES}${checker({ onWin: 'pygame.display.flip()' })}`,
+  },
+  "Zelle's graphics.py": {
+    'game.py': `from graphics import *\n${LINES}${checker({ onWin: 'GraphWin().getMouse()' })}`,
+    'graphics.py': 'class GraphWin:\n    def getMouse(self):\n        while True: pass',
+  },
   'its own graphics.py': {
     'game.py': `from graphics import *${CHECKER}`,
     'graphics.py': `import pygame\n${LINES}`,
@@ -119,6 +129,10 @@ export const STUDENTS = {
 
 /** Right checkers that rely on something that the grader cannot provide, by that thing's name. */
 export const UNDECIDABLE = [
+  [
+    'self.lines',
+    `class Game:\n    def __init__(self):\n        1 / 0\n        self.lines = ${TABLE}\n${method()}`,
+  ],
   ['no_such_tables', `from no_such_tables import LINES${CHECKER}`],
   ['LINES', `import json\nLINES = json.load(open("lost.json"))${CHECKER}`],
   ['count', `count = int(input())\nLINES = ${TABLE}[:count]${CHECKER}`],

@@ -16,6 +16,8 @@ const ENVIRONMENT = {
   PYTHONUTF8: '1',
   // numpy's idle threads would use up the student's CPU time and memory.
   OPENBLAS_NUM_THREADS: '1',
+  // Some programs try to install what they lack, but grading must not use the network.
+  PIP_NO_INDEX: '1',
   // An interface library that the assignment lists in `packages` is real, but has no screen.
   SDL_VIDEODRIVER: 'dummy',
   SDL_AUDIODRIVER: 'dummy',

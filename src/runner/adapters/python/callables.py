@@ -4,6 +4,7 @@ from .errors import Fault, Mismatch
 from .finding import member_names
 from .signatures import Signature, declaration_of
 from .sources import FUNCTIONS
+from .stand_ins import note_missing_base
 from .values import CONVERTERS
 
 
@@ -50,7 +51,8 @@ class Callable:
             self.is_found = True
             return Mismatch("environment", "could not be made: %s failed to load" % self.name)
         what = "class" if self.kind == "constructor" else "function"
-        return Mismatch("missing", "could not be made: there is no %s called %s" % (what, self.name))
+        text = "could not be made: there is no %s called %s" % (what, self.name)
+        return Mismatch("missing", text)
 
     def _check(self, name, target):
         signature = Signature(target)
@@ -100,6 +102,7 @@ class Callable:
         if candidates:
             text = "could not be made: %s is not a method, so it cannot take (%s)"
             raise Mismatch("signature", text % (candidates[0], ", ".join(self.parameters)))
+        note_missing_base(instance)
         text = "could not be made: the class %s has no method called %s"
         raise Mismatch("missing", text % (owner.__name__, self.name))
 

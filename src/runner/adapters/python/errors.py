@@ -1,7 +1,7 @@
 """Turns exceptions into the kinds of error, and the words, that the runner expects."""
 import os
 
-from .stand_ins import NeedsValue, NeverEnds, OutOfTime, WantsInput
+from .stand_ins import NeedsValue, NeverEnds, OutOfTime, WantsInput, note_missing_base
 
 MOST_CHARACTERS = 300
 
@@ -87,4 +87,7 @@ def what_happened(error, where):
 def call_error(error):
     if isinstance(error, Mismatch):
         return {"kind": error.kind, "text": error.text}
+    entry = last_entry(error, student_paths)
+    if entry and isinstance(error, AttributeError):
+        note_missing_base(entry.tb_frame.f_locals.get("self"))
     return {"kind": kind_of(error), "text": what_happened(error, line_of(error))}

@@ -2,7 +2,7 @@
 import ast
 import sys
 
-from . import loading, names
+from . import loading, names, recovery
 from .errors import student_paths
 from .signatures import Signature
 from .sources import DEFINITIONS, FUNCTIONS, Source
@@ -24,7 +24,8 @@ def _is_from_library(name, value):
     """`from numpy import *` brings in names such as `full`, which are not the student's work."""
     module = sys.modules.get(getattr(value, "__module__", None) or type(value).__module__)
     # The glue, like the student's main file, was not imported, and so has no `__spec__`.
-    if getattr(module, "__spec__", None) is None or getattr(module, "__file__", "") in student_paths:
+    spec = getattr(module, "__spec__", None)
+    if spec is None or spec.origin in student_paths:
         return False
     return getattr(module, name, None) is value
 
@@ -51,18 +52,30 @@ def member_names(owner, name):
     return matches
 
 
+def _global_instance(owner):
+    for file in loading.files.values():
+        for value in file.namespace.values():
+            if type(value) is owner:
+                return value
+    return None
+
+
 def _instance_of(owner):
     """Makes the object on which a method is called, when the assignment asked for a function."""
+    signature = Signature(owner)
+    required = signature.parameters[: max(signature.fewest, 0)]
+
+    def construct():
+        # The object is kept even if `__init__` fails, since the method may need nothing from it.
+        instance = _instances[owner] = owner.__new__(owner)
+        instance.__init__(*[stand_in_for(name) for name in required])
+
     if owner not in _instances:
-
-        def construct():
-            instance = _instances[owner] = object.__new__(owner)
-            signature = Signature(owner)
-            required = signature.parameters[: max(signature.fewest, 0)]
-            instance.__init__(*[stand_in_for(name) for name in required])
-
-        loading.attempt_in_time(construct)
-    return _instances.get(owner)
+        # Only the student knows the right arguments, so an object that they made is best.
+        _instances[owner] = _global_instance(owner) if required else None
+        if _instances[owner] is None and loading.attempt_in_time(construct) is not None:
+            recovery.bind_lost_fields(_instances[owner])
+    return _instances[owner]
 
 
 def _ways_to_call(owner, name):
@@ -81,7 +94,7 @@ def _ways_to_call(owner, name):
 
 
 def matches_in(namespace, definitions, name):
-    """Yields what a file has under a name: first its own function or class, then classes' members."""
+    """Yields what a file has under a name: first at its top level, then in its classes."""
     for spelling in names.spellings(name, list(namespace)):
         value = namespace[spelling]
         if not _is_own_callable(spelling, value):
@@ -118,7 +131,7 @@ class StudentCode:
             yield from matches_in(file.namespace, file.definitions, name)
 
     def _find_nested(self, name):
-        """Reaches a function inside another, such as `main`, by loading that one's body as a file."""
+        """Reaches a function inside another, such as `main`, by loading its body as a file."""
         for file in self.files():
             for outer in file.source.all_of(FUNCTIONS):
                 inner = [node for statement in outer.body for node in names.own_nodes(statement)]

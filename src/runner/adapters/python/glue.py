@@ -4,7 +4,6 @@ import os
 import sys
 import types
 
-from . import names
 from .errors import (
     Fault,
     Mismatch,
@@ -17,84 +16,32 @@ from .errors import (
 from .finding import matches_in
 from .signatures import Signature, declaration_of
 from .sources import Source
-from .stand_ins import Stop, is_special, is_stand_in
+from .stand_ins import Stop
+from .student_globals import StudentGlobals
 
 MODULE_NAME = "gridrules_glue"
-
-
-def _student_object(code, glue):
-    """Makes the glue's global `student`, whose attributes are the globals of the student's code."""
-    found_before = {}
-
-    def variable_named(name):
-        for file in code.files():
-            if name in file.namespace:
-                return file.namespace, name
-            for spelling in names.spellings(name, file.namespace):
-                # The class `Board` and the variable `board` are different things.
-                if not callable(file.namespace[spelling]) and not name.istitle():
-                    return file.namespace, spelling
-        return None, None
-
-    def look_up(name):
-        namespace, spelling = variable_named(name)
-        if namespace is not None and not is_stand_in(namespace[spelling]):
-            return namespace[spelling]
-        if name not in found_before:
-            found_before[name] = code.find(name)
-        if found_before[name] is not None:
-            return found_before[name].target
-        if namespace is not None:
-            return namespace[spelling]
-        raise Mismatch("missing", "could not be made: your code has nothing called " + name)
-
-    class Student:
-        def __getattribute__(self, name):
-            if name == "__dict__":
-                return code.main.namespace
-            if is_special(name) and name not in code.main.namespace:
-                return object.__getattribute__(self, name)
-            glue.has_used_student = True
-            return look_up(name)
-
-        def __setattr__(self, name, value):
-            namespace, spelling = variable_named(name)
-            if namespace is None:
-                code.main.namespace[name] = value
-                return
-            # `from settings import board` makes a second variable, which must change as well.
-            old = namespace[spelling]
-            for file in code.files():
-                if spelling in file.namespace and file.namespace[spelling] is old:
-                    file.namespace[spelling] = value
-
-        def __dir__(self):
-            return list(code.main.namespace)
-
-    return Student()
 
 
 class Glue:
     def __init__(self, path, code):
         self.source = Source(path)
         self.source.let_stops_through()
-        self.has_used_student = False
-        self.holds_student_code = False
+        self.student = StudentGlobals(code)
         module = sys.modules[MODULE_NAME] = types.ModuleType(MODULE_NAME)
         module.__file__ = path
-        module.student = _student_object(code, self)
+        module.student = self.student.as_object()
         self.namespace = vars(module)
         try:
             exec(self.source.compile(self.source.tree.body), self.namespace)
         except BaseException as error:
-            if not self.has_used_student and not last_entry(error, student_paths):
+            if not self.student.was_read and not last_entry(error, student_paths):
                 raise self._fault(error)
             raise Unrunnable("The first call to your code " + self.call_error(error)["text"])
         # What it took from `student` as it loaded, it can use later without asking again.
-        self.holds_student_code = self.has_used_student
+        self.holds_student_code = self.student.was_read
 
     def start_request(self):
-        self.has_used_student = self.holds_student_code
+        self.student.was_read = self.holds_student_code
 
     def find(self, name):
         own = {key: value for key, value in self.namespace.items() if key != "student"}
@@ -106,14 +53,14 @@ class Glue:
         return code is not None and code.co_filename == self.source.path
 
     def call_error(self, error):
-        """Describes an exception as `errors.call_error` does, or raises Fault if it is the glue's."""
+        """Describes an exception for the runner, or raises Fault if it is the glue's."""
         entry = last_entry(error, [self.source.path])
         is_students = isinstance(error, (Mismatch, Stop)) or last_entry(error, student_paths)
         if entry is None or is_students:
             return call_error(error)
         if self._nodes_at(entry, (ast.Raise, ast.Assert)) and not isinstance(error, NameError):
             return {"kind": "thrown", "text": what_happened(error, "")}
-        if isinstance(error, (NameError, ImportError)) or not self.has_used_student:
+        if isinstance(error, (NameError, ImportError)) or not self.student.was_read:
             raise self._fault(error)
         mismatch = self._mismatch(error, entry)
         if mismatch is not None:

@@ -15,8 +15,8 @@ from . import libraries, loading
 from .errors import student_paths
 from .stand_ins import StandInModule
 
-# The package that stands for a folder whose files use relative imports.
-PACKAGE_PREFIX = "submitted_"
+# Starts the name of a student's module or package when its own name is taken or is not valid.
+NAME_PREFIX = "submitted_"
 
 
 def stem_of(path):
@@ -30,6 +30,7 @@ def is_renamed(path, name):
 
 
 def _importing_frame():
+    """Gives the frame of the `import` statement that is being served."""
     frame = sys._getframe()
     while frame and frame.f_globals.get("__package__") in (__package__, "importlib"):
         frame = frame.f_back
@@ -39,7 +40,7 @@ def _importing_frame():
 
 
 def _has_fallback(frame):
-    """Says whether the student's import is in a `try`, and so is ready for the package's absence."""
+    """Says whether the student's import is in a `try`, and so expects that it may fail."""
     source = loading.files[frame.f_code.co_filename].source
     blocks = [node.body for node in source.all_of(ast.Try) if node.handlers]
     return any(body[0].lineno <= frame.f_lineno <= body[-1].end_lineno for body in blocks)
@@ -75,8 +76,11 @@ class Importer:
         self.required = set(settings["imports"])
         self.glue = settings.get("glue")
         self.library_folders = set(sys.path)
+        # The folder of each package that was made up for a file's relative imports.
         self.packages = {}
+        # The student's top-level modules, whose submodules are the student's too.
         self.package_names = set()
+        # The main file's folder, and those above it as far as the root.
         self.folders = [os.path.dirname(main)]
         while len(self.folders[-1]) > len(root):
             self.folders.append(os.path.dirname(self.folders[-1]))
@@ -96,8 +100,8 @@ class Importer:
             name = stem_of(source.path)
             if package:
                 name = package + "." + name
-            elif name in sys.modules or self._is_library(name):
-                name = PACKAGE_PREFIX + name
+            elif self._is_taken(name):
+                name = NAME_PREFIX + name
             module = types.ModuleType(name)
             module.__file__ = source.path
             module.__package__ = package
@@ -105,10 +109,10 @@ class Importer:
             loading.load_into(module, source)
         return loading.files[source.path]
 
-    def _is_library(self, name):
-        if name in libraries.INTERFACE_LIBRARIES or name in self.required:
-            return True
-        return name in libraries.ADJUSTMENTS
+    def _is_taken(self, name):
+        if name in sys.modules:
+            return name not in self.packages
+        return name in libraries.INTERFACE_LIBRARIES or PathFinder.find_spec(name) is not None
 
     def _package_for(self, source):
         """Names a package deep enough for the file's relative imports. Without any, it gives ""."""
@@ -121,14 +125,15 @@ class Importer:
             folder, part = os.path.split(folder)
             parts.insert(0, part)
         top = os.path.basename(folder)
-        if not top.isidentifier() or top in sys.modules and top not in self.packages:
-            top = PACKAGE_PREFIX + str(len(self.packages))
+        if not top.isidentifier() or self._is_taken(top):
+            top = NAME_PREFIX + str(len(self.packages))
         self.packages[top] = folder
         return ".".join([top] + parts)
 
     def _is_in_package(self, folder):
         is_below_root = len(folder) > len(self.folders[-1])
-        return is_below_root and os.path.isfile(os.path.join(os.path.dirname(folder), "__init__.py"))
+        initializer = os.path.join(os.path.dirname(folder), "__init__.py")
+        return is_below_root and os.path.isfile(initializer)
 
     def _folders_for(self, name, path):
         """Lists the student's folders in which this import may look."""
@@ -147,7 +152,8 @@ class Importer:
         if name in self.packages:
             self.package_names.add(name)
             return _folder_spec(name, self.packages[name])
-        spec = PathFinder.find_spec(name, self._folders_for(name, path))
+        folders = self._folders_for(name, path)
+        spec = PathFinder.find_spec(name, folders)
         if spec is not None and spec.has_location and spec.origin.endswith(".py"):
             if self.glue and spec.origin not in self.paths and self._is_beside_glue(spec.origin):
                 return spec
@@ -157,7 +163,9 @@ class Importer:
             return _file_spec(name, spec.origin)
         top = name.partition(".")[0]
         if top in libraries.INTERFACE_LIBRARIES and top not in self.required:
-            return self._find_elsewhere(name, path) or libraries.stand_in_spec(name)
+            # A library that merely checks for an interface library must learn that it is absent.
+            if folders or PathFinder.find_spec(name, path) is not None:
+                return libraries.stand_in_spec(name)
         return libraries.adjusting_spec(name, path) if name in libraries.ADJUSTMENTS else None
 
     def _is_beside_glue(self, path):
@@ -169,12 +177,17 @@ class Importer:
             return spec
         top = name.partition(".")[0]
         if isinstance(sys.modules.get(top), StandInModule):
+            if top in libraries.INTERFACE_LIBRARIES:
+                return libraries.stand_in_spec(name)
             # A platform may have put the files of the student's package into one folder.
             return self._find_renamed(name) or libraries.stand_in_spec(name)
         frame = _importing_frame()
         is_students = frame is not None and frame.f_code.co_filename in student_paths
         if path is not None or not is_students or _has_fallback(frame):
             return None
+        if name == "msvcrt":
+            # `subprocess` would take this stand-in for a sign that it is on Windows.
+            importlib.import_module("subprocess")
         loading.note(name, "The grader has no module called %s, so it went on without it." % name)
         return libraries.stand_in_spec(name)
 

@@ -15,6 +15,7 @@ import serving from './serving.py';
 import signatures from './signatures.py';
 import sources from './sources.py';
 import standIns from './stand_ins.py';
+import studentGlobals from './student_globals.py';
 import surroundings from './surroundings.py';
 import values from './values.py';
 
@@ -35,6 +36,7 @@ export const PYTHON_MODULES: Readonly<Record<string, string>> = {
   signatures,
   sources,
   stand_ins: standIns,
+  student_globals: studentGlobals,
   surroundings,
   values,
 };

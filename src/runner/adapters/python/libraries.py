@@ -11,7 +11,7 @@ INTERFACE_LIBRARIES = set(
     """
     IPython PyQt4 PyQt5 PyQt6 PySide2 PySide6 PySimpleGUI FreeSimpleGUI SimpleGUICS2Pygame Tkinter
     _tkinter appJar arcade blessed bottle cmu_graphics curses customtkinter cv2 dearpygui easygui
-    flask flet gi gradio graphics guizero ipywidgets keyboard kivy matplotlib mouse msvcrt nicegui
+    flask flet gi gradio graphics guizero ipywidgets keyboard kivy matplotlib mouse nicegui
     pgzero pgzrun playsound pyautogui pygame pygame_gui pygame_menu pyglet pylab pynput pyttsx3
     pyxel readchar seaborn simpleaudio simplegui stddraw streamlit tkinter ttkbootstrap turtle
     ursina webbrowser winsound wx

@@ -14,8 +14,8 @@ DEFINITIONS_ONLY = os.environ.get("GRIDRULES_DEFINITIONS_ONLY") == "1"
 ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
 MOST_NOTES = 3
 
-SECONDS_PER_STATEMENT = 1.5
-SECONDS_AFTER_A_SLOW_STATEMENT = 0.2
+SECONDS_PER_STATEMENT = 2.5
+SECONDS_AFTER_A_SLOW_STATEMENT = 0.1
 SECONDS_BETWEEN_INTERRUPTIONS = 0.05
 
 # The files that have been loaded, by path, in the order in which they began to load.
@@ -33,7 +33,7 @@ def note(topic, text):
 
 
 class Timer:
-    """Interrupts code that runs for too long. It counts CPU time, so a busy machine is no matter."""
+    """Interrupts code that runs for too long. It counts CPU time, which other work leaves alone."""
 
     seconds = SECONDS_PER_STATEMENT
     is_running = False
@@ -72,7 +72,7 @@ _timer = Timer()
 
 
 def attempt(action):
-    """Runs some of the student's code as part of loading. It returns what that raised, if anything."""
+    """Runs some of the student's code as part of loading. It gives the exception, if any."""
     was_setting_up = activity.is_setting_up
     activity.is_setting_up = True
     activity.idle_steps = 0
@@ -111,7 +111,7 @@ class StudentFile:
         files_loading.pop()
 
     def unbound_names(self):
-        """Lists the names that the file reads but lacks, which an `import *` may be meant to give."""
+        """Lists the names that the file reads but lacks, which may come from an `import *`."""
         return sorted(names.read(self.source.tree) - set(self.namespace) - set(vars(builtins)))
 
     def execute(self, statement):
@@ -176,7 +176,7 @@ class StudentFile:
         recovery.make_up_for(statement, self.namespace, is_game, cause)
 
     def _harmless_parts(self, statement):
-        """Yields the definitions in a skipped block, and the imports and constants that they need."""
+        """Yields a skipped block's definitions, and the imports and constants that are needed."""
         needed = set()
         for function in self.source.all_of(FUNCTIONS):
             needed |= names.globals_read(function)
@@ -212,6 +212,7 @@ def _defines_something(statement):
 def load_into(module, source):
     source.let_stops_through()
     source.guard_constructors()
+    source.guard_class_variables()
     names.add_functions(source)
     student_paths.append(source.path)
     file = StudentFile(source, vars(module))

@@ -1,4 +1,4 @@
-"""Makes up for code that could not be run, so that what it left undone never counts as a mistake."""
+"""Makes up for code that could not be run, so that what it left undone is no mistake."""
 import ast
 import builtins
 import functools
@@ -54,6 +54,15 @@ def unfinished_global(function_names, set_by_glue):
         read |= names.globals_read(function)
         written |= names.globals_bound(function) | names.globals_filled(function)
     return min((_unfinished & read) - written, default=None)
+
+
+def bind_lost_fields(instance):
+    """Gives an object whose constructor failed a stand-in for each field that it never set."""
+    fields = getattr(instance, "__dict__", {})
+    for function in names.functions_reached([base.__name__ for base in type(instance).__mro__]):
+        for name in names.attributes_bound(function):
+            if name not in fields and not hasattr(type(instance), name):
+                fields[name] = stand_in_for("self." + name)
 
 
 @functools.lru_cache(maxsize=None)

@@ -40,7 +40,8 @@ class Signature:
             if not code.co_flags & HAS_VARARGS:
                 self.most = code.co_argcount - added
             keywords = code.co_varnames[code.co_argcount :][: code.co_kwonlyargcount]
-            self.keywords = [name for name in keywords if name not in (function.__kwdefaults__ or {})]
+            optional = function.__kwdefaults__ or {}
+            self.keywords = [name for name in keywords if name not in optional]
 
     def accepts(self, count):
         return self.fewest <= count <= self.most and not self.keywords

@@ -4,12 +4,14 @@ import ast
 import builtins
 import codecs
 
-from .stand_ins import Stop
+from .stand_ins import Stop, stand_in_for
 
 # The guards reach the adapter through built-in names, which leaves the student's globals alone.
 STOP = "__gridrules_stop__"
 SKIP = "__gridrules_skip__"
+STAND_IN = "__gridrules_stand_in__"
 setattr(builtins, STOP, Stop)
+setattr(builtins, STAND_IN, stand_in_for)
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = FUNCTIONS + (ast.ClassDef,)
@@ -20,7 +22,7 @@ guarded_statements = []
 
 
 class Source:
-    """A file's syntax tree. Making one raises SyntaxError or ValueError if the file is not valid."""
+    """A file's syntax tree. A file that is not valid raises SyntaxError or ValueError."""
 
     def __init__(self, path):
         self.path = path
@@ -50,6 +52,11 @@ class Source:
             if function.name == "__init__" and function.args.args:
                 own_name = function.args.args[0].arg
                 function.body = [_guard(statement, own_name) for statement in function.body]
+
+    def guard_class_variables(self):
+        """Keeps a class whose body has a line such as `name = input()`."""
+        for definition in self.all_of(ast.ClassDef):
+            definition.body = [_guard_variables(statement) for statement in definition.body]
 
 
 def _decode(data):
@@ -83,8 +90,22 @@ def _handler(text, place):
     return handler
 
 
+def _guard_variables(statement):
+    if isinstance(statement, DEFINITIONS):
+        return statement
+    lines = ["except (%s, FileNotFoundError):" % STOP, " pass"]
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            lines.append(" %s = %s(%r)" % (node.id, STAND_IN, node.id))
+    return _in_try(statement, "\n".join(lines))
+
+
 def _guard(statement, own_name):
     text = "except:\n if not %s(%s, %d): raise" % (SKIP, own_name, len(guarded_statements))
     guarded_statements.append(statement)
-    guard = ast.Try([statement], [_handler(text, statement)], [], [])
+    return _in_try(statement, text)
+
+
+def _in_try(statement, handler_text):
+    guard = ast.Try([statement], [_handler(handler_text, statement)], [], [])
     return ast.copy_location(guard, statement)

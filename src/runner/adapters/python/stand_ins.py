@@ -121,6 +121,11 @@ def use(stand_in):
     activity.count_idle_step()
 
 
+def note_missing_base(instance):
+    """A member that an object lacks may belong to a base class for which there is a stand-in."""
+    activity.used = getattr(type(instance), "_stands_for", activity.used)
+
+
 def _give_another(self, *others):
     return stand_in_for(self._stands_for)
 

@@ -1,4 +1,5 @@
 """What the student's code finds around it: no keyboard, no screen, and no need to wait."""
+import _thread
 import builtins
 import collections
 import io
@@ -10,6 +11,8 @@ from .stand_ins import WantsInput, activity
 
 MOST_BYTES = 2**30
 CONSOLE_COMMANDS = {"clear", "cls", "color", "mode", "pause", "title"}
+_MAIN_THREAD = _thread.get_ident()
+_real_sleep = time.sleep
 
 # Holds the last thing printed. Appending to it runs no Python code, so printing stays cheap.
 printed = collections.deque(maxlen=1)
@@ -69,8 +72,10 @@ def limit_memory():
         pass  # Not every system has this limit.
 
 
-def sleep(*duration):
-    if activity.is_setting_up:
+def sleep(seconds=0):
+    if _thread.get_ident() != _MAIN_THREAD:
+        _real_sleep(seconds)  # A clock that ticks in the background would otherwise spin.
+    elif activity.is_setting_up:
         activity.count_idle_step()
 
 
@@ -87,7 +92,7 @@ def skip_waiting():
 
 
 def find_moved_data_files(folders):
-    """Lets `open` read a file from these folders when its path is that of the student's computer."""
+    """Lets `open` read a file from these folders when its path is from another computer."""
     real_open = builtins.open
 
     def open_file(file, mode="r", *args, **keywords):

@@ -2,7 +2,6 @@
 import collections.abc
 import enum
 import json
-import numbers
 import re
 import sys
 
@@ -67,7 +66,7 @@ class _Conversion:
             if value.size > MOST_VALUES:
                 raise NotData()
             return self.convert(value.tolist(), depth)
-        if isinstance(value, numbers.Real):
+        if isinstance(value, (int, float)):
             if not -LARGEST_INTEGER <= value <= LARGEST_INTEGER:
                 raise NotData()
             return float(value)
