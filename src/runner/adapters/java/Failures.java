@@ -1,0 +1,85 @@
+package gridrules;
+
+import java.io.FileNotFoundException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.NoSuchFileException;
+import java.util.function.Predicate;
+
+/** Says what an exception means, and whose code it came from. */
+final class Failures {
+  private static final int LONGEST_MESSAGE = 300;
+
+  private final Submission submission;
+
+  Failures(Submission submission) {
+    this.submission = submission;
+  }
+
+  static Throwable unwrap(Throwable error) {
+    boolean isWrapper =
+        error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
+    return isWrapper && error.getCause() != null ? unwrap(error.getCause()) : error;
+  }
+
+  static String kindOf(Throwable error) {
+    if (error instanceof Stop) return ((Stop) error).kind;
+    if (isFromEnvironment(error)) return "environment";
+    if (error instanceof IndexOutOfBoundsException) return "index";
+    return error instanceof ClassCastException ? "type" : "thrown";
+  }
+
+  private static boolean isFromEnvironment(Throwable error) {
+    if (error instanceof LinkageError) return true;
+    if (error instanceof FileNotFoundException || error instanceof NoSuchFileException) return true;
+    if (error instanceof StackOverflowError) return false;
+    // Windows, images and sound all belong to this module.
+    StackTraceElement[] frames = error.getStackTrace();
+    return frames.length > 0 && "java.desktop".equals(frames[0].getModuleName());
+  }
+
+  /** Whether the glue went wrong by accident, as opposed to throwing on purpose. */
+  boolean isAccidentInGlue(Throwable error) {
+    boolean isAccident =
+        error instanceof NullPointerException
+            || error instanceof IndexOutOfBoundsException
+            || error instanceof ClassCastException
+            || error instanceof ArithmeticException
+            || error instanceof NumberFormatException
+            || error instanceof NegativeArraySizeException
+            || error instanceof java.util.NoSuchElementException;
+    return isAccident && firstFrame(error, Role::isStudents) == null && glueFrame(error) != null;
+  }
+
+  StackTraceElement glueFrame(Throwable error) {
+    return firstFrame(error, role -> role == Role.GLUE);
+  }
+
+  /** Words that follow "the call…". */
+  String describe(Throwable error) {
+    if (error instanceof Stop) return error.getMessage() + placeOf(error);
+    String threw = "threw " + error.getClass().getSimpleName() + placeOf(error);
+    String message = error.getMessage();
+    if (message == null || message.isBlank()) return threw;
+    return threw + ": " + shorten(message.strip().replaceAll("\\s+", " "));
+  }
+
+  static String shorten(String text) {
+    return text.length() > LONGEST_MESSAGE ? text.substring(0, LONGEST_MESSAGE) + "..." : text;
+  }
+
+  /** Such as " on line 4", or nothing if the student's code was not running. */
+  String placeOf(Throwable error) {
+    StackTraceElement frame = firstFrame(error, Role::isStudents);
+    if (frame == null) return "";
+    boolean isInMain = submission.roleOf(frame.getClassName()) == Role.MAIN;
+    return " on line " + frame.getLineNumber() + (isInMain ? "" : " of " + frame.getFileName());
+  }
+
+  private StackTraceElement firstFrame(Throwable error, Predicate<Role> isWanted) {
+    for (StackTraceElement frame : error.getStackTrace()) {
+      Role role = submission.roleOf(frame.getClassName());
+      if (role != null && isWanted.test(role)) return frame;
+    }
+    return null;
+  }
+}

@@ -1,0 +1,80 @@
+package gridrules;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
+import java.util.*;
+import javax.lang.model.element.*;
+import javax.lang.model.type.*;
+
+/** Tells a mistake in the glue from a student's class that is not what the glue expects. */
+final class Glue {
+  private final Compilation compilation;
+  private final Set<String> studentClasses = new HashSet<>();
+
+  Glue(Compilation compilation) {
+    this.compilation = compilation;
+    for (Source source : compilation.sources) {
+      if (!source.role.isStudents()) continue;
+      for (ClassTree type : source.all(ClassTree.class))
+        studentClasses.add(type.getSimpleName().toString());
+    }
+  }
+
+  /**
+   * Whether the statement or the declaration with the error has anything to do with the student.
+   */
+  boolean isMismatch(Problem problem) {
+    TreePath path = compilation.pathTo(problem);
+    if (Syntax.enclosing(path, ImportTree.class) != null) return false;
+    if (problem.isUnknownName() && path.getLeaf() instanceof IdentifierTree) {
+      String name = Syntax.lastName(path.getLeaf());
+      if (Syntax.isCapitalised(name)) return !StandIns.isEverydayClass(name);
+      return extendsStudentClass(path);
+    }
+    if (problem.is("unreported.exception")) return true;
+    TreePath statement = Syntax.enclosing(path, StatementTree.class);
+    if (statement == null || statement.getLeaf() instanceof BlockTree) return false;
+    return Syntax.pathsUnder(statement).stream().anyMatch(this::involvesStudent);
+  }
+
+  private boolean extendsStudentClass(TreePath path) {
+    ClassTree type = (ClassTree) Syntax.enclosing(path, ClassTree.class).getLeaf();
+    return Syntax.supertypesOf(type).stream()
+        .anyMatch(each -> studentClasses.contains(Syntax.lastName(each)));
+  }
+
+  private boolean involvesStudent(TreePath path) {
+    if (studentClasses.contains(Syntax.lastName(path.getLeaf()))) return true;
+    TypeMirror type = compilation.trees.getTypeMirror(path);
+    if (!(type instanceof DeclaredType)) return false;
+    return studentClasses.contains(((DeclaredType) type).asElement().getSimpleName().toString());
+  }
+
+  /** Words that follow "the call…". */
+  String describe(Problem problem) {
+    Tree tree = compilation.pathTo(problem).getLeaf();
+    String name = Syntax.lastName(tree);
+    if (problem.isUnknownName() && tree instanceof IdentifierTree && Syntax.isCapitalised(name)) {
+      return "failed, as there is no class " + name;
+    }
+    return "failed, as your code is not declared as the assignment expects ("
+        + problem.summary()
+        + ")";
+  }
+
+  /** Whether any glue among these files seems to read a field of one of the student's classes. */
+  static boolean readsFields(List<Source> sources) {
+    Set<String> used = new HashSet<>();
+    Set<String> fields = new HashSet<>();
+    for (Source source : sources) {
+      for (ClassTree type : source.all(ClassTree.class)) {
+        if (source.role == Role.GLUE) used.addAll(new Usage(List.of(type)).uses);
+        for (Tree member : type.getMembers()) {
+          boolean isField = source.role.isStudents() && member instanceof VariableTree;
+          if (isField) fields.add(((VariableTree) member).getName().toString());
+        }
+      }
+    }
+    return !Collections.disjoint(used, fields);
+  }
+}

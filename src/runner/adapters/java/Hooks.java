@@ -1,0 +1,107 @@
+package gridrules;
+
+import java.io.*;
+import java.util.*;
+
+/** What the student's code gets in place of the console, sleeping, exiting and chance. */
+public final class Hooks {
+  static boolean hasPrinted;
+
+  private Hooks() {}
+
+  static void replaceConsole() {
+    System.setIn(new NoInput());
+    System.setOut(new NoOutput());
+    System.setErr(new NoOutput());
+  }
+
+  public static void exit(int status) {
+    throw new Stop("exit", "called System.exit()");
+  }
+
+  public static Console console() {
+    throw inputWasRead();
+  }
+
+  public static void sleep(long time) throws InterruptedException {
+    Guard.spend(Guard.COST_OF_SLEEP);
+  }
+
+  public static void sleep(long millis, int nanos) throws InterruptedException {
+    sleep(millis);
+  }
+
+  public static void sleep(java.time.Duration time) throws InterruptedException {
+    sleep(time.toMillis());
+  }
+
+  public static double random() {
+    return SeededRandom.current().nextDouble();
+  }
+
+  public static void shuffle(List<?> list) {
+    shuffle(list, SeededRandom.current());
+  }
+
+  public static void shuffle(List<?> list, Random random) {
+    Collections.shuffle(list, random);
+  }
+
+  private static Stop inputWasRead() {
+    return new Stop("input", "tried to read input");
+  }
+
+  private static void notePrinting() {
+    hasPrinted = true;
+    Guard.spend(Guard.COST_OF_PRINT);
+  }
+
+  private static final class NoInput extends InputStream {
+    @Override
+    public int read() {
+      throw inputWasRead();
+    }
+  }
+
+  /** The commonest calls are cut short, before their text is encoded. */
+  private static final class NoOutput extends PrintStream {
+    NoOutput() {
+      super(OutputStream.nullOutputStream());
+    }
+
+    @Override
+    public void write(int oneByte) {
+      notePrinting();
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      notePrinting();
+    }
+
+    @Override
+    public void print(String text) {
+      notePrinting();
+    }
+
+    @Override
+    public void println(String text) {
+      notePrinting();
+    }
+
+    @Override
+    public void println() {
+      notePrinting();
+    }
+
+    @Override
+    public void print(char letter) {
+      notePrinting();
+    }
+
+    @Override
+    public void print(int number) {
+      notePrinting();
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package gridrules;
+
+import com.sun.source.tree.*;
+import java.io.IOException;
+import java.util.*;
+
+/** Compiles the chosen files, with stand-ins and repairs where they need them. */
+final class Program {
+  /** Mending one error can uncover another, but a few rounds reach them all. */
+  private static final int MOST_ROUNDS = 8;
+
+  private static final int MOST_NAMES_IN_NOTE = 3;
+
+  private final List<Callable> callables;
+  private final boolean hasGlue;
+  private final Set<String> ownClasses = new HashSet<>();
+  private final List<String> notes = new ArrayList<>();
+
+  /** The first way in which the student's code does not fit the glue, if there is one. */
+  private Stop firstMismatch;
+
+  private Program(List<Source> sources, List<Callable> callables) {
+    this.callables = callables;
+    this.hasGlue = sources.get(0).role == Role.GLUE;
+    for (Source source : sources) {
+      for (ClassTree type : source.all(ClassTree.class))
+        ownClasses.add(type.getSimpleName().toString());
+    }
+  }
+
+  /** Gives what Adapter needs to run the code. */
+  static Map<String, Object> compile(List<Source> sources, List<Callable> callables)
+      throws IOException, Refusal {
+    for (Source source : sources) {
+      if (!source.parsed().problems.isEmpty()) throw refusalFor(source.parsed().problems);
+    }
+    Program program = new Program(sources, callables);
+    return program.compile(program.hasGlue ? Packages.merge(sources) : sources);
+  }
+
+  private Map<String, Object> compile(List<Source> sources) throws IOException, Refusal {
+    // Most submissions need no repairs, and are compiled just once.
+    boolean opensWindows =
+        sources.stream().anyMatch(each -> StandIns.opensWindows(each, ownClasses));
+    Map<String, Object> result = opensWindows ? null : compileGuarded(sources);
+    if (result != null) return result;
+    Compilation repaired = repair(Compilation.check(sources));
+    result = compileGuarded(repaired.sources);
+    // Valid code that the guards would break can still run without them.
+    return result != null
+        ? result
+        : describe(repaired, repaired.sources, new Dependencies(repaired.sources));
+  }
+
+  /** Null if there are errors. */
+  private Map<String, Object> compileGuarded(List<Source> sources) throws IOException, Refusal {
+    Dependencies dependencies = new Dependencies(sources);
+    List<Source> guarded = new ArrayList<>();
+    for (Source source : sources) {
+      if (source.role == Role.STAND_IN) guarded.add(source);
+      else guarded.add(Guards.apply(Redirects.apply(source, ownClasses), dependencies, hasGlue));
+    }
+    Compilation compilation = Compilation.check(guarded);
+    return compilation.problems.isEmpty() ? describe(compilation, sources, dependencies) : null;
+  }
+
+  private Map<String, Object> describe(
+      Compilation compilation, List<Source> sources, Dependencies dependencies)
+      throws IOException, Refusal {
+    List<Object> reports = new ArrayList<>();
+    for (Callable callable : callables) reports.add(dependencies.report(callable));
+    Map<String, Object> result = new LinkedHashMap<>();
+    result.put("classes", compilation.generate());
+    result.put("dependencies", reports);
+    result.put("glueReadsFields", hasGlue && Glue.readsFields(sources));
+    result.put("notes", notes);
+    return result;
+  }
+
+  /** Gives a compilation that has no errors. */
+  private Compilation repair(Compilation original) throws IOException, Refusal {
+    StandIns standIns = new StandIns(original, ownClasses);
+    if (!standIns.mistakes.isEmpty()) throw refusalFor(standIns.mistakes);
+    boolean hasStandIns = !standIns.names.isEmpty() || !standIns.missing.isEmpty();
+    Compilation compilation = hasStandIns ? Compilation.check(standIns.sources()) : original;
+    for (int round = 0; round < MOST_ROUNDS && !compilation.problems.isEmpty(); round++) {
+      List<Source> repaired = repairOnce(compilation, standIns, hasStandIns);
+      if (repaired.equals(compilation.sources)) break;
+      compilation = Compilation.check(repaired);
+    }
+    String missing = listOf(standIns.missing);
+    if (compilation.problems.isEmpty()) {
+      if (!missing.isEmpty())
+        notes.add("The grader does not have " + missing + ", so it ran your code without.");
+      return compilation;
+    }
+    if (original.problems.isEmpty()) return original;
+    if (firstMismatch != null)
+      throw Refusal.unrunnable("Calling your code " + firstMismatch.getMessage() + ".");
+    throw Refusal.unrunnable("It needs " + missing + ", which the grader does not have.");
+  }
+
+  private List<Source> repairOnce(Compilation compilation, StandIns standIns, boolean hasStandIns)
+      throws Refusal {
+    Repairs repairs = new Repairs(compilation, standIns);
+    Glue glue = new Glue(compilation);
+    // Once the glue has been edited, an error in it may only be the result of that.
+    boolean isGlueEdited = firstMismatch != null;
+    for (Problem problem : compilation.problems) {
+      if (problem.source.role != Role.GLUE) {
+        if (!hasStandIns) throw refusalFor(List.of(problem));
+        repairs.repairStudentCode(problem);
+        continue;
+      }
+      Stop mismatch = firstMismatch;
+      if (glue.isMismatch(problem)) {
+        mismatch =
+            new Stop(problem.isUnknownName() ? "missing" : "signature", glue.describe(problem));
+      } else if (!isGlueEdited) {
+        throw refusalFor(List.of(problem));
+      }
+      if (firstMismatch == null) firstMismatch = mismatch;
+      repairs.repairGlue(problem, mismatch.kind, mismatch.getMessage());
+    }
+    return repairs.sources();
+  }
+
+  private static Refusal refusalFor(List<Problem> problems) {
+    Problem first = problems.get(0);
+    String report = Problem.report(problems);
+    if (first.source.role == Role.GLUE)
+      return Refusal.fault("The glue does not compile:\n" + report);
+    String java = "Java " + Runtime.version().feature();
+    if (first.is("preview.feature")
+        || first.is("feature.not.supported")
+        || first.is("is.preview")) {
+      return Refusal.unrunnable(
+          "It needs a later version than the grader's " + java + ":\n" + report);
+    }
+    return Refusal.invalid("It does not compile with " + java + ":\n" + report);
+  }
+
+  private static String listOf(Set<String> names) {
+    List<String> shown =
+        new ArrayList<>(names).subList(0, Math.min(MOST_NAMES_IN_NOTE, names.size()));
+    return String.join(", ", shown) + (names.size() > shown.size() ? " and more" : "");
+  }
+}

@@ -1,0 +1,110 @@
+package gridrules;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
+import java.util.*;
+
+/** Rewrites calls that exit, sleep or use chance, so that they go to Hooks and SeededRandom. */
+final class Redirects extends TreeScanner<Void, Void> {
+  /** The class of each static method for which Hooks has one of the same name. */
+  private static final Map<String, String> OWNERS =
+      Map.of(
+          "exit", "System",
+          "console", "System",
+          "sleep", "Thread",
+          "random", "Math",
+          "shuffle", "Collections");
+
+  private static final String RANDOM = "gridrules.SeededRandom";
+
+  private final Edits edits;
+
+  /** The classes that the student wrote, which hide any of the JDK's with the same names. */
+  private final Set<String> ownClasses;
+
+  private Redirects(Edits edits, Set<String> ownClasses) {
+    this.edits = edits;
+    this.ownClasses = ownClasses;
+  }
+
+  static Source apply(Source source, Set<String> ownClasses) {
+    Edits edits = source.edit();
+    new Redirects(edits, ownClasses).scan(source.tree().getTypeDecls(), null);
+    return edits.apply();
+  }
+
+  @Override
+  public Void scan(Tree tree, Void unused) {
+    if (tree instanceof ExpressionTree && isJdkClass(tree, "ThreadLocalRandom")) {
+      edits.replace(tree, RANDOM);
+    }
+    return super.scan(tree, unused);
+  }
+
+  @Override
+  public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
+    Tree method = call.getMethodSelect();
+    String hook = hookFor(method);
+    if (hook != null) edits.replace(method, "gridrules.Hooks." + hook);
+    return super.visitMethodInvocation(call, unused);
+  }
+
+  @Override
+  public Void visitMemberReference(MemberReferenceTree reference, Void unused) {
+    String hook = hookFor(reference);
+    if (hook != null) edits.replace(reference, "gridrules.Hooks::" + hook);
+    return super.visitMemberReference(reference, unused);
+  }
+
+  @Override
+  public Void visitNewClass(NewClassTree creation, Void unused) {
+    Tree type = creation.getIdentifier();
+    if (creation.getClassBody() == null && isJdkClass(type, "Random")) {
+      edits.replace(edits.startOf(creation), edits.endOf(type), RANDOM + ".create");
+    } else if (creation.getClassBody() == null && isJdkClass(type, "SecureRandom")) {
+      edits.replace(creation, "gridrules.SeededRandom.createSecure()");
+    }
+    return super.visitNewClass(creation, unused);
+  }
+
+  /** The name of the method in Hooks that replaces this one, or null. */
+  private String hookFor(Tree method) {
+    String name = Syntax.lastName(method);
+    Tree receiver = Syntax.qualifier(method);
+    if (receiver == null) return isImportedStatically(name) ? name : null;
+    if (OWNERS.containsKey(name) && isJdkClass(receiver, OWNERS.get(name))) return name;
+    if (name.equals("sleep") && isTimeUnitOrThread(receiver)) return name;
+    boolean endsProgram = name.equals("exit") || name.equals("halt");
+    return endsProgram && isResultOf(receiver, "Runtime") ? "exit" : null;
+  }
+
+  private boolean isTimeUnitOrThread(Tree receiver) {
+    return isJdkClass(Syntax.qualifier(receiver), "TimeUnit") || isResultOf(receiver, "Thread");
+  }
+
+  /** Whether this is a call such as `Runtime.getRuntime()`. */
+  private boolean isResultOf(Tree tree, String className) {
+    if (!(tree instanceof MethodInvocationTree)) return false;
+    return isJdkClass(Syntax.qualifier(((MethodInvocationTree) tree).getMethodSelect()), className);
+  }
+
+  private boolean isImportedStatically(String method) {
+    if (!OWNERS.containsKey(method)) return false;
+    for (MethodTree own : edits.source.all(MethodTree.class)) {
+      if (own.getName().contentEquals(method)) return false;
+    }
+    for (ImportTree each : edits.tree.getImports()) {
+      Tree imported = each.getQualifiedIdentifier();
+      boolean coversIt = Set.of(method, "*").contains(Syntax.lastName(imported));
+      if (coversIt && isJdkClass(Syntax.qualifier(imported), OWNERS.get(method))) return true;
+    }
+    return false;
+  }
+
+  private boolean isJdkClass(Tree tree, String name) {
+    if (!Syntax.lastName(tree).equals(name)) return false;
+    return tree instanceof IdentifierTree
+        ? !ownClasses.contains(name)
+        : tree.toString().startsWith("java.");
+  }
+}

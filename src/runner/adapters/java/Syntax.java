@@ -1,0 +1,93 @@
+package gridrules;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
+import java.util.*;
+
+/** Small questions about syntax trees. */
+final class Syntax {
+  private Syntax() {}
+
+  /** The paths to every node at or below a path, parents first. */
+  static List<TreePath> pathsUnder(TreePath root) {
+    List<TreePath> paths = new ArrayList<>(List.of(root));
+    new TreePathScanner<Void, Void>() {
+      @Override
+      public Void scan(Tree tree, Void unused) {
+        if (tree != null) paths.add(new TreePath(getCurrentPath(), tree));
+        return super.scan(tree, unused);
+      }
+    }.scan(root, null);
+    return paths;
+  }
+
+  /** Every node of one kind at or below a node, parents first. */
+  static <T extends Tree> List<T> all(Tree root, Class<T> kind) {
+    List<T> found = new ArrayList<>();
+    new TreeScanner<Void, Void>() {
+      @Override
+      public Void scan(Tree tree, Void unused) {
+        if (kind.isInstance(tree)) found.add(kind.cast(tree));
+        return super.scan(tree, unused);
+      }
+    }.scan(root, null);
+    return found;
+  }
+
+  /** The nearest path at or above this one whose node is of that kind, or null. */
+  static TreePath enclosing(TreePath path, Class<? extends Tree> kind) {
+    if (path == null || kind.isInstance(path.getLeaf())) return path;
+    return enclosing(path.getParentPath(), kind);
+  }
+
+  /** The `c` of `a.b.c` or of `c<T>`. For other kinds of node it is empty. */
+  static String lastName(Tree tree) {
+    if (tree instanceof IdentifierTree) return ((IdentifierTree) tree).getName().toString();
+    if (tree instanceof MemberSelectTree)
+      return ((MemberSelectTree) tree).getIdentifier().toString();
+    if (tree instanceof MemberReferenceTree)
+      return ((MemberReferenceTree) tree).getName().toString();
+    if (tree instanceof ParameterizedTypeTree)
+      return lastName(((ParameterizedTypeTree) tree).getType());
+    return "";
+  }
+
+  /** The `a.b` of `a.b.c`, or null. */
+  static ExpressionTree qualifier(Tree tree) {
+    if (tree instanceof MemberSelectTree) return ((MemberSelectTree) tree).getExpression();
+    if (tree instanceof MemberReferenceTree)
+      return ((MemberReferenceTree) tree).getQualifierExpression();
+    return null;
+  }
+
+  /** Every simple name that is mentioned at or below a node. */
+  static Set<String> namesIn(Tree root) {
+    Set<String> names = new LinkedHashSet<>();
+    for (ExpressionTree tree : all(root, ExpressionTree.class)) names.add(lastName(tree));
+    names.remove("");
+    return names;
+  }
+
+  static List<Tree> supertypesOf(ClassTree type) {
+    List<Tree> supertypes = new ArrayList<>(type.getImplementsClause());
+    if (type.getExtendsClause() != null) supertypes.add(type.getExtendsClause());
+    return supertypes;
+  }
+
+  /** Whether a statement is `this(...)` or `super(...)`. */
+  static boolean callsConstructor(Tree statement) {
+    if (!(statement instanceof ExpressionStatementTree)) return false;
+    Tree call = ((ExpressionStatementTree) statement).getExpression();
+    if (!(call instanceof MethodInvocationTree)) return false;
+    String name = lastName(((MethodInvocationTree) call).getMethodSelect());
+    return name.equals("this") || name.equals("super");
+  }
+
+  static boolean isConstructor(MethodTree method) {
+    return method.getName().contentEquals("<init>");
+  }
+
+  static boolean isCapitalised(String name) {
+    return !name.isEmpty() && Character.isUpperCase(name.charAt(0));
+  }
+}

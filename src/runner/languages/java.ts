@@ -1,0 +1,138 @@
+// Java. Each submission costs one JVM that compiles it, and one that runs it. Both programs are in
+// ../adapters/java, and are compiled once in a run.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, delimiter, dirname, join, relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { MAX_SOURCE_BYTES } from '../../internal/limits.js';
+import { SOURCES } from '../adapters/java/sources.js';
+import { CompileError, messageOf, UnrunnableError } from '../errors.js';
+import { readText } from '../files.js';
+import { build as buildForGrader } from '../processes.js';
+import type { Candidate, SetUpLanguage } from './language.js';
+
+interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Why a submission could not be built. */
+interface Refusal {
+  readonly kind: 'invalid' | 'unrunnable' | 'fault';
+  readonly text: string;
+}
+
+const ERRORS = { invalid: CompileError, unrunnable: UnrunnableError, fault: Error };
+
+const JVM_OPTIONS = [
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
+  '-Duser.language=en',
+  '-Duser.country=US',
+  '-Dfile.encoding=UTF-8',
+];
+
+/** A compiler ends too soon to gain from the JVM's slower, optimising compiler. */
+const COMPILER_OPTIONS = [...JVM_OPTIONS, '-XX:TieredStopAtLevel=1', '-Xss8m'];
+
+const ADAPTER_OPTIONS = [
+  ...JVM_OPTIONS,
+  '-Xmx256m',
+  '-Djava.awt.headless=true',
+  // Without this, a frequent exception loses its message, and feedback varies from run to run.
+  '-XX:-OmitStackTraceInFastThrow',
+];
+
+export const setUpJava: SetUpLanguage = async ({ callables, glue, packages, scratch }) => {
+  const glueFile = glue === undefined ? undefined : readSource(glue, basename(glue));
+  // The machine's class path is used only if the assignment asks for something from it.
+  const libraries = packages.length > 0 && process.env.CLASSPATH ? [process.env.CLASSPATH] : [];
+  const classPath = [await compileAdapter(scratch), ...libraries].join(delimiter);
+  await checkPackages(packages, classPath, scratch);
+
+  return async (candidate, work, build) => {
+    const [plan, program, refusal] = ['plan', 'program', 'refusal'].map((name) =>
+      join(work, `${name}.json`),
+    );
+    const files = readCandidate(candidate);
+    const folders = resourceFolders(candidate);
+    writeFileSync(plan, JSON.stringify({ callables, files, glue: glueFile, folders }));
+
+    const builder = ['java', ...COMPILER_OPTIONS, '-cp', classPath, 'gridrules.Builder'];
+    const crash = await build([...builder, plan, program, refusal], work);
+    if (crash !== undefined) throw new Error(`The Java compiler failed: ${crash}`);
+    if (existsSync(refusal)) {
+      const { kind, text } = JSON.parse(readFileSync(refusal, 'utf8')) as Refusal;
+      throw new ERRORS[kind](text);
+    }
+    return {
+      command: ['java', ...ADAPTER_OPTIONS, '-cp', classPath, 'gridrules.Adapter', program],
+    };
+  };
+};
+
+function javac(args: readonly string[], cwd: string): Promise<string | undefined> {
+  const forItsJvm = COMPILER_OPTIONS.map((option) => `-J${option}`);
+  const options = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-XDstringConcat=inline'];
+  return buildForGrader(['javac', ...forItsJvm, ...options, ...args], cwd);
+}
+
+/** Gives the folder that holds the adapter's classes. */
+async function compileAdapter(scratch: string): Promise<string> {
+  const classes = join(scratch, 'classes');
+  mkdirSync(classes);
+  for (const [name, text] of Object.entries(SOURCES)) {
+    writeFileSync(join(scratch, `${name}.java`), text);
+  }
+  const files = Object.keys(SOURCES).map((name) => `${name}.java`);
+  const errors = await javac(['-cp', classes, '-d', classes, ...files], scratch);
+  if (errors !== undefined) {
+    throw new Error(`The grader needs a JDK of version 11 or later. javac says: ${errors}`);
+  }
+  return classes;
+}
+
+async function checkPackages(
+  packages: readonly string[],
+  classPath: string,
+  scratch: string,
+): Promise<void> {
+  if (packages.length === 0) return;
+  const imports = packages.map((name) => `import ${name}.*;\n`).join('');
+  writeFileSync(join(scratch, 'Needed.java'), imports);
+  const errors = await javac(['-cp', classPath, 'Needed.java'], scratch);
+  if (errors !== undefined) {
+    throw new Error(
+      `The assignment needs these Java packages: ${packages.join(', ')}. ` +
+        `Install their jar files, and list them in CLASSPATH. javac says: ${errors}`,
+    );
+  }
+}
+
+function readSource(file: string, path: string): SourceFile {
+  return { path, text: readText(file, MAX_SOURCE_BYTES).replace(/\r\n?/g, '\n') };
+}
+
+/** The main file comes first. Any other that cannot be read is left out, as it may not matter. */
+function readCandidate({ main, others, root }: Candidate): SourceFile[] {
+  const files: SourceFile[] = [];
+  for (const file of [main, ...others]) {
+    try {
+      files.push(readSource(file, relative(root, file).replaceAll(sep, '/')));
+    } catch (error) {
+      if (file === main) throw new UnrunnableError(messageOf(error));
+    }
+  }
+  return files;
+}
+
+/** Where `getResource` looks: from the main file's folder up to the student's, as URLs. */
+function resourceFolders({ main, root }: Candidate): string[] {
+  const folders: string[] = [];
+  let folder = root;
+  for (const name of ['', ...relative(root, dirname(main)).split(sep)]) {
+    folder = join(folder, name);
+    // Maven and Gradle keep data files in a folder of this name, beside the sources.
+    folders.unshift(folder, join(folder, 'resources'));
+  }
+  return folders.map((each) => pathToFileURL(each + sep).href);
+}

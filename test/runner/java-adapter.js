@@ -1,0 +1,71 @@
+// Speaks the adapters' protocol to the Java adapter, with no runner in between.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { vi } from 'vitest';
+import { setUpJava } from '../../src/runner/languages/java.js';
+import { build } from '../../src/runner/processes.js';
+import { folder, write } from '../cli/cli.js';
+
+// Only the build can import Java files as text.
+vi.mock('../../src/runner/adapters/java/sources.js', async () => {
+  const { readdirSync, readFileSync } = await import('node:fs');
+  const home = 'src/runner/adapters/java';
+  const files = readdirSync(home).filter((name) => name.endsWith('.java'));
+  const read = (name) => [name.replace('.java', ''), readFileSync(`${home}/${name}`, 'utf8')];
+  return { SOURCES: Object.fromEntries(files.map(read)) };
+});
+
+export const callable = (name, parameters = [], rest = {}) => ({
+  kind: 'function',
+  name,
+  parameters: parameters.map((each) => ({ name: each })),
+  ...rest,
+});
+
+const newFolder = () => mkdtempSync(join(folder, 'java-'));
+const put = (home, name, content) =>
+  join(folder, write(join(relative(folder, home), name), content));
+
+export function setUp(callables, { glue, packages = [] } = {}) {
+  const gluePath = glue && put(newFolder(), 'Glue.java', glue);
+  return setUpJava({ callables, glue: gluePath, packages, scratch: newFolder() });
+}
+
+/**
+ * Gives a function that compiles a student's files, of which the first is the main one, and makes
+ * the requests, each a list of steps. The adapter is compiled once, when it is first needed.
+ */
+export function adapterFor(callables, options) {
+  let prepare;
+  return async (files, requests = [], env = {}) => {
+    prepare ??= await setUp(callables, options);
+    const root = newFolder();
+    const named = typeof files === 'string' ? { 'Game.java': files } : files;
+    const paths = Object.entries(named).map(([name, text]) => put(root, name, text));
+    const [main, ...others] = paths.filter((path) => path.endsWith('.java'));
+    const { command } = await prepare({ main, others, root }, newFolder(), build);
+    const run = spawnSync(command[0], command.slice(1), {
+      cwd: root,
+      input: requests.map((steps, id) => `${JSON.stringify({ id, steps })}\n`).join(''),
+      env: { ...process.env, ...env },
+      encoding: 'utf8',
+      timeout: 120_000,
+    });
+    if (run.status !== 0) throw new Error(`The adapter failed: ${run.stderr}${run.stdout}`);
+    return readReplies(run.stdout);
+  };
+}
+
+/** Gives the outcomes, the notes, and each other line's text under its first word. */
+function readReplies(output) {
+  const replies = { outcomes: [], notes: [] };
+  for (const line of output.trimEnd().split('\n')) {
+    const [, word, sign, text] = /^@gridrules (\w+) ?(?:([=:]) )?(.*)$/.exec(line);
+    if (sign === '=') replies.outcomes.push({ value: JSON.parse(text) });
+    else if (sign === ':') replies.outcomes.push(JSON.parse(text));
+    else if (word === 'note') replies.notes.push(text);
+    else replies[word] = word === 'ready' ? JSON.parse(text) : text;
+  }
+  return replies;
+}
