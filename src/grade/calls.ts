@@ -1,65 +1,111 @@
-// What the student's function is given for a position, and what it should give back.
-import { EMPTY } from '../board/cells.js';
-import { listOf } from '../internal/lists.js';
-import type { Contract, Task } from './assignment.js';
-import type { Sample } from './positions/play-out.js';
-import type { TestCase, Value } from './types.js';
+// Turns a question into the calls that put it to the student's code.
+import { cellOf, type Cell, type Marks } from '../board/cells.js';
+import { openingMarks } from '../board/layout.js';
+import { playerAfter } from '../game/rules.js';
+import { namesCell } from './assignment/parsed.js';
+import { writeBoard, writeCol, writeMark, writeMove, writeRow } from './notation.js';
+import type { Callable, Parameter, Step } from './requests.js';
+import { triesMove, type Section } from './section.js';
+import type { Question } from './tasks/task.js';
+import type { ArgumentName, Value } from './types.js';
 
-/** A position, and the player who is asked about. That is 0 if `player` is not an argument. */
-export interface Question {
-  readonly task: Task;
-  readonly sample: Sample;
-  readonly player: number;
+export type Argument = Value | Value[] | Value[][];
+
+/** Where a section's callables are in the suite's list. `object` is set for a method. */
+export interface CallableIndexes {
+  readonly judged: number;
+  readonly object?: { readonly create: number; readonly play: number };
 }
 
-export function valueOf({ values }: Contract, mark: number): Value {
-  return values.get(mark) ?? null;
-}
+/** Adds a section's callables to a list, unless they are in it already. */
+export function addCallables(section: Section, callables: Callable[]): CallableIndexes {
+  const { task, args } = section;
+  function add(callable: Callable): number {
+    const text = JSON.stringify(callable);
+    const index = callables.findIndex((other) => JSON.stringify(other) === text);
+    if (index >= 0) return index;
+    callables.push(callable);
+    return callables.length - 1;
+  }
+  function parameterOf(name: ArgumentName): Parameter {
+    if (name === 'move') return { name, as: 'tuple' };
+    return name === 'board' && task.boardAs === 'numpy' ? { name, as: 'numpy' } : { name };
+  }
 
-/** The answer that says that nothing has happened. */
-export function quietAnswer(contract: Contract): Value {
-  return contract.returns === 'winner' || contract.returns === 'status'
-    ? valueOf(contract, EMPTY)
-    : false;
-}
-
-export function answerTo(
-  contract: Contract,
-  { status, winner }: Pick<Sample, 'status' | 'winner'>,
-  player: number,
-): Value {
-  if (contract.returns === 'over') return status !== 'playing';
-  if (contract.returns === 'boolean') return player ? winner === player : winner !== null;
-  return contract.returns === 'status' && status === 'draw'
-    ? contract.draw
-    : valueOf(contract, winner ?? EMPTY);
-}
-
-export function isRight(contract: Contract, expected: Value, actual: unknown): boolean {
-  const isNull = actual === null || actual === undefined;
-  const takesNull = contract.returns === 'winner' || contract.returns === 'status';
-  // `board[0][0] and board[0][4]` gives 0 or 1 where the marks are those, and C has no other booleans.
-  const isBit = !takesNull && actual === Number(expected);
-  return (
-    actual === expected || isBit || (isNull && takesNull && expected === quietAnswer(contract))
-  );
-}
-
-/** New arrays each time, so that a function may change its board. */
-export function argumentsOf(
-  contract: Contract,
-  { task, sample, player }: Question,
-): TestCase['args'] {
-  const { rows, cols } = task.compiled.rules;
-  const at = (cell: number): Value => valueOf(contract, sample.marks[cell]);
-  const all = {
-    board: contract.flat
-      ? listOf(rows * cols, at)
-      : listOf(rows, (row) => listOf(cols, (col) => at(row * cols + col))),
-    k: task.k,
-    player: valueOf(contract, player),
-    row: Math.floor(sample.last / cols),
-    col: sample.last % cols,
+  const judged = {
+    name: section.function,
+    parameters: args.map(parameterOf),
+    inspect: task.returns === 'board' || task.returns === 'start',
   };
-  return contract.args.map((name) => all[name]);
+  if (!task.object) return { judged: add({ kind: 'function', ...judged }) };
+  const { className, constructorArgs, playMethod, playArgs } = task.object;
+  const create = add({
+    kind: 'constructor',
+    name: className,
+    parameters: constructorArgs.map(parameterOf),
+  });
+  const play = add({
+    kind: 'method',
+    className,
+    name: playMethod,
+    parameters: playArgs.map(parameterOf),
+    inspect: false,
+  });
+  return { judged: add({ kind: 'method', className, ...judged }), object: { create, play } };
+}
+
+/** The calls for a question, with new arguments each time. The last is the one that is judged. */
+export function stepsFor(
+  section: Section,
+  { judged, object }: CallableIndexes,
+  question: Question,
+): Step[] {
+  const { position, player, cell } = question;
+  const last: Step = [judged, ...argumentsFor(section, section.args, position.marks, player, cell)];
+  if (!object || !section.task.object) return [last];
+
+  const { constructorArgs, playArgs } = section.task.object;
+  const { rules, layout } = section.game.compiled;
+  const opening = openingMarks(layout);
+  const create: Step = [
+    object.create,
+    ...argumentsFor(section, constructorArgs, opening, rules.first),
+  ];
+  const plays = movesBefore(section, question).map((move, n): Step => [
+    object.play,
+    ...argumentsFor(section, playArgs, opening, playerAfter(rules, n), move),
+  ]);
+  return [create, ...plays, last];
+}
+
+/** The moves to play on an object before the call that is judged. */
+function movesBefore(section: Section, { position, cell }: Question): Cell[] {
+  const { task, game, args, judgesPlay } = section;
+  const moves = position.moves.map((move) => cellOf(move, game.compiled.rules.cols));
+  // A method that is not told the move to try, such as getBoard(), is called after that move.
+  if (triesMove(task)) return cell && !namesCell(args) ? [...moves, cell] : moves;
+  return judgesPlay ? moves.slice(0, -1) : moves;
+}
+
+function argumentsFor(
+  section: Section,
+  names: readonly ArgumentName[],
+  marks: Marks,
+  player: number,
+  // A question has a cell whenever the arguments name one.
+  cell: Cell = { row: 0, col: 0 },
+): Argument[] {
+  const { k, compiled } = section.game;
+  const writers: Record<ArgumentName, () => Argument> = {
+    board: () => writeBoard(section, marks),
+    k: () => k,
+    rows: () => compiled.rules.rows,
+    cols: () => compiled.rules.cols,
+    player: () => writeMark(section, player),
+    row: () => writeRow(section, cell.row),
+    col: () => writeCol(section, cell.col),
+    move: () => writeMove(section, cell, 'move'),
+    index: () => writeMove(section, cell, 'index'),
+  };
+  return names.map((name) => writers[name]());
 }

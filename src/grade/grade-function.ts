@@ -1,17 +1,23 @@
 import { isRecord, throwInvalid } from '../internal/checks.js';
-import { describeValue } from '../errors.js';
-import { argumentsOf } from './calls.js';
-import type { Outcome } from './feedback.js';
+import { createRandom } from '../internal/random.js';
+import { InProcessAdapter } from './in-process.js';
+import type { Report } from './results.js';
 import { Scorer } from './scorer.js';
-import { createSuite } from './suite.js';
-import type { Assignment, Report } from './types.js';
+import { createSuite, stepsOf } from './suite.js';
+import type { Assignment } from './types.js';
 
 /** A student's function. */
 export type Checker = (...args: never[]) => unknown;
 
+/** A student's class, for an assignment with an `object`. */
+export type StudentClass = new (...args: never[]) => unknown;
+
+const RANDOM_STEPS = 2 ** 32;
+
 /**
- * Grades a JavaScript function in this process, so a call that never returns hangs it: the
- * `gridrules` command survives that. If the games name several functions, give them by name.
+ * Grades JavaScript in this process, so a call that never returns hangs it: the `gridrules` command
+ * survives that. Give one function or class, or several by name. While it runs, `Math.random` is
+ * seeded, so that the grade is the same each time. Check `couldNotRun` before you use the score.
  *
  * @example
  * gradeFunction(assignment, () => 0).score; // 0, as for any constant answer
@@ -19,39 +25,23 @@ export type Checker = (...args: never[]) => unknown;
  */
 export function gradeFunction(
   assignment: Assignment | string,
-  checker: Checker | Readonly<Record<string, Checker>>,
+  checker: Checker | StudentClass | Readonly<Record<string, Checker | StudentClass>>,
 ): Report {
-  if (typeof checker !== 'function' && !isRecord(checker))
+  if (typeof checker !== 'function' && !isRecord(checker)) {
     throwInvalid('The checker', 'a function, or functions by name', checker);
+  }
   const suite = createSuite(assignment);
-  const scorer = new Scorer(suite, 'javascript');
-  for (const each of suite.cases) {
-    const name = each.task.function;
-    const chosen =
-      typeof checker === 'function' ? checker : Object.hasOwn(checker, name) && checker[name];
-    scorer.record(
-      each,
-      chosen
-        ? attempt(() => chosen(...(argumentsOf(suite.contract, each) as never[])))
-        : { mishap: `failed, as there is no function ${name}` },
-    );
-  }
-  return scorer.report();
-}
+  const { callables, cases } = suite;
+  const adapter = new InProcessAdapter(checker, callables);
+  const scorer = new Scorer(suite);
 
-function attempt(call: () => unknown): Outcome {
+  const random = createRandom(suite.assignment.seed, 'student');
+  const unseeded = Math.random;
+  Math.random = () => random(RANDOM_STEPS) / RANDOM_STEPS;
   try {
-    const value = call();
-    if (value instanceof Promise) {
-      value.catch(() => undefined);
-      return { described: 'a Promise' };
-    }
-    return Object(value) === value || typeof value === 'bigint'
-      ? { described: describeValue(value) }
-      : { value };
-  } catch (error) {
-    return {
-      mishap: `threw ${error instanceof Error ? `${error.name}: ${error.message}` : describeValue(error)}`,
-    };
+    for (const each of cases) scorer.record(each, adapter.run(stepsOf(each)));
+  } finally {
+    Math.random = unseeded;
   }
+  return scorer.report({ dialect: 'javascript', callables, facts: adapter.facts() });
 }

@@ -1,17 +1,16 @@
 /**
- * Test cases and grades for students' win checkers. The `gridrules` command is built on this.
+ * Test cases and grades for students' game code. The `gridrules` command is built on this.
  *
  * @module gridrules/grade
  */
-export { gradeFunction, type Checker } from './grade-function.js';
-export { testCases } from './suite.js';
+export { gradeFunction, type Checker, type StudentClass } from './grade-function.js';
+export type { Category, Failure, Report, TestCase } from './results.js';
+export { testCases } from './test-cases.js';
 export type {
   ArgumentName,
   Assignment,
   AssignmentGame,
-  Category,
-  Failure,
-  Report,
-  TestCase,
+  AssignmentTask,
+  TaskOptions,
   Value,
 } from './types.js';

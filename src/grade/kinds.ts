@@ -1,50 +1,36 @@
-/** The kinds of case, each with the bug that is likely when a function wrongly sees a win, or misses one. */
+/** The kinds of case, in the order of a report, each with a few words that explain it to a student. */
 export const KINDS = {
-  openings: {
-    seen: 'counts empty cells as a line, takes one mark for a win, or remembers an earlier call',
-    missed: '',
-  },
-  rows: { seen: '', missed: 'does not check every row, right up to the edges' },
-  columns: { seen: '', missed: 'does not check every column, right up to the edges' },
-  diagonals: { seen: '', missed: 'does not check every diagonal that runs down to the right' },
-  'anti-diagonals': {
-    seen: '',
-    missed: 'does not check every diagonal that runs down to the left',
-  },
-  patterns: { seen: '', missed: 'does not check every place where the pattern can be' },
-  'near misses': {
-    seen: 'leaves one cell of a pattern unchecked, or carries a count over from another line',
-    missed: '',
-  },
-  gaps: {
-    seen: "counts marks, without checking that they are all one player's and next to each other",
-    missed: '',
-  },
-  'edge wrap': {
-    seen: 'lets a pattern run off one edge and on at another, through a negative index or a counter that is not reset',
-    missed: '',
-  },
-  'other shapes': { seen: 'accepts a shape that does not win in this game', missed: '' },
-  'long runs': {
-    seen: 'accepts a run that is too long',
-    missed: 'looks for a run of exactly the right length, where a longer one wins too',
-  },
-  'double wins': { seen: '', missed: 'goes wrong when several patterns are complete at once' },
-  'free spaces': {
-    seen: 'counts a pattern through a free space, which the hard way forbids',
-    missed: 'does not count the free space as marked',
-  },
-  'crowded boards': {
-    seen: 'decides too soon, before it has looked at every cell',
-    missed: 'stops looking too soon, at a pattern that is not complete',
-  },
-  'full-board wins': { seen: '', missed: 'tests for a full board before it tests for a win' },
-  draws: {
-    seen: "takes a full line for a win, even when the marks are not all one player's",
-    missed: 'does not notice that the game has ended in a draw',
-  },
-  'random games': { seen: '', missed: '' },
-  'every position': { seen: '', missed: '' },
+  'empty board': 'the board before any move',
+  openings: 'boards with few marks or none',
+  'middle games': 'boards that are partly filled',
+  rows: 'wins from left to right',
+  columns: 'wins from top to bottom',
+  diagonals: 'wins that run down to the right',
+  'anti-diagonals': 'wins that run down to the left',
+  patterns: 'each winning shape, in each place',
+  'near misses': 'one mark short of a win',
+  gaps: 'a line with a hole in it',
+  'edge wrap': 'marks that go off one edge and on at another',
+  'other shapes': 'shapes that do not win in this game',
+  'long runs': 'more marks in a row than a win needs',
+  'double wins': 'one move that completes several patterns',
+  'free spaces': 'patterns through a free space',
+  'crowded boards': 'boards with many marks',
+  'full-board wins': 'a win on the last empty cell',
+  draws: 'finished games that nobody has won',
+  'random games': 'positions from games of random moves',
+  'every position': 'all the boards that a game can reach',
+  'legal moves': 'moves that the rules allow',
+  'taken cells': 'moves where there is no room',
+  'floating cells': 'moves above an empty cell',
+  'off the board': 'moves one step past an edge',
+  'winning moves': 'one move wins at once',
+  'blocking moves': 'some moves let the opponent win at once',
+  'looking ahead': 'the difference shows only after several moves',
+  'finished games': 'there is no move to make',
+  'valid cards': 'the right size, with each number once and in its column',
+  'different cards': 'a new card on each call',
+  'every number': 'each number turns up on some card',
 };
 
 export type Kind = keyof typeof KINDS;

@@ -1,103 +1,149 @@
-import { isRight, quietAnswer } from './calls.js';
-import { explain, type Dialect, type Outcome } from './feedback.js';
-import type { Case, Suite } from './suite.js';
-import type { Category, Report } from './types.js';
+import { withoutDefaults } from '../internal/defaults.js';
+import { groupBy } from '../internal/lists.js';
+import type { StudentCode } from './feedback/code.js';
+import { describeFailure, describeFinding, shortestFailure } from './feedback/failure.js';
+import { findMismatches } from './feedback/mismatch.js';
+import { KINDS, type Kind } from './kinds.js';
+import type { Outcome } from './requests.js';
+import type { Category, Failure, Report } from './results.js';
+import { scoreSection, totalWeight, weightedMean, type Weighted } from './scores.js';
+import { categoryOf, nameTask, type Case, type Suite, type SuiteSection } from './suite.js';
+import { TASK_TYPES } from './tasks/index.js';
+import type { Finding } from './tasks/task.js';
+import type { Data } from './types.js';
 
-interface Tally {
-  readonly first: Case;
-  /** Counts for the cases in which nothing has happened, and for those in which something has. */
-  readonly passed: [number, number];
-  readonly total: [number, number];
-  smallest?: { failed: Case; outcome: Outcome };
+/** How one submission did in one section. */
+export interface SectionRecord {
+  readonly section: SuiteSection;
+  readonly cases: Case[];
+  /** What came of each case that failed. */
+  readonly failures: Map<Case, Outcome>;
+  /** The right answers. Unless the task reviews them all, two different ones are enough. */
+  readonly rightAnswers: Data[];
 }
 
-const isSkipped = (outcome: Outcome): boolean => 'mishap' in outcome && outcome.isSkipped === true;
-const mean = (values: number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+export interface ScoredSection extends SectionRecord {
+  readonly findings: readonly Finding[];
+  readonly score: number;
+}
 
-/** Adds up the outcomes of one submission. It keeps one failure a category, and nothing a case. */
+/** Collects the outcomes of one submission, and makes its report. */
 export class Scorer {
-  private readonly tallies = new Map<string, Tally>();
-  private readonly answers = new Set<unknown>();
-  /** Among the visible wins, the players for whom one was found, and for whom one was missed. */
-  private readonly found = new Set<number | null>();
-  private readonly missed = new Set<number | null>();
+  private readonly records = new Map<SuiteSection, SectionRecord>();
 
-  constructor(
-    private readonly suite: Suite,
-    private readonly dialect: Dialect,
-  ) {}
+  constructor(private readonly suite: Suite) {}
 
-  record(each: Case, outcome: Outcome): void {
-    const { contract } = this.suite;
-    let tally = this.tallies.get(each.category);
-    if (!tally)
-      this.tallies.set(each.category, (tally = { first: each, passed: [0, 0], total: [0, 0] }));
-    const side = each.expected === quietAnswer(contract) ? 0 : 1;
-    const hasValue = 'value' in outcome;
-    tally.total[side]++;
-    if (this.answers.size < 2 && !each.hidden) this.answers.add(hasValue ? outcome.value : outcome);
-    const isPassed = hasValue && isRight(contract, each.expected, outcome.value);
-    if (side === 1 && each.sample.winner && !each.hidden)
-      (isPassed ? this.found : this.missed).add(each.sample.winner);
-    // A category's cases come smallest first.
-    if (isPassed) tally.passed[side]++;
-    else if (!tally.smallest || (isSkipped(tally.smallest.outcome) && !isSkipped(outcome)))
-      tally.smallest = { failed: each, outcome };
+  /** Says whether the case passed. */
+  record(each: Case, outcome: Outcome): boolean {
+    const { section } = each;
+    const { cases, failures, rightAnswers } = this.recordOf(section);
+    const type = TASK_TYPES[section.task.returns];
+    cases.push(each);
+    if (!type.isRight(section, each, outcome)) {
+      failures.set(each, outcome);
+      return false;
+    }
+    const answer = outcome.value ?? null;
+    const isWanted = rightAnswers.length < 2 && !each.hidden && !rightAnswers.includes(answer);
+    if (type.review || isWanted) rightAnswers.push(answer);
+    return true;
   }
 
-  report(): Report {
-    const { contract, cases } = this.suite;
-    const tallies = [...this.tallies.values()].sort((a, b) => a.first.game - b.first.game);
-    const ways = tallies.filter(
-      ({ first, smallest }) =>
-        smallest && !first.hidden && /^(rows|columns|.*diagonals)$/.test(first.kind),
-    );
-    const clues = {
-      isConstant: this.answers.size === 1 && cases.length > 1,
-      missesOnePlayer:
-        this.found.size > 0 && [...this.missed].some((player) => !this.found.has(player)),
-      missesSeveralWays: new Set(ways.map(({ first }) => first.kind)).size > 1,
-    };
-    const categories = tallies.map(({ first, passed, total, smallest }): Category => ({
-      name: first.category,
-      game: first.game,
-      passed: passed[0] + passed[1],
-      total: total[0] + total[1],
-      ...(first.hidden
-        ? { hidden: true }
-        : smallest && {
-            failure: explain(contract, smallest.failed, smallest.outcome, this.dialect, clues),
-          }),
-    }));
-    const graded = contract.tasks
-      .map(({ name, weight }, game) => ({
-        name,
-        weight,
-        own: tallies.filter(({ first }) => first.game === game),
-      }))
-      .map(({ name, weight, own }) => ({
-        name,
-        weight: own.length > 0 ? weight : 0,
-        score: creditFor(own, 0) * creditFor(own, 1),
-      }));
-    const weights = graded.reduce((sum, { weight }) => sum + weight, 0);
+  report(code: StudentCode): Report {
+    const { assignment } = this.suite;
+    const sections = [...this.records.values()]
+      .sort(
+        ({ section: a }, { section: b }) =>
+          a.task.index - b.task.index || a.game.index - b.game.index,
+      )
+      .map((record) => this.score(record));
+
+    // With a single case picked out, a task or a game may have no section, and then has no weight.
+    const tasks = assignment.tasks.map((task) => {
+      const own = sections.filter(({ section }) => section.task === task);
+      const score = weightedMean(
+        own.map(({ section, score }) => ({ score, weight: section.game.weight })),
+      );
+      return { name: nameTask(assignment, task), score, weight: own.length > 0 ? task.weight : 0 };
+    });
+    const games = assignment.games.map((game) => {
+      const own = sections.filter(
+        ({ section }) => section.game === game || section.task.returns === 'card',
+      );
+      const score = weightedMean(
+        own.map(({ section, score }) => ({ score, weight: section.task.weight })),
+      );
+      return { name: game.name, score, weight: own.length > 0 ? game.weight : 0 };
+    });
+    return withoutDefaults({
+      score: weightedMean(tasks),
+      games: withShares(games),
+      tasks: assignment.listsTasks ? withShares(tasks) : undefined,
+      categories: sections.flatMap((section) => categoriesOf(section, code)),
+      ...findMismatches(sections, code, this.suite.isPartial === true),
+    });
+  }
+
+  private recordOf(section: SuiteSection): SectionRecord {
+    let record = this.records.get(section);
+    if (!record) {
+      record = { section, cases: [], failures: new Map(), rightAnswers: [] };
+      this.records.set(section, record);
+    }
+    return record;
+  }
+
+  private score(record: SectionRecord): ScoredSection {
+    const { section, cases, failures, rightAnswers } = record;
+    const type = TASK_TYPES[section.task.returns];
+    const findings = this.suite.isPartial ? [] : (type.review?.(section, rightAnswers) ?? []);
+    const checks = findings.map(({ problem }) => problem === undefined);
+    const categories = [...groupBy(cases, ({ kind }) => kind).values()];
     return {
-      score: graded.reduce((sum, { weight, score }) => sum + weight * score, 0) / weights,
-      games: graded.map(({ name, weight, score }) => ({ name, score, share: weight / weights })),
-      categories,
+      ...record,
+      findings,
+      score: scoreSection(categories, (each) => !failures.has(each), checks),
     };
   }
 }
 
-/**
- * The mean credit of the categories on one side. A perfect category earns 1, and any other half
- * its pass rate, so a rare bug still costs. A game's score multiplies its two sides, so an answer
- * that is always right on one side only earns nothing.
- */
-function creditFor(tallies: readonly Tally[], side: 0 | 1): number {
-  const rates = tallies
-    .filter(({ total }) => total[side] > 0)
-    .map(({ passed, total }) => passed[side] / total[side]);
-  return rates.length > 0 ? mean(rates.map((rate) => (rate === 1 ? 1 : rate / 2))) : 1;
+function withShares(items: readonly (Weighted & { name: string })[]): Report['games'] {
+  const total = totalWeight(items);
+  return items.map(({ name, score, weight }) => ({ name, score, share: weight / total }));
+}
+
+function categoriesOf(record: ScoredSection, code: StudentCode): Category[] {
+  const { section, cases, failures, findings } = record;
+  const { assignment, task, game } = section;
+
+  function category(
+    kind: Kind,
+    passed: number,
+    total: number,
+    isHidden: boolean,
+    describe: () => Failure,
+  ): Category {
+    return withoutDefaults({
+      name: categoryOf({ section, kind }),
+      game: game.index,
+      task: task.index,
+      description: KINDS[kind],
+      passed,
+      total,
+      failure: isHidden || passed === total ? undefined : describe(),
+      hidden: isHidden ? true : undefined,
+    });
+  }
+
+  const ofCases = [...groupBy(cases, ({ kind }) => kind)].map(([kind, own]) => {
+    const failed = own.filter((each) => failures.has(each));
+    const describe = () => describeFailure(record, shortestFailure(record, failed), code);
+    return category(kind, own.length - failed.length, own.length, own[0].hidden, describe);
+  });
+  const ofFindings = findings.map(({ kind, problem }) => {
+    const isHidden = cases[0].hidden || assignment.hiddenKinds.includes(kind);
+    const describe = () => describeFinding(cases[0], problem ?? '', code);
+    return category(kind, problem === undefined ? 1 : 0, 1, isHidden, describe);
+  });
+  return [...ofCases, ...ofFindings];
 }

@@ -1,176 +1,168 @@
-import { ReadonlyBoard } from '../board/board.js';
-import { EMPTY } from '../board/cells.js';
-import { openingMarks } from '../board/layout.js';
-import { fail, GridRulesError, describeValue } from '../errors.js';
-import { judge } from '../game/judge.js';
-import { createRandom } from '../internal/random.js';
+import { describeValue, fail } from '../errors.js';
+import { groupBy } from '../internal/lists.js';
 import { withErrorContext } from '../internal/stored.js';
-import { readAssignment, type Contract, type Task } from './assignment.js';
-import { answerTo, argumentsOf, quietAnswer, valueOf, type Question } from './calls.js';
-import { Builder } from './positions/builder.js';
-import { addCrowdedWins, addFullBoards } from './positions/crowds.js';
-import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './positions/decoys.js';
-import { addEveryPosition, addOpenings, addRandomGames } from './positions/games.js';
-import {
-  addDoubleWins,
-  addFreeSpaces,
-  addLongRuns,
-  addManyWins,
-  addSingleWins,
-} from './positions/wins.js';
-import { KIND_NAMES, type Kind } from './kinds.js';
-import type { Assignment, TestCase, Value } from './types.js';
+import { checkAgreement } from './agreement.js';
+import type { ParsedAssignment, ParsedGame, ParsedTask } from './assignment/parsed.js';
+import { readAssignment } from './assignment/read.js';
+import { addCallables, stepsFor, type CallableIndexes } from './calls.js';
+import { KIND_NAMES } from './kinds.js';
+import { byMoveCount, PositionSource } from './positions/source.js';
+import type { Callable, Step } from './requests.js';
+import { createSection, type Section } from './section.js';
+import { TASK_TYPES } from './tasks/index.js';
+import type { Meaning, Question } from './tasks/task.js';
+import type { Data } from './types.js';
 
-/** A test case, as the grader holds it. */
+/** A question, with its place in the suite. */
 export interface Case extends Question {
   readonly id: string;
-  readonly game: number;
-  readonly kind: Kind;
-  readonly category: string;
-  readonly expected: Value;
+  readonly section: SuiteSection;
   readonly hidden: boolean;
 }
 
-/** An assignment with its cases. Hidden ones come last, so no visible answer can give one away. */
-export interface Suite {
-  readonly contract: Contract;
-  readonly cases: readonly Case[];
+export interface SuiteSection extends Section {
+  /** The start of its categories' names. */
+  readonly name: string;
+  readonly callables: CallableIndexes;
 }
 
-const STEPS = [
-  addOpenings,
-  addSingleWins,
-  addNearMisses,
-  addGaps,
-  addEdgeWraps,
-  addOtherShapes,
-  addLongRuns,
-  addDoubleWins,
-  addManyWins,
-  addFreeSpaces,
-  addCrowdedWins,
-  addFullBoards,
-  addRandomGames,
-  addEveryPosition,
-];
+/** An assignment with its cases. Hidden ones come last, so that no visible answer can give one away. */
+export interface Suite {
+  readonly assignment: ParsedAssignment;
+  readonly callables: readonly Callable[];
+  readonly cases: readonly Case[];
+  /** The place of its first case in the whole suite. */
+  readonly firstId: number;
+  /** It is a single case, picked out of the whole. */
+  readonly isPartial?: boolean;
+}
 
-export function createSuite(assignment: unknown): Suite {
-  const contract = readAssignment(assignment);
+export function createSuite(json: unknown): Suite {
+  const assignment = readAssignment(json);
   return withErrorContext('Cannot use the assignment', () => {
-    const byGame = contract.tasks.map((task, game) => casesOf(contract, task, game));
-    for (const [game, cases] of byGame.entries()) {
-      const quiet = cases.filter(({ expected }) => expected === quietAnswer(contract)).length;
-      if (quiet === 0 || quiet === cases.length)
-        fail(
-          'invalid-data',
-          `games[${game}] has nothing to grade: with these args, every call ${quiet ? 'finds no win' : 'ends the game'}.`,
-        );
-      for (const other of contract.tasks.keys())
-        if (other !== game) checkAgreement(contract, cases, other);
-    }
-    return { contract, cases: byGame.flat().sort((a, b) => Number(a.hidden) - Number(b.hidden)) };
+    const callables: Callable[] = [];
+    // Every section is checked before any cases are made, since that takes time.
+    const sections = assignment.tasks.flatMap((task) =>
+      gamesFor(assignment, task).map((game) =>
+        withErrorContext(placeOf(assignment, task, game), (): SuiteSection => {
+          const section = createSection(assignment, task, game);
+          return {
+            ...section,
+            name: nameSection(section),
+            callables: addCallables(section, callables),
+          };
+        }),
+      ),
+    );
+    const sources = assignment.games.map(
+      ({ compiled, k, index }) => new PositionSource(compiled, k, assignment.seed, index),
+    );
+    const bySection = sections.map((section) =>
+      withErrorContext(placeOf(assignment, section.task, section.game), () =>
+        casesOf(section, sources[section.game.index]),
+      ),
+    );
+    checkAgreement(bySection);
+    const cases = bySection.flat().sort((a, b) => Number(a.hidden) - Number(b.hidden));
+    return { assignment, callables, cases, firstId: 0 };
   });
 }
 
-function casesOf(contract: Contract, task: Task, game: number): Case[] {
-  const { args } = contract;
-  const showsLast = args.includes('row') || args.includes('col');
-  const builder = new Builder(
-    task.compiled,
-    createRandom(contract.seed, `cases ${game}`),
-    showsLast,
-  );
-  for (const step of STEPS) step(builder, task.k);
+/** The suite of just one case, if there is one with that id. */
+export function pickCase(suite: Suite, id: string): Suite | undefined {
+  const index = suite.cases.findIndex((each) => each.id === id);
+  if (index < 0) return undefined;
+  return { ...suite, cases: [suite.cases[index]], firstId: index, isPartial: true };
+}
+
+export function stepsOf(each: Case): Step[] {
+  return stepsFor(each.section, each.section.callables, each);
+}
+
+export function categoryOf({ section, kind }: Pick<Case, 'section' | 'kind'>): string {
+  return `${section.name}: ${kind}`;
+}
+
+/** A card does not depend on the game, so it is asked for just once. */
+function gamesFor({ games }: ParsedAssignment, task: ParsedTask): readonly ParsedGame[] {
+  return task.returns === 'card' ? games.slice(0, 1) : games;
+}
+
+function placeOf({ listsTasks }: ParsedAssignment, task: ParsedTask, game: ParsedGame): string {
+  return `${listsTasks ? `tasks[${task.index}] on ` : ''}games[${game.index}]`;
+}
+
+/** A task is named after its function. If that differs from game to game, or is shared, it is numbered. */
+export function nameTask(
+  { tasks, games, function: fallback }: ParsedAssignment,
+  task: ParsedTask,
+): string {
+  const namesOf = (each: ParsedTask): string[] => [
+    ...new Set(games.map((game) => each.function ?? game.function ?? fallback)),
+  ];
+  const names = namesOf(task);
+  if (names.length > 1) return `task ${task.index + 1}`;
+  const isShared = tasks.some((other) => other !== task && namesOf(other).includes(names[0]));
+  return isShared ? `${names[0]} (task ${task.index + 1})` : names[0];
+}
+
+function nameSection({ assignment, task, game }: Section): string {
+  if (!assignment.listsTasks) return game.name;
+  const taskName = nameTask(assignment, task);
+  return gamesFor(assignment, task).length > 1 ? `${taskName}, ${game.name}` : taskName;
+}
+
+function casesOf(section: SuiteSection, positions: PositionSource): Case[] {
+  const { assignment, task, game } = section;
+  const questions = TASK_TYPES[task.returns].questions(section, positions);
+  checkGradable(section, questions);
+  const byKind = groupBy(questions, ({ kind }) => kind);
+  const prefix = `${assignment.listsTasks ? `task${task.index + 1}-` : ''}${game.index + 1}`;
+  const isHidden = task.hidden || (game.hidden && task.returns !== 'card');
   return KIND_NAMES.flatMap((kind) =>
-    [...(builder.samples.get(kind)?.values() ?? [])]
-      .sort((a, b) => a.count - b.count)
-      .flatMap((sample) =>
-        (!args.includes('player')
-          ? [0]
-          : showsLast
-            ? [sample.marks[sample.last]]
-            : builder.players
-        ).map((player) => ({ sample, player })),
-      )
-      .map(({ sample, player }, i) => ({
-        id: `${game + 1}-${kind.replace(' ', '-')}-${i + 1}`,
-        game,
-        kind,
-        category: `${task.name}: ${kind}`,
-        task,
-        sample,
-        player,
-        expected: answerTo(contract, sample, player),
-        hidden: task.hidden || contract.hidden.includes(kind),
+    (byKind.get(kind) ?? [])
+      .sort((a, b) => byMoveCount(a.position, b.position))
+      .map((question, i) => ({
+        ...question,
+        id: `${prefix}-${kind.replaceAll(' ', '-')}-${i + 1}`,
+        section,
+        hidden: isHidden || assignment.hiddenKinds.includes(kind),
       })),
   );
 }
 
-/** Refuses a case that another game could put to the same function, and would answer otherwise. */
-function checkAgreement(contract: Contract, cases: readonly Case[], other: number): void {
-  const [{ task, game }] = cases;
-  const { compiled, k, function: name } = contract.tasks[other];
-  const [a, b] = [task.compiled.rules, compiled.rules];
-  const isSameSize = contract.flat
-    ? a.rows * a.cols === b.rows * b.cols
-    : a.rows === b.rows && a.cols === b.cols;
-  if (name !== task.function || !isSameSize || (contract.args.includes('k') && k !== task.k))
-    return;
-  const opening = openingMarks(compiled.layout);
-  const markOf = (value: Value): number =>
-    [...contract.values].find(([, each]) => each === value)?.[0] ?? EMPTY;
-  for (const { sample, player, expected, id } of cases) {
-    if (
-      opening.some(
-        (fixed, cell) =>
-          fixed !== EMPTY && valueOf(contract, fixed) !== valueOf(contract, sample.marks[cell]),
-      )
-    )
-      continue;
-    const marks = opening.map(
-      (fixed, cell) => fixed || markOf(valueOf(contract, sample.marks[cell])),
+/** Refuses a task that one constant answer would pass, and answers that cannot be told apart. */
+function checkGradable({ task }: Section, questions: readonly Question[]): void {
+  if (task.returns === 'start' || task.returns === 'card') return;
+  const isAlwaysRight = (answer: Data): boolean => {
+    const text = JSON.stringify(answer);
+    return questions.every(({ accepted }) =>
+      accepted.some((other) => JSON.stringify(other) === text),
     );
-    let verdict;
-    try {
-      verdict = judge(new ReadonlyBoard(b, marks), b);
-    } catch (error) {
-      // A board that is too hard to judge shows no conflict.
-      if (error instanceof GridRulesError) continue;
-      throw error;
-    }
-    const { status, winner } = verdict;
-    const answer =
-      status === 'impossible' ? expected : answerTo(contract, { status, winner }, player);
-    if (answer === expected) continue;
+  };
+  if (questions.length === 0)
+    fail('invalid-data', 'There is nothing to grade: no position suits the task.');
+  const constant = questions[0].accepted.find(isAlwaysRight);
+  if (constant !== undefined) {
     fail(
       'invalid-data',
-      `games[${game}] and games[${other}] expect different answers, ${describeValue(expected)} and ${describeValue(answer)}, to the same call of ${name} (case ${id}). ` +
-        'Give each game its own "function", or add "k" to args.',
+      `There is nothing to grade: with these keys, every call could return ${describeValue(constant)}.`,
     );
   }
-}
 
-export function toTestCase(contract: Contract, each: Case): TestCase {
-  const { id, category, task, expected, hidden } = each;
-  return {
-    id,
-    category,
-    function: task.function,
-    args: argumentsOf(contract, each),
-    expected,
-    ...(hidden && { hidden }),
-  };
-}
-
-/**
- * An assignment's cases. They follow from its rules, legal play reaches every board, and they are
- * the same on every run. The assignment may be the object or its text.
- *
- * @example
- * for (const { args, expected } of testCases(assignment)) console.log(args, expected);
- * @throws `invalid-data`, naming the key; `too-large`
- */
-export function testCases(assignment: Assignment | string): TestCase[] {
-  const { contract, cases } = createSuite(assignment);
-  return cases.map((each) => toTestCase(contract, each));
+  const meanings = new Map<Data, Meaning>();
+  for (const { meaning, accepted } of questions) {
+    if (meaning === undefined) continue;
+    // One answer may stand for both of these, as it does by default for "winner".
+    const distinct = meaning === 'draw' ? 'playing' : meaning;
+    for (const value of accepted) {
+      if ((meanings.get(value) ?? distinct) !== distinct) {
+        fail(
+          'invalid-data',
+          `The answer ${describeValue(value)} has two meanings. Tell them apart in "answers".`,
+        );
+      }
+      meanings.set(value, distinct);
+    }
+  }
 }

@@ -1,11 +1,19 @@
-// The plain data that goes into and comes out of grading.
+// An assignment file, as an instructor writes it.
+import type { StoredFormat } from '../bingo/formats.js';
 import type { Rules, StoredRules } from '../game/rules.js';
 
 /** A value as the student's function sees it, or returns it. */
 export type Value = string | number | boolean | null;
 
-/** What an argument of the student's function holds. `row` and `col` are the last move. */
-export type ArgumentName = 'board' | 'k' | 'player' | 'row' | 'col';
+/** Anything that JSON can hold, such as a board or a list of moves. */
+export type Data = Value | readonly Data[] | { readonly [key: string]: Data };
+
+/**
+ * What an argument of the student's function holds. `row`, `col`, `move` and `index` name one cell:
+ * the move to try for `'board'` and `'legal'`, and otherwise the last move.
+ */
+export type ArgumentName =
+  'board' | 'k' | 'player' | 'row' | 'col' | 'rows' | 'cols' | 'move' | 'index';
 
 /** One game of an assignment: its rules, stored or live, and how it is graded. */
 export type AssignmentGame = (StoredRules | Rules) & {
@@ -19,20 +27,83 @@ export type AssignmentGame = (StoredRules | Rules) & {
   readonly hidden?: boolean;
 };
 
+/** What is asked of a function. At the top level of an assignment, these are the defaults for its tasks. */
+export interface TaskOptions {
+  /** The name of the student's function. `check_winner` by default. */
+  readonly function?: string;
+  /** Its arguments, in order. For most tasks, just the board by default. */
+  readonly args?: readonly ArgumentName[];
+  /** What it returns. `'winner'` by default. */
+  readonly returns?:
+    | 'winner'
+    | 'boolean'
+    | 'over'
+    | 'status'
+    | 'start'
+    | 'turn'
+    | 'full'
+    | 'legal'
+    | 'moves'
+    | 'board'
+    | 'bestMove'
+    | 'card';
+  /** How `'moves'` and `'bestMove'` write a move. By default `'col'` under gravity, and otherwise `'move'`. */
+  readonly moveAs?: 'move' | 'col' | 'index';
+  /** What the function returns in each situation: one value, or a list of values that are all accepted. */
+  readonly answers?: {
+    readonly players?: readonly (Value | readonly Value[])[];
+    readonly draw?: Value | readonly Value[];
+    readonly playing?: Value | readonly Value[];
+    readonly true?: Value | readonly Value[];
+    readonly false?: Value | readonly Value[];
+    readonly finished?: Value | readonly Value[];
+  };
+  /** Asks only about games that have ended, or only about games that have not. */
+  readonly only?: 'finished' | 'unfinished';
+  /** Also tries bad moves: `'throws'` for `'board'`, and `'false'` for `'legal'`. */
+  readonly illegal?: 'throws' | 'false';
+  /** For `'board'`: the board that is passed in must not change. */
+  readonly pure?: boolean;
+  /** For `'bestMove'`: how many moves, counting both players', the function must look ahead. */
+  readonly depth?: number;
+  /** For `'card'`: the bingo format, in its stored form. */
+  readonly card?: StoredFormat;
+  /** The number of the first row, column and cell. 0 by default. */
+  readonly countFrom?: 0 | 1;
+  /** Which row is first, in boards and in moves. `'top'` by default. */
+  readonly firstRow?: 'top' | 'bottom';
+  /** In Python, passes the board as lists (the default) or as a numpy array. */
+  readonly boardAs?: 'lists' | 'numpy';
+  /** An empty cell holds its own number, from 1, as a number or as text. */
+  readonly numbered?: 'numbers' | 'text';
+  /** The function is a method. Each case makes an instance of `class`, and plays a game's moves on it. */
+  readonly object?: {
+    readonly class: string;
+    readonly new?: readonly ArgumentName[];
+    readonly play: { readonly function: string; readonly args?: readonly ArgumentName[] };
+  };
+  /** How many seconds of its own time the command lets one call take. 2 by default. */
+  readonly secondsPerCall?: number;
+}
+
+/** One function of an assignment that has several. It is asked about every game. */
+export interface AssignmentTask extends TaskOptions {
+  /** Its share of the score, against the other tasks'. 1 by default. */
+  readonly weight?: number;
+  /** Reports give only the counts for this task, and show none of its cases. */
+  readonly hidden?: boolean;
+}
+
 /** An assignment file. */
-export interface Assignment {
+export interface Assignment extends TaskOptions {
   /** Names the format. */
   readonly format: 'gridrules/assignment';
   /** The version of the format. */
   readonly version: 1;
-  /** The games that the function must judge. */
+  /** The games that the student's code is asked about. */
   readonly games: readonly AssignmentGame[];
-  /** The name of the student's function. `check_winner` by default. */
-  readonly function?: string;
-  /** Its arguments, in order. Just the board by default. */
-  readonly args?: readonly ArgumentName[];
-  /** What it returns. `'winner'` by default. */
-  readonly returns?: 'winner' | 'boolean' | 'over' | 'status';
+  /** What is asked. Without this, the top level is the one task. */
+  readonly tasks?: readonly AssignmentTask[];
   /** What stands in the cells. By default 0 is empty, the players count from 1, and free is player 1's mark. */
   readonly marks?: {
     readonly empty?: Value;
@@ -49,81 +120,16 @@ export interface Assignment {
   readonly seed?: number | string;
   /** What a score of 1 is worth in a gradebook. 100 by default. */
   readonly points?: number;
-  /** How long the command lets one call take. 2 by default. */
-  readonly secondsPerCall?: number;
-  /** How long the command lets one submission take. 120 by default. */
+  /** How many seconds of its own time the command lets one submission take. 120 by default. */
   readonly secondsInAll?: number;
+  /** For the command: the name of the file to grade in a student's folder. By default, the best counts. */
+  readonly file?: string;
+  /** For the command: the instructor's own file whose functions call the student's code, by file ending. */
+  readonly glue?: Readonly<Record<string, string>>;
+  /** For the command: the packages that students may import, which must be installed. */
+  readonly packages?: { readonly python?: readonly string[] };
   /** How the command builds and runs further languages, by file ending. */
   readonly languages?: Readonly<
     Record<string, { readonly build?: readonly string[]; readonly run: readonly string[] }>
   >;
 }
-
-/** One call of the student's function, and its right answer. */
-export interface TestCase {
-  /** Names the case. It is the same on every run. */
-  readonly id: string;
-  /** The game and the kind of case. */
-  readonly category: string;
-  /** The function to call. */
-  readonly function: string;
-  /** Its arguments. */
-  readonly args: (Value | Value[] | Value[][])[];
-  /** The right answer. Where that is the empty mark, the language's null is right too. */
-  readonly expected: Value;
-  /** Set if students should not see this case. */
-  readonly hidden?: true;
-}
-
-/** The failing case of a category that has the fewest marks on its board. */
-export interface Failure {
-  /** The case's id. */
-  readonly id: string;
-  /** The number of marks on its board. */
-  readonly marks: number;
-  /** The board, drawn with the assignment's marks. */
-  readonly board: string;
-  /** The call, as code. */
-  readonly call: string;
-  /** The right answer, as code. */
-  readonly expected: string;
-  /** What happened, such as `returned 0`. */
-  readonly actual: string;
-  /** A guess at the bug, if there is a good one. */
-  readonly likelyCause?: string;
-  /** All of that, in words for a student. */
-  readonly message: string;
-}
-
-/** How one kind of case went, in one game. */
-export interface Category {
-  /** The game and the kind of case. */
-  readonly name: string;
-  /** An index into the assignment's games. */
-  readonly game: number;
-  /** The number of cases passed. */
-  readonly passed: number;
-  /** The number of cases. */
-  readonly total: number;
-  /** Its smallest failure, unless it has none or is hidden. */
-  readonly failure?: Failure;
-  /** Set if its boards are not shown. */
-  readonly hidden?: true;
-}
-
-/** A grade. */
-export interface Report {
-  /** From 0 to 1. It is 1 only if every case passed, and 0 for a constant answer. */
-  readonly score: number;
-  /** Each game's own score, and its share of the whole. */
-  readonly games: readonly {
-    readonly name: string;
-    readonly score: number;
-    readonly share: number;
-  }[];
-  /** The categories, game by game. */
-  readonly categories: readonly Category[];
-}
-
-/** Anything that JSON can hold, such as a board or a list of moves. */
-export type Data = Value | readonly Data[] | { readonly [key: string]: Data };

@@ -48,6 +48,15 @@ export const MAX_ASSIGNMENT_TEXT = 1_000_000;
 export const MAX_GRADED_GAMES = 50;
 /** Cells on the board of a game in an assignment. */
 export const MAX_GRADED_CELLS = 40_000;
+/** Tasks in one assignment. */
+export const MAX_TASKS = 50;
+/** Moves of look-ahead that a task's `depth` may ask for. */
+export const MAX_GRADED_DEPTH = 12;
+/** Calls that a task may need to see every number of a bingo format. */
+export const MAX_CARD_CALLS = 20_000;
+/** Files, and their bytes, that are copied to where a submission runs. */
+export const MAX_DATA_FILES = 1_000;
+export const MAX_DATA_BYTES = 20_000_000;
 /** Characters that a submission may print during one call of the line protocol. */
 export const MAX_OUTPUT_BYTES = 10_000_000;
 /** Bytes in each source file of a submission. */

@@ -11,6 +11,7 @@ import {
   type CardCell,
   type CardHighlights,
 } from './highlights.js';
+import { layOutGrid } from './text-grid.js';
 
 /** The options of {@link boardToText}. */
 export interface BoardTextOptions extends BoardHighlights {
@@ -56,24 +57,12 @@ export function boardToText(board: BoardLike, options: BoardTextOptions = {}): s
     if (cell === lastCell) return `(${symbol})`.padStart(cellWidth);
     return alignRight(symbol);
   };
-  const formatLine = (rowLabel: string, cells: string[], separator: string): string => {
-    const margin = labels === 'edges' ? `${rowLabel.padStart(digitCount(rows - 1))} ` : '';
-    return (margin + cells.join(hasLines ? separator : '')).trimEnd();
+  const cells = listOf(rows, (row) => listOf(cols, (col) => formatCell(row * cols + col)));
+  const edges = {
+    rows: listOf(rows, String),
+    cols: listOf(cols, (col) => alignRight(String(col))),
   };
-
-  const lines: string[] = [];
-  if (labels === 'edges') {
-    const columnLabels = listOf(cols, (col) => alignRight(String(col)));
-    lines.push(formatLine('', columnLabels, ' '));
-  }
-  const dashes = listOf(cols, () => '-'.repeat(cellWidth));
-  const divider = formatLine('', dashes, '+');
-  for (let row = 0; row < rows; row++) {
-    if (hasLines && row > 0) lines.push(divider);
-    const cells = listOf(cols, (col) => formatCell(row * cols + col));
-    lines.push(formatLine(String(row), cells, '|'));
-  }
-  return lines.join('\n');
+  return layOutGrid({ cells, labels: labels === 'edges' ? edges : undefined, hasLines });
 }
 
 const digitCount = (number: number): number => String(number).length;

@@ -1,11 +1,27 @@
-import type { Report } from '../grade/types.js';
+import type { Report } from '../grade/results.js';
 
-/** What became of one submission. `unfit` is the student's fault, and `grader-failed` is not. */
-export type Result = {
+interface Common {
   readonly name: string;
+  /** For the student. */
   readonly notes: readonly string[];
+  /** For the instructor. */
+  readonly advice?: readonly string[];
+  /** The command that runs one case again. */
   readonly repeat?: (id: string) => string;
-} & (
-  | { readonly status: 'graded'; readonly report: Report }
-  | { readonly status: 'unfit' | 'grader-failed'; readonly error: string }
-);
+}
+
+export interface Graded extends Common {
+  readonly status: 'graded';
+  readonly report: Report;
+}
+
+/** A submission that has no score. Only `grader failed` is the grader's own fault. */
+export interface Ungraded extends Common {
+  readonly status: 'could not run' | 'grader failed';
+  readonly error: string;
+  /** It is not a valid program, so it is known not to be right. */
+  readonly isInvalid?: boolean;
+}
+
+/** What became of one submission. */
+export type Result = Graded | Ungraded;

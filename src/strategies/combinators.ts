@@ -6,7 +6,7 @@ import { checkStrategy, createStrategy, type WinStrategy } from './strategy.js';
 
 type Traits = Pick<
   WinStrategy,
-  'exact' | 'needsSeveralPatterns' | 'dependsOnFreeCells' | 'nesting'
+  'exact' | 'needsSeveralPatterns' | 'dependsOnFreeCells' | 'nesting' | 'parts'
 >;
 
 /** Checks what a combinator wraps, and works out what the whole inherits from it. */
@@ -25,6 +25,7 @@ function traitsOf(type: string, parts: readonly WinStrategy[]): Traits {
   checkLimit(nesting.depth, MAX_NESTING, 'levels of nested strategies');
   checkLimit(nesting.parts, MAX_PARTS, 'strategies in one combination');
   return {
+    parts,
     nesting,
     exact: parts.some((part) => part.exact),
     needsSeveralPatterns: parts.some((part) => part.needsSeveralPatterns),

@@ -62,6 +62,11 @@ export interface WinStrategy {
    * @internal
    */
   readonly nesting?: { readonly depth: number; readonly parts: number };
+  /**
+   * For a combination: the strategies that it is made of.
+   * @internal
+   */
+  readonly parts?: readonly WinStrategy[];
 }
 
 export function createStrategy(members: Omit<WinStrategy, 'toJSON'>): WinStrategy {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createSuite, toTestCase } from '../../grade/suite.js';
+import { createSuite } from '../../grade/suite.js';
+import { toTestCase } from '../../grade/test-cases.js';
 import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
 import { readArguments, type Command } from '../arguments.js';
 import { readText } from '../../runner/files.js';
@@ -19,7 +20,7 @@ Prints one case a line, for a grader in any language:
     });
     const suite = createSuite(readText(positionals[0], MAX_ASSIGNMENT_TEXT));
     for (const each of suite.cases.filter(({ hidden }) => !(hidden && values.visible))) {
-      if (!process.stdout.write(`${JSON.stringify(toTestCase(suite.contract, each))}\n`))
+      if (!process.stdout.write(`${JSON.stringify(toTestCase(each))}\n`))
         await once(process.stdout, 'drain');
     }
     return 0;

@@ -12,16 +12,19 @@ import {
 import { availableParallelism, tmpdir } from 'node:os';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { createSuite, type Suite } from '../../grade/suite.js';
+import { createSuite, pickCase, type Suite } from '../../grade/suite.js';
 import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
-import { listOf } from '../../internal/lists.js';
+import { groupBy } from '../../internal/lists.js';
 import { oneLine } from '../../internal/text.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from '../arguments.js';
 import { messageOf, UsageError } from '../../runner/errors.js';
 import { readText, shellWord } from '../../runner/files.js';
-import { csv, json, text } from '../reports/plain.js';
+import { gradeAll } from '../grade-all.js';
+import { csv } from '../reports/csv.js';
+import { json } from '../reports/json.js';
+import { text } from '../reports/text.js';
 import { gradescope, prairielearn } from '../reports/platforms.js';
-import type { ReportOptions, Result, Writer } from '../reports/result.js';
+import type { ReportOptions, Writer } from '../reports/result.js';
 import { junit, tap } from '../reports/test-runners.js';
 import { stopAll } from '../../runner/processes.js';
 import { Runner } from '../../runner/runner.js';
@@ -43,6 +46,7 @@ const BY_ENDING = new Map([
   ['.xml', 'junit'],
   ['.tap', 'tap'],
 ]);
+const EXIT_GRADER_FAILED = 3;
 const ONE_CASE =
   'This is one case in a fresh process, and not a grade. If it passes only here, your function likely remembers earlier calls.';
 
@@ -63,127 +67,135 @@ It exits with 0 once it has graded, whatever the scores.
 This is not a sandbox: submissions run with your rights. Use a container or a spare account.`,
 
   async run(args) {
-    const string = { type: 'string' } as const;
-    const { positionals, values } = readArguments(args, ['ASSIGNMENT', 'PATH'], {
-      format: string,
-      out: string,
-      case: string,
-      jobs: string,
-      single: { type: 'boolean' },
-    });
-    const [assignment, path] = positionals;
-    const { out } = values;
-    const format = choiceOf(
-      FORMATS,
-      values.format ?? BY_ENDING.get(extname(out ?? '')) ?? 'text',
-      'format',
-    );
-    const jobs = wholeFlag(values.jobs, 'jobs') ?? availableParallelism();
-    if (out && [assignment, path].some((input) => resolve(input) === resolve(out)))
-      throw new UsageError(`--out would overwrite ${out}.`);
-    const isClass =
-      !values.single &&
-      format !== gradescope &&
-      format !== prairielearn &&
-      existsSync(path) &&
-      statSync(path).isDirectory();
-    const whole = { name: basename(resolve(path)), path };
-    const isFile = out !== undefined && (!existsSync(out) || statSync(out).isFile());
-    const writeFailure = (error: string): void => {
-      if (!isFile) return;
-      const writer = format({ points: 0, isClass });
-      mkdirSync(dirname(out), { recursive: true });
-      writeFileSync(
-        out,
-        (writer.start ?? '') +
-          writer.each({ name: whole.name, status: 'grader-failed', error, notes: [] }) +
-          (writer.end?.() ?? ''),
-      );
-    };
+    const options = readOptions(args);
     // This stands until it is replaced, so there is a results file even if the grader is killed.
-    writeFailure('It was stopped before it had finished.');
-
+    writeFailure(options, 'It was stopped before it had finished.');
     const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
     process.on('exit', () => {
       stopAll();
       rmSync(scratch, { recursive: true, force: true });
     });
     try {
-      const suite = choose(createSuite(readText(assignment, MAX_ASSIGNMENT_TEXT)), values.case);
-      if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
-      const submissions = isClass ? studentsIn(path, [assignment, out ?? assignment]) : [whole];
-      if (submissions.length === 0) throw new UsageError(`There is no submission in ${path}.`);
-
-      const draft = join(scratch, 'results');
-      const write = (part = ''): void => {
-        if (out) appendFileSync(draft, part);
-        else process.stdout.write(part);
-      };
-      const writer = format({ points: suite.contract.points, isClass });
-      const failures = new Set<string>();
-      write(writer.start);
-      await gradeAll(
-        new Runner(suite, dirname(assignment), scratch),
-        submissions,
-        jobs,
-        (result, { path: own }) => {
-          if (result.status === 'grader-failed') failures.add(result.error);
-          const single = existsSync(own) && statSync(own).isDirectory() ? ' --single' : '';
-          write(
-            writer.each({
-              ...result,
-              notes: values.case ? [...result.notes, ONE_CASE] : result.notes,
-              repeat: (id) =>
-                `gridrules grade ${shellWord(assignment)} ${shellWord(own)}${single} --case ${id}`,
-            }),
-          );
-        },
-      );
-      write(writer.end?.());
-      if (out) await pipeline(createReadStream(draft), createWriteStream(out));
-      for (const failure of failures) process.stderr.write(`gridrules: ${oneLine(failure)}\n`);
-      return failures.size > 0 ? 3 : 0;
+      return await gradeAndReport(options, scratch);
     } catch (error) {
-      writeFailure(messageOf(error));
+      writeFailure(options, messageOf(error));
       throw error;
     }
   },
 };
 
-function choose(suite: Suite, id: string | undefined): Suite {
-  const cases = suite.cases.filter((each) => id === undefined || each.id === id);
-  if (cases.length === 0)
-    throw new UsageError(`There is no case "${id ?? ''}". "gridrules cases" lists them.`);
-  return { ...suite, cases };
+interface Options {
+  readonly assignmentPath: string;
+  readonly path: string;
+  readonly out?: string;
+  readonly format: (options: ReportOptions) => Writer;
+  readonly jobs: number;
+  readonly caseId?: string;
+  readonly isClass: boolean;
 }
 
-/** Grades several at once, and hands the results over in the order of the submissions. */
-async function gradeAll(
-  runner: Runner,
-  submissions: readonly Submission[],
-  jobs: number,
-  take: (result: Result, submission: Submission) => void,
-): Promise<void> {
-  const waiting = new Map<number, Result>();
-  let started = 0;
-  let taken = 0;
-  const progress = (line: string): unknown =>
-    process.stderr.isTTY && process.stderr.write(`\r\u001b[K${line}`);
-  const showCount = (): unknown =>
-    progress(
-      taken < submissions.length ? `Graded ${taken + waiting.size} of ${submissions.length}…` : '',
+function readOptions(args: string[]): Options {
+  const { positionals, values } = readArguments(args, ['ASSIGNMENT', 'PATH'], {
+    format: { type: 'string' },
+    out: { type: 'string' },
+    case: { type: 'string' },
+    jobs: { type: 'string' },
+    single: { type: 'boolean' },
+  });
+  const [assignmentPath, path] = positionals;
+  const { out } = values;
+  const formatName = values.format ?? BY_ENDING.get(extname(out ?? '')) ?? 'text';
+  const format = choiceOf(FORMATS, formatName, 'format');
+  const jobs = wholeFlag(values.jobs, 'jobs') ?? availableParallelism();
+  if (out && positionals.some((input) => resolve(input) === resolve(out))) {
+    throw new UsageError(`--out would overwrite ${out}.`);
+  }
+  const isSingle = values.single === true || format === gradescope || format === prairielearn;
+  return {
+    assignmentPath,
+    path,
+    out,
+    format,
+    jobs,
+    caseId: values.case,
+    isClass: !isSingle && isFolder(path),
+  };
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+function writeFailure({ out, path, format, isClass }: Options, error: string): void {
+  // A pipe or a device could not be written again afterwards.
+  if (out === undefined || (existsSync(out) && !statSync(out).isFile())) return;
+  const writer = format({ points: 0, isClass });
+  const result = writer.each({
+    name: basename(resolve(path)),
+    status: 'grader failed',
+    error,
+    notes: [],
+  });
+  mkdirSync(dirname(out), { recursive: true });
+  writeFileSync(out, (writer.start ?? '') + result + (writer.end?.() ?? ''));
+}
+
+/** Gives the exit code. */
+async function gradeAndReport(options: Options, scratch: string): Promise<number> {
+  const { assignmentPath, out, format, jobs, caseId, isClass } = options;
+  const suite = readSuite(options);
+  const submissions = listSubmissions(options, suite);
+  const runner = new Runner(suite, dirname(assignmentPath), scratch);
+
+  // Results go to a draft first, so that the file named by --out is never left half written.
+  const draft = join(scratch, 'results');
+  const write = (part = ''): void => {
+    if (out) appendFileSync(draft, part);
+    else process.stdout.write(part);
+  };
+  const writer = format({ points: suite.assignment.points, isClass });
+  const faults = new Set<string>();
+  const advised: { advice: string; name: string }[] = [];
+  write(writer.start);
+  await gradeAll(runner, submissions, jobs, (result, { name, path }) => {
+    if (result.status === 'grader failed') faults.add(result.error);
+    for (const advice of result.advice ?? []) advised.push({ advice, name });
+    const notes = caseId ? [...result.notes, ONE_CASE] : result.notes;
+    const single = isFolder(path) ? ' --single' : '';
+    const repeat = (id: string): string =>
+      `gridrules grade ${shellWord(assignmentPath)} ${shellWord(path)}${single} --case ${id}`;
+    write(writer.each({ ...result, notes, repeat }));
+  });
+  write(writer.end?.());
+  if (out) await pipeline(createReadStream(draft), createWriteStream(out));
+
+  const warn = (message: string): boolean =>
+    process.stderr.write(`gridrules: ${oneLine(message)}\n`);
+  for (const [advice, students] of isClass ? groupBy(advised, ({ advice }) => advice) : []) {
+    warn(
+      `${advice} (for ${students.length} of ${submissions.length} students, such as ${students[0].name})`,
     );
-  showCount();
-  await Promise.all(
-    listOf(Math.min(jobs, submissions.length), async () => {
-      while (started < submissions.length) {
-        const index = started++;
-        waiting.set(index, await runner.grade(submissions[index]));
-        progress('');
-        for (let result; (result = waiting.get(taken)); waiting.delete(taken++))
-          take(result, submissions[taken]);
-        showCount();
-      }
-    }),
-  );
+  }
+  for (const fault of faults) warn(fault);
+  return faults.size > 0 ? EXIT_GRADER_FAILED : 0;
+}
+
+function readSuite({ assignmentPath, caseId }: Options): Suite {
+  const suite = createSuite(readText(assignmentPath, MAX_ASSIGNMENT_TEXT));
+  if (caseId === undefined) return suite;
+  const picked = pickCase(suite, caseId);
+  if (!picked) throw new UsageError(`There is no case "${caseId}". "gridrules cases" lists them.`);
+  return picked;
+}
+
+function listSubmissions(
+  { assignmentPath, path, out, isClass }: Options,
+  { assignment }: Suite,
+): Submission[] {
+  if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
+  if (!isClass) return [{ name: basename(resolve(path)), path }];
+  const glue = Object.values(assignment.glue).map((file) => resolve(dirname(assignmentPath), file));
+  const students = studentsIn(path, [assignmentPath, ...glue, ...(out ? [out] : [])]);
+  if (students.length === 0) throw new UsageError(`There is no submission in ${path}.`);
+  return students;
 }

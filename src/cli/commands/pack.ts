@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join, posix } from 'node:path';
+import type { ParsedAssignment } from '../../grade/assignment/parsed.js';
 import { createSuite } from '../../grade/suite.js';
 import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
 import { choiceOf, readArguments, type Command } from '../arguments.js';
@@ -39,7 +40,8 @@ export const pack: Command = {
   help: `gridrules pack gradescope ASSIGNMENT [--out FILE]
 
 Writes a zip file to upload to Gradescope. It holds the assignment and this grader, and needs no
-network while grading. Files that "languages" names as {here}/NAME go in too.
+network while grading. Its "glue" goes in too, as do files that "languages" names as {here}/NAME,
+and its "packages" are installed when the image is built.
 
   --out FILE  Where to write it (autograder.zip)`,
 
@@ -51,31 +53,43 @@ network while grading. Files that "languages" names as {here}/NAME go in too.
     const { out = 'autograder.zip' } = values;
     choiceOf({ gradescope: true }, platform, 'platform');
     const assignment = readText(path, MAX_ASSIGNMENT_TEXT);
-    const { languages } = createSuite(assignment).contract;
-    const files = new Map([
-      ['setup.sh', Buffer.from(SETUP)],
+    const parsed = createSuite(assignment).assignment;
+    const files = new Map<string, Buffer>([
+      ['setup.sh', Buffer.from(SETUP + installPackages(parsed.pythonPackages))],
       ['run_autograder', Buffer.from(RUN)],
       ['assignment.json', Buffer.from(assignment)],
       // The command is built as one file, so that it can pack itself.
       ['gridrules.mjs', readFileSync(new URL(import.meta.url))],
     ]);
-    for (const word of Object.values(languages).flatMap(({ build = [], run }) => [
-      ...build,
-      ...run,
-    ])) {
-      const name = /\{here\}\/(.+)/.exec(word)?.[1];
-      if (name === undefined) continue;
-      if (name.split(/[\\/]/).includes('..'))
-        throw new UsageError(`Cannot pack ${word}: it is outside the assignment's folder.`);
-      try {
-        files.set(name, readFileSync(join(dirname(path), name)));
-      } catch (error) {
-        throw new UsageError(`Cannot pack ${word}: ${messageOf(error)}`);
-      }
-    }
+    for (const name of filesNamedIn(parsed)) files.set(name, readBeside(path, name));
     mkdirSync(dirname(out), { recursive: true });
     writeFileSync(out, zip(files));
     process.stdout.write(`Wrote ${out}. Upload it under "Configure Autograder" on Gradescope.\n`);
     return 0;
   },
 };
+
+/** Reading the assignment has made sure that the names need no quoting. */
+function installPackages(names: readonly string[]): string {
+  if (names.length === 0) return '';
+  // Newer versions of pip refuse to install for the whole system without this variable.
+  return `\napt-get install -y python3-pip\nPIP_BREAK_SYSTEM_PACKAGES=1 python3 -m pip install ${names.join(' ')}\n`;
+}
+
+/** The instructor's own files: the glue, and whatever a language's commands name as {here}/NAME. */
+function filesNamedIn({ glue, languages }: ParsedAssignment): string[] {
+  const words = Object.values(languages).flatMap(({ build = [], run }) => [...build, ...run]);
+  const drivers = words.flatMap((word) => /\{here\}\/(.+)/.exec(word)?.[1] ?? []);
+  return [...Object.values(glue), ...drivers].map((name) => posix.normalize(name));
+}
+
+function readBeside(assignmentPath: string, name: string): Buffer {
+  if (isAbsolute(name) || name.split(/[\\/]/).includes('..')) {
+    throw new UsageError(`Cannot pack ${name}: it is outside the assignment's folder.`);
+  }
+  try {
+    return readFileSync(join(dirname(assignmentPath), name));
+  } catch (error) {
+    throw new UsageError(`Cannot pack ${name}: ${messageOf(error)}`);
+  }
+}

@@ -1,12 +1,13 @@
 // The results files of course platforms. Each holds one submission.
 import { printable } from '../../internal/text.js';
+import type { Result } from '../../runner/result.js';
 import {
   feedbackOn,
   isPassed,
   pointsFor,
   whyNotGraded,
   type ReportOptions,
-  type Result,
+  partsOf,
   type Writer,
 } from './result.js';
 
@@ -14,7 +15,7 @@ const writerOf = (toData: (result: Result) => object): Writer => ({
   each: (result) => `${JSON.stringify(toData(result), null, 2)}\n`,
 });
 
-/** Points go to the games, because a game's score is not a sum over its categories. */
+/** Points go to the tasks or the games, because the score of one is not a sum over its categories. */
 export function gradescope({ points }: ReportOptions): Writer {
   const formats = {
     output_format: 'text',
@@ -23,14 +24,15 @@ export function gradescope({ points }: ReportOptions): Writer {
     stdout_visibility: 'hidden',
   };
   return writerOf((result) => {
-    // With no score at all, Gradescope records that the autograder failed, not a zero.
+    // Gradescope has no status for work that could not be run, so it gets 0 and the reason. With no
+    // score at all, Gradescope records that the autograder failed.
     if (result.status !== 'graded')
       return {
-        ...(result.status === 'unfit' && { score: 0, tests: [] }),
+        ...(result.status === 'could not run' && { score: 0, tests: [] }),
         output: printable(whyNotGraded(result)),
         ...formats,
       };
-    const { score, games, categories } = result.report;
+    const { score } = result.report;
     const test = (name: string, isOk: boolean, output: string) => ({
       name,
       status: isOk ? 'passed' : 'failed',
@@ -38,15 +40,15 @@ export function gradescope({ points }: ReportOptions): Writer {
       output_format: 'text',
       visibility: 'visible',
     });
-    const tests = games.flatMap((each, game) => [
+    const tests = partsOf(result.report).flatMap((each) => [
       {
         ...test(each.name, each.score === 1, ''),
         score: pointsFor(each.score, pointsFor(each.share, points)),
         max_score: pointsFor(each.share, points),
       },
-      ...categories
-        .filter((category) => category.game === game)
-        .map((category) => test(category.name, isPassed(category), feedbackOn(category, result))),
+      ...each.categories.map((category) =>
+        test(category.name, isPassed(category), feedbackOn(category, result)),
+      ),
     ]);
     return {
       score: pointsFor(score, points),
@@ -58,19 +60,22 @@ export function gradescope({ points }: ReportOptions): Writer {
 }
 
 /** PrairieLearn takes a file of 1 MB at most. */
-const MOST_FEEDBACK = 200_000;
+const MAX_FEEDBACK_LENGTH = 200_000;
+
+const MAX_NAME_LENGTH = 200;
 
 export function prairielearn(): Writer {
   return writerOf((result) => {
     if (result.status !== 'graded')
       return { gradable: false, format_errors: [printable(whyNotGraded(result))] };
     const { score, categories } = result.report;
-    const room = MOST_FEEDBACK / Math.max(1, categories.filter(({ failure }) => failure).length);
+    const room =
+      MAX_FEEDBACK_LENGTH / Math.max(1, categories.filter(({ failure }) => failure).length);
     const tests = categories.map((category) => ({
-      name: category.name.slice(0, 200),
+      name: category.name.slice(0, MAX_NAME_LENGTH),
       points: Number(isPassed(category)),
       max_points: 1,
-      message: `Passed ${category.passed} of ${category.total} cases.`,
+      message: `Passed ${category.passed} of ${category.total} cases (${category.description}).`,
       output: category.failure ? printable(feedbackOn(category, result).slice(0, room)) : '',
     }));
     return { gradable: true, score, message: printable(result.notes.join('\n')), tests };

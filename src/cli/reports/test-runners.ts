@@ -20,7 +20,7 @@ export function tap({ isClass }: ReportOptions): Writer {
           false,
           result.name,
           whyNotGraded(result),
-          result.status === 'unfit' ? '' : ' # SKIP the grader failed',
+          result.status === 'could not run' ? '' : ' # SKIP the grader failed',
         );
       const prefix = isClass ? `${result.name}: ` : '';
       const points = result.report.categories.map((category) =>

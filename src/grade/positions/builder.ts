@@ -5,12 +5,13 @@ import { range } from '../../internal/lists.js';
 import type { Random } from '../../internal/random.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import type { Kind } from '../kinds.js';
-import { playOut, type Plan, type Sample } from './play-out.js';
+import { playOut, type Plan } from './play-out.js';
+import type { TestPosition } from './position.js';
 import { byKind, cellsOf, enoughToWin, pick, withEdges, type Cells } from './shapes.js';
 
 /** Collects the boards of one game, by kind. */
 export class Builder {
-  readonly samples = new Map<Kind, Map<string, Sample>>();
+  readonly samples = new Map<Kind, Map<string, TestPosition>>();
   readonly patterns: readonly Cells[];
   readonly players: readonly number[];
   private readonly opening: Marks;
@@ -63,9 +64,9 @@ export class Builder {
       : this.spread(cellsOf(inARow(length).matcherOn(this.compiled.layout)), count);
   }
 
-  add(kind: Kind, sample: Sample): void {
+  add(kind: Kind, sample: TestPosition): void {
     if (this.showsLast && sample.last < 0) return;
-    const samples = this.samples.get(kind) ?? new Map<string, Sample>();
+    const samples = this.samples.get(kind) ?? new Map<string, TestPosition>();
     this.samples.set(
       kind,
       samples.set(`${this.showsLast ? sample.last : ''} ${sample.marks.join('')}`, sample),
@@ -77,7 +78,7 @@ export class Builder {
     kind: Kind,
     plan: Plan,
     tries = 4,
-    test: (sample: Sample) => boolean = () => true,
+    test: (sample: TestPosition) => boolean = () => true,
   ): boolean {
     if (plan.cells.some((cell) => this.opening[cell] === BLOCKED)) return false;
     for (let n = 0; n < tries; n++) {

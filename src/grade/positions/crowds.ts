@@ -2,7 +2,8 @@
 import { playerAfter } from '../../game/rules.js';
 import { range } from '../../internal/lists.js';
 import type { Builder } from './builder.js';
-import type { Plan, Sample } from './play-out.js';
+import type { Plan } from './play-out.js';
+import type { TestPosition } from './position.js';
 import { pick, some } from './shapes.js';
 
 /** Pairs of cells in shifting stripes, which hold no line of three; every other time, no colouring. */
@@ -34,7 +35,7 @@ export function addFullBoards(builder: Builder): void {
   const { rows, cols, players, gravity } = compiled.rules;
   const crowd = compiled.playableCells - 1;
   const player = playerAfter(compiled.rules, crowd);
-  const is = (status: Sample['status']) => (sample: Sample) => sample.status === status;
+  const is = (status: TestPosition['status']) => (sample: TestPosition) => sample.status === status;
   // Under gravity, the last cell of a board is in the top row.
   const open = builder.playable(range(gravity ? cols : rows * cols));
   const ends = builder

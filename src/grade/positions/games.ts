@@ -5,14 +5,15 @@ import { isPlayable } from '../../game/gravity.js';
 import { range } from '../../internal/lists.js';
 import { shuffle } from '../../internal/random.js';
 import type { Builder } from './builder.js';
-import { playCell, sampleOf, type Sample } from './play-out.js';
+import { playCell } from './play-out.js';
+import { positionOf, type TestPosition } from './position.js';
 
 const MOST_POSITIONS = 20_000;
 
 /** The empty board, and each player's first mark in the corners, the centre and elsewhere. */
 export function addOpenings(builder: Builder): void {
   const { rules } = builder.compiled;
-  builder.add('openings', sampleOf(new Game(rules), 0, -1));
+  builder.add('openings', positionOf(new Game(rules)));
   for (const [last] of builder.lines(1, builder.quota(9))) {
     if (builder.playable([last]).length === 0) continue;
     for (const player of builder.players)
@@ -44,7 +45,7 @@ export function addRandomGames(builder: Builder): void {
     const stride = Math.ceil((2 * moves.length) / quota);
     for (let count = moves.length; count > 0; count--, game.undo()) {
       if (count % stride !== 0 && count < moves.length - 1) continue;
-      builder.add('random games', sampleOf(game, count, moves[count - 1]));
+      builder.add('random games', positionOf(game));
       made++;
     }
   }
@@ -57,19 +58,19 @@ export function addEveryPosition(builder: Builder): void {
   const game = new Game(compiled.rules);
   const { marks } = game.board;
   const seen = new Set<string>();
-  const samples: Sample[] = [];
-  function visit(count: number, last: number): void {
+  const samples: TestPosition[] = [];
+  function visit(): void {
     const isNew = seen.size < seen.add(marks.join('')).size;
-    if (isNew || builder.showsLast) samples.push(sampleOf(game, count, last));
+    if (isNew || builder.showsLast) samples.push(positionOf(game));
     if (!isNew || game.status !== 'playing') return;
     for (let cell = 0; cell < marks.length && samples.length <= MOST_POSITIONS; cell++) {
       if (!isPlayable(compiled, marks, cell)) continue;
       playCell(game, cell);
-      visit(count + 1, cell);
+      visit();
       game.undo();
     }
   }
-  visit(0, -1);
+  visit();
   if (samples.length <= MOST_POSITIONS)
     for (const sample of samples) builder.add('every position', sample);
 }

@@ -1,26 +1,11 @@
 // Boards are built by playing them, so every one of them is reachable.
-import { EMPTY, type Marks } from '../../board/cells.js';
+import { EMPTY } from '../../board/cells.js';
 import { Game } from '../../game/game.js';
 import { isPlayable } from '../../game/gravity.js';
-import type { Status } from '../../game/position.js';
 import { nextPlayer, type CompiledRules } from '../../game/rules.js';
 import { listOf, range } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
-
-/** A position that legal play has reached. */
-export interface Sample {
-  readonly marks: Marks;
-  /** The number of moves made. */
-  readonly count: number;
-  /** The cell of the last move, or -1. */
-  readonly last: number;
-  readonly status: Status;
-  readonly winner: number | null;
-}
-
-export function sampleOf(game: Game, count: number, last: number): Sample {
-  return { marks: game.board.marks.slice(), count, last, status: game.status, winner: game.winner };
-}
+import { positionOf, type TestPosition } from './position.js';
 
 /** The board to aim for. Other marks go wherever turns and gravity need them, and never win. */
 export interface Plan {
@@ -47,7 +32,11 @@ export function playCell(game: Game, cell: number): void {
 }
 
 /** One try at a plan. It gives the final position, or `undefined` if this try got stuck. */
-export function playOut(compiled: CompiledRules, plan: Plan, random: Random): Sample | undefined {
+export function playOut(
+  compiled: CompiledRules,
+  plan: Plan,
+  random: Random,
+): TestPosition | undefined {
   const { player, last, rival = [], vacant = [], crowd = 0, colour } = plan;
   const { players, gravity, cols } = compiled.rules;
   const game = new Game(compiled.rules);
@@ -82,7 +71,6 @@ export function playOut(compiled: CompiledRules, plan: Plan, random: Random): Sa
   );
 
   let count = 0;
-  let latest = -1;
   // A board that is running out of quiet moves would take quadratic time to finish.
   let patience = 5_000 + 40 * marks.length;
   function playQuietly(cells: number[]): boolean {
@@ -94,7 +82,6 @@ export function playOut(compiled: CompiledRules, plan: Plan, random: Random): Sa
       if (game.status === 'won') game.undo();
       else {
         cells.splice(i, 1);
-        latest = cell;
         count++;
         return true;
       }
@@ -104,10 +91,10 @@ export function playOut(compiled: CompiledRules, plan: Plan, random: Random): Sa
 
   for (let turn; (turn = game.turn) !== null;) {
     if (count >= crowd && wanted.every((cells) => cells.length === 0)) {
-      if (last === undefined) return sampleOf(game, count, latest);
+      if (last === undefined) return positionOf(game);
       if (turn === player && isPlayable(compiled, marks, last)) {
         playCell(game, last);
-        return sampleOf(game, count + 1, last);
+        return positionOf(game);
       }
     }
     const own = wanted[turn];
@@ -116,5 +103,5 @@ export function playOut(compiled: CompiledRules, plan: Plan, random: Random): Sa
     if (![props, coloured[turn], spare].some(playQuietly)) break;
   }
   const isDone = last === undefined && wanted.every((cells) => cells.length === 0);
-  return isDone && (plan.mayStall || count >= crowd) ? sampleOf(game, count, latest) : undefined;
+  return isDone && (plan.mayStall || count >= crowd) ? positionOf(game) : undefined;
 }

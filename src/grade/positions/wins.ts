@@ -2,7 +2,7 @@
 import { collectPatterns } from '../../strategies/matchers/matcher.js';
 import { shuffle } from '../../internal/random.js';
 import type { Builder } from './builder.js';
-import type { Sample } from './play-out.js';
+import type { TestPosition } from './position.js';
 import { byKind, cellsOf, enoughToWin, kindOf, pick, some, type Cells } from './shapes.js';
 
 /** Each pattern alone, for each player. If the last move is passed, it takes several places in turn. */
@@ -18,8 +18,8 @@ export function addSingleWins(builder: Builder): void {
     for (const player of players) {
       const cells = builder.winning(pattern);
       const own = new Set(cells);
-      const isWon = ({ status }: Sample): boolean => status === 'won';
-      const isAlone = (sample: Sample): boolean =>
+      const isWon = ({ status }: TestPosition): boolean => status === 'won';
+      const isAlone = (sample: TestPosition): boolean =>
         isWon(sample) &&
         collectPatterns(compiled.matcher.find(sample.marks, player, 0)).every((win) =>
           builder.playable(win.cells).every((cell) => own.has(cell)),

@@ -26,6 +26,8 @@ export interface LanguageOptions {
 export interface Program {
   readonly command: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /** Where to run it, if not among the copies of the student's files. */
+  readonly cwd?: string;
   /** It reads requests from descriptor 3 and replies on 4, not on the standard streams. */
   readonly usesExtraPipes?: boolean;
 }

@@ -76,7 +76,8 @@ export function solveMoves(
   return { cell: bestCell, score };
 }
 
-function probeMove(searcher: Searcher, cell: number, guess: number): number {
+/** `Searcher.probe` for the position after a move, as the player who makes the move sees it. */
+export function probeMove(searcher: Searcher, cell: number, guess: number): number {
   searcher.play(cell);
   const score = negate(searcher.probe(opponentGuess(guess)));
   searcher.undo(cell);

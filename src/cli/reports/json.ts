@@ -1,0 +1,27 @@
+// The report for programs.
+import type { Result } from '../../runner/result.js';
+import type { ReportOptions, Writer } from './result.js';
+
+export function json({ isClass }: ReportOptions): Writer {
+  if (!isClass) return { each: (result) => `${JSON.stringify(toData(result), null, 2)}\n` };
+  let separator = '';
+  return {
+    start: '[',
+    each(result) {
+      const line = `${separator}\n${JSON.stringify({ name: result.name, ...toData(result) })}`;
+      separator = ',';
+      return line;
+    },
+    end: () => '\n]\n',
+  };
+}
+
+/** JSON leaves out the keys whose values are undefined. */
+function toData(result: Result): object {
+  const { status, advice } = result;
+  const notes = result.notes.length > 0 ? result.notes : undefined;
+  if (result.status === 'graded') return { status, ...result.report, notes, advice };
+  // Code that does not compile is known to be wrong. Of any other, nothing is known.
+  const score = result.isInvalid ? 0 : null;
+  return { status, score, games: [], categories: [], error: result.error, notes, advice };
+}

@@ -1,0 +1,76 @@
+// The report for people.
+import type { Category } from '../../grade/results.js';
+import { oneLine, printable } from '../../internal/text.js';
+import type { Graded } from '../../runner/result.js';
+import {
+  feedbackOn,
+  isPassed,
+  partsOf,
+  pointsFor,
+  whyNotGraded,
+  type Part,
+  type ReportOptions,
+  type Writer,
+} from './result.js';
+
+const LABEL_WIDTH = 26;
+const COUNT_WIDTH = 14;
+
+export function text(options: ReportOptions): Writer {
+  return {
+    each(result) {
+      const lines =
+        result.status === 'graded'
+          ? gradedLines(result, options)
+          : [`${oneLine(result.name)}: ${whyNotGraded(result)}`];
+      const isPerfect = result.status === 'graded' && result.report.score === 1;
+      if (options.isClass) {
+        lines.push(...(result.advice ?? []).map((advice) => `For the instructor: ${advice}`));
+        if (!isPerfect) lines.push('');
+      }
+      return printable(`${lines.join('\n')}\n`);
+    },
+  };
+}
+
+/** For a class, only what failed is listed. */
+function gradedLines(result: Graded, { points, isClass }: ReportOptions): string[] {
+  const { name, report, notes } = result;
+  const parts = partsOf(report);
+  const lines = [`${oneLine(name)}: ${pointsFor(report.score, points)} / ${points}`, ...notes];
+  for (const part of parts) {
+    const shown = part.categories.filter((category) => !isClass || !isPassed(category));
+    if (shown.length === 0) continue;
+    if (!isClass) lines.push('');
+    lines.push(`  ${part.name}: ${pointsFor(part.score, 100)}%`);
+    lines.push(...shown.map((category) => categoryLine(category, part)));
+  }
+  // One failure to think about for each function.
+  const groups = report.tasks ? parts.map(({ categories }) => categories) : [report.categories];
+  for (const categories of groups) {
+    const smallest = smallestFailure(categories);
+    if (smallest)
+      lines.push(
+        '',
+        `The smallest case that fails is from "${smallest.name}". ${feedbackOn(smallest, result)}`,
+      );
+  }
+  return lines;
+}
+
+function categoryLine(category: Category, part: Part): string {
+  const { name, hidden, passed, total, description } = category;
+  // A category's name is that of its part, a separator, and the rest.
+  const label = name.slice(part.name.length + ': '.length) + (hidden ? ' (hidden)' : '');
+  const count = `${passed} of ${total}`;
+  return `    ${isPassed(category) ? 'ok  ' : 'FAIL'} ${label.padEnd(LABEL_WIDTH)} ${count.padEnd(COUNT_WIDTH)} ${description}`;
+}
+
+/** Of failures with equally few marks, the first is taken, as its category is the more telling. */
+function smallestFailure(categories: readonly Category[]): Category | undefined {
+  const marksIn = ({ failure }: Category): number => failure?.marks ?? 0;
+  return categories
+    .filter(({ failure }) => failure)
+    .sort((a, b) => marksIn(a) - marksIn(b))
+    .at(0);
+}

@@ -1,0 +1,94 @@
+// An assignment once it has been checked, with every default filled in.
+import type { BingoFormat } from '../../bingo/formats.js';
+import type { CompiledRules } from '../../game/rules.js';
+import type { Seed } from '../../internal/random.js';
+import type { Kind } from '../kinds.js';
+import type { ArgumentName, Assignment, TaskOptions, Value } from '../types.js';
+
+export type Returns = NonNullable<TaskOptions['returns']>;
+
+/** The arguments that name a cell, or a part of one. */
+export const CELL_ARGUMENTS: readonly ArgumentName[] = ['row', 'col', 'move', 'index'];
+
+export function namesCell(args: readonly ArgumentName[]): boolean {
+  return args.some((name) => CELL_ARGUMENTS.includes(name));
+}
+
+export interface ParsedGame {
+  readonly index: number;
+  readonly name: string;
+  readonly compiled: CompiledRules;
+  readonly function?: string;
+  /** The k of its `inARow`, or 0 if it has not just one. */
+  readonly k: number;
+  readonly weight: number;
+  readonly hidden: boolean;
+}
+
+/** The accepted values for each answer. The first of each list is the one that feedback shows. */
+export interface Answers {
+  readonly players: readonly (readonly Value[])[];
+  readonly draw: readonly Value[];
+  readonly playing: readonly Value[];
+  readonly true: readonly Value[];
+  readonly false: readonly Value[];
+  /** Empty unless the assignment gives it. */
+  readonly finished: readonly Value[];
+}
+
+export interface ParsedObject {
+  readonly className: string;
+  readonly constructorArgs: readonly ArgumentName[];
+  readonly playMethod: string;
+  readonly playArgs: readonly ArgumentName[];
+}
+
+export interface ParsedTask extends Pick<
+  TaskOptions,
+  'moveAs' | 'only' | 'illegal' | 'depth' | 'numbered'
+> {
+  readonly index: number;
+  /** Its own function. Without one it takes the game's, and failing that the assignment's. */
+  readonly function?: string;
+  readonly returns: Returns;
+  /** Without these, the default depends on the game. */
+  readonly args?: readonly ArgumentName[];
+  readonly answers: Answers;
+  readonly hasOwnAnswers: boolean;
+  readonly pure: boolean;
+  readonly card?: BingoFormat;
+  readonly countFrom: number;
+  readonly firstRow: 'top' | 'bottom';
+  readonly boardAs: 'lists' | 'numpy';
+  readonly object?: ParsedObject;
+  readonly weight: number;
+  readonly hidden: boolean;
+  readonly secondsPerCall: number;
+}
+
+export interface StudentMarks {
+  /** The student's value for each of the library's marks that the games use. */
+  readonly values: ReadonlyMap<number, Value>;
+  readonly players: readonly Value[];
+  readonly empty: Value;
+  readonly free: Value;
+  readonly draw: Value;
+}
+
+export interface ParsedAssignment {
+  readonly games: readonly ParsedGame[];
+  readonly tasks: readonly ParsedTask[];
+  /** Whether the file lists `tasks`, which then appear in the names of cases and categories. */
+  readonly listsTasks: boolean;
+  readonly function: string;
+  readonly marks: StudentMarks;
+  readonly flat: boolean;
+  readonly hiddenKinds: readonly Kind[];
+  readonly seed: Seed;
+  readonly points: number;
+  readonly secondsInAll: number;
+  readonly file?: string;
+  readonly glue: Readonly<Record<string, string>>;
+  readonly pythonPackages: readonly string[];
+  readonly languages: NonNullable<Assignment['languages']>;
+}

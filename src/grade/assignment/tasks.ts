@@ -1,0 +1,191 @@
+import { readFormat } from '../../bingo/formats.js';
+import { fail } from '../../errors.js';
+import {
+  checkChoice,
+  checkFlag,
+  checkInteger,
+  checkKeys,
+  checkList,
+  isRecord,
+  throwInvalid,
+} from '../../internal/checks.js';
+import { withoutDefaults } from '../../internal/defaults.js';
+import { checkLimit, MAX_GRADED_DEPTH, MAX_TASKS } from '../../internal/limits.js';
+import { withErrorContext } from '../../internal/stored.js';
+import { readAnswers } from './answers.js';
+import { checkDrawMark } from './marks.js';
+import type { ParsedObject, ParsedTask, Returns, StudentMarks } from './parsed.js';
+import { checkAmount, checkArguments, checkIdentifier, MAX_WEIGHT, optional } from './values.js';
+
+/** The keys that a task may set, and that the top level may set for all tasks. */
+export const SHARED_TASK_KEYS = [
+  'returns',
+  'args',
+  'moveAs',
+  'answers',
+  'only',
+  'illegal',
+  'pure',
+  'depth',
+  'card',
+  'countFrom',
+  'firstRow',
+  'boardAs',
+  'numbered',
+  'object',
+  'secondsPerCall',
+];
+const TASK_KEYS = ['function', ...SHARED_TASK_KEYS, 'weight', 'hidden'];
+
+const VERDICTS: readonly Returns[] = ['winner', 'boolean', 'over', 'status'];
+const RETURNS: readonly Returns[] = [
+  ...VERDICTS,
+  'start',
+  'turn',
+  'full',
+  'legal',
+  'moves',
+  'board',
+  'bestMove',
+  'card',
+];
+const DEFAULT_SECONDS_PER_CALL = 2;
+const MAX_SECONDS_PER_CALL = 600;
+
+/** A task as the file gives it. */
+export interface ListedTask {
+  readonly index: number;
+  /** Where it is in the file, for error messages. It is not set for the top level. */
+  readonly place?: string;
+  /** Its own keys, over those of the top level that suit it. */
+  readonly options: Record<string, unknown>;
+}
+
+export function listTasks(top: Record<string, unknown>): ListedTask[] {
+  const defaults = withoutDefaults(
+    Object.fromEntries(SHARED_TASK_KEYS.map((key) => [key, top[key]])),
+  );
+  if (top.tasks === undefined) return [{ index: 0, options: defaults }];
+  const list = checkList(top.tasks, 'tasks');
+  if (list.length === 0) throwInvalid('tasks', 'a list of one task or more', list);
+  checkLimit(list.length, MAX_TASKS, 'tasks in an assignment');
+  return Array.from(list, (task, index) => {
+    const place = `tasks[${index}]`;
+    const own = withoutDefaults(checkKeys(task, place, TASK_KEYS));
+    const returns = (own.returns ?? defaults.returns ?? 'winner') as Returns;
+    const inherited = Object.entries(defaults).filter(([key, value]) =>
+      isInherited(key, value, returns),
+    );
+    return { index, place, options: { ...Object.fromEntries(inherited), ...own } };
+  });
+}
+
+/** A default such as `"pure": true` is meant for the tasks that can use it, and the rest ignore it. */
+function isInherited(key: string, value: unknown, returns: Returns): boolean {
+  if (key === 'args' && (returns === 'start' || returns === 'card')) {
+    return !(Array.isArray(value) && value.includes('board'));
+  }
+  return tasksThatTake(key, value).includes(returns);
+}
+
+/** The kinds of task for which an option means something. */
+function tasksThatTake(key: string, value: unknown): readonly Returns[] {
+  if (key === 'moveAs') return ['moves', 'bestMove'];
+  if (key === 'pure' && value !== false) return ['board'];
+  if (key === 'depth') return ['bestMove'];
+  if (key === 'card') return ['card'];
+  if (key === 'illegal' && value === 'throws') return ['board'];
+  if (key === 'illegal' && value === 'false') return ['legal'];
+  if (key === 'only' && value === 'finished') return [...VERDICTS, 'full'];
+  return RETURNS;
+}
+
+export function readTask({ index, place, options }: ListedTask, marks: StudentMarks): ParsedTask {
+  const read = () => readOptions(options, index, marks);
+  return place === undefined ? read() : withErrorContext(place, read);
+}
+
+function readOptions(
+  given: Record<string, unknown>,
+  index: number,
+  marks: StudentMarks,
+): ParsedTask {
+  const choice = <const T>(key: string, choices: readonly T[]): T | undefined =>
+    optional(given[key], (value) => checkChoice(value, key, choices));
+
+  const returns = checkChoice(given.returns ?? 'winner', 'returns', RETURNS);
+  for (const [key, value] of Object.entries(given)) {
+    const takers = tasksThatTake(key, value);
+    if (takers.includes(returns)) continue;
+    const names = takers.map((name) => `"${name}"`).join(' or ');
+    fail(
+      'invalid-data',
+      `"${key}" has no meaning for a task that returns "${returns}": with this value it is for ${names}.`,
+    );
+  }
+  if (returns === 'card' && given.card === undefined) {
+    throwInvalid('card', 'a bingo format such as { "type": "bingo75" }', given.card);
+  }
+  const hasOwnDraw = isRecord(given.answers) && given.answers.draw !== undefined;
+  if (returns === 'status' && !hasOwnDraw) checkDrawMark(marks);
+
+  return {
+    index,
+    function: optional(given.function, (name) => checkIdentifier(name, 'function')),
+    returns,
+    args: optional(given.args ?? undefined, (args) => checkArguments(args, 'args')),
+    moveAs: choice('moveAs', ['move', 'col', 'index']),
+    answers: readAnswers(given.answers ?? {}, returns, marks),
+    hasOwnAnswers: given.answers !== undefined,
+    only: choice('only', ['finished', 'unfinished']),
+    illegal: choice('illegal', ['throws', 'false']),
+    pure: checkFlag(given.pure, 'pure'),
+    depth: optional(given.depth, readDepth),
+    card: optional(given.card, (format) => withErrorContext('card', () => readFormat(format))),
+    countFrom: choice('countFrom', [0, 1]) ?? 0,
+    firstRow: choice('firstRow', ['top', 'bottom']) ?? 'top',
+    boardAs: choice('boardAs', ['lists', 'numpy']) ?? 'lists',
+    numbered: choice('numbered', ['numbers', 'text']),
+    // null lets a plain function opt out of the top level's object.
+    object: optional(given.object ?? undefined, readObject),
+    weight: checkAmount(given.weight ?? 1, 'weight', MAX_WEIGHT),
+    hidden: checkFlag(given.hidden, 'hidden'),
+    secondsPerCall: checkAmount(
+      given.secondsPerCall ?? DEFAULT_SECONDS_PER_CALL,
+      'secondsPerCall',
+      MAX_SECONDS_PER_CALL,
+    ),
+  };
+}
+
+function readDepth(given: unknown): number {
+  const depth = checkInteger(given, 'depth');
+  checkLimit(depth, MAX_GRADED_DEPTH, 'moves of look-ahead in "depth"');
+  return depth;
+}
+
+function readObject(object: unknown): ParsedObject {
+  const given = checkKeys(object, 'object', ['class', 'new', 'play']);
+  const play = checkKeys(given.play, 'object.play', ['function', 'args']);
+  return {
+    className: checkIdentifier(given.class, 'object.class'),
+    constructorArgs: checkArguments(given.new ?? [], 'object.new', [
+      'rows',
+      'cols',
+      'k',
+      'board',
+      'player',
+    ]),
+    playMethod: checkIdentifier(play.function, 'object.play.function'),
+    playArgs: checkArguments(play.args ?? ['row', 'col'], 'object.play.args', [
+      'row',
+      'col',
+      'move',
+      'index',
+      'player',
+      'rows',
+      'cols',
+      'k',
+    ]),
+  };
+}

@@ -1,0 +1,99 @@
+// The plain data that comes out of grading.
+import type { Value } from './types.js';
+
+/** One call of the student's function, and its right answer. `Answer` is the type of that answer. */
+export interface TestCase<Answer = Value> {
+  /** Names the case. It is the same on every run. */
+  readonly id: string;
+  /** The game and the kind of case. */
+  readonly category: string;
+  /** The function to call. */
+  readonly function: string;
+  /** Its arguments. */
+  readonly args: (Value | Value[] | Value[][])[];
+  /** A right answer. Where that is the empty mark, the language's null is right too. */
+  readonly expected: Answer;
+  /** All the right answers, for a best move or where the assignment gives `answers`. */
+  readonly accepted?: readonly Answer[];
+  /** Set if the call must throw, in which case `expected` means nothing. */
+  readonly throws?: true;
+  /** For a method: the class to instantiate, and the calls to make on the instance first. */
+  readonly object?: {
+    readonly class: string;
+    readonly args: (Value | Value[] | Value[][])[];
+    readonly calls: readonly {
+      readonly function: string;
+      readonly args: (Value | Value[] | Value[][])[];
+    }[];
+  };
+  /** An index into the assignment's tasks, if it has any. */
+  readonly task?: number;
+  /** Set if students should not see this case. */
+  readonly hidden?: true;
+}
+
+/** The failing case of a category that has the fewest marks on its board. */
+export interface Failure {
+  /** The case's id. */
+  readonly id: string;
+  /** The number of marks on its board. */
+  readonly marks: number;
+  /** The board, drawn with the assignment's marks. */
+  readonly board: string;
+  /** The call, as code. For a method, it is all the calls that lead to the failure, one to a line. */
+  readonly call: string;
+  /** The right answer, as code. */
+  readonly expected: string;
+  /** What happened, such as `returned 0`. */
+  readonly actual: string;
+  /** A guess at the bug, if there is a good one. */
+  readonly likelyCause?: string;
+  /** All of that, in words for a student. */
+  readonly message: string;
+}
+
+/** How one kind of case went, for one task and one game. */
+export interface Category {
+  /** The game and the kind of case. */
+  readonly name: string;
+  /** An index into the assignment's games. */
+  readonly game: number;
+  /** An index into the assignment's tasks. It is 0 if the assignment has none. */
+  readonly task: number;
+  /** What this kind of case is, in a few words. */
+  readonly description: string;
+  /** The number of cases passed. */
+  readonly passed: number;
+  /** The number of cases. */
+  readonly total: number;
+  /** Its smallest failure, unless it has none or is hidden. */
+  readonly failure?: Failure;
+  /** Set if its boards are not shown. */
+  readonly hidden?: true;
+}
+
+/** A grade. */
+export interface Report {
+  /** From 0 to 1. It is 1 only if every case passed, and 0 for a constant answer. */
+  readonly score: number;
+  /** Each game's own score, and its share of the whole. */
+  readonly games: readonly {
+    readonly name: string;
+    readonly score: number;
+    readonly share: number;
+  }[];
+  /** The same for each task, if the assignment has tasks. */
+  readonly tasks?: readonly {
+    readonly name: string;
+    readonly score: number;
+    readonly share: number;
+  }[];
+  /** The categories, task by task and game by game. */
+  readonly categories: readonly Category[];
+  /** What the student should read first, such as that every answer is in the wrong form. */
+  readonly notes?: readonly string[];
+  /** For the instructor: how the assignment file could accept this student's form of answer. */
+  readonly advice?: readonly string[];
+  /** Set if the cases cannot show whether the code is right. It says why, and `score` is then no grade. */
+  readonly couldNotRun?: string;
+}

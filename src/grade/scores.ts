@@ -1,0 +1,82 @@
+// The formulas that turn passes and failures into a score from 0 to 1. Under each of them, only a
+// right answer to every case earns 1, and an answer that ignores the board earns 0.
+import type { Case } from './suite.js';
+
+/** The cases of one kind, in one section. */
+type CaseList = readonly Case[];
+
+/**
+ * A section's score. `checks` says how the checks on all its answers together went, each of which
+ * counts as one more category.
+ */
+export function scoreSection(
+  categories: readonly CaseList[],
+  isPassed: (each: Case) => boolean,
+  checks: readonly boolean[],
+): number {
+  const positive = withOnly(categories, (each) => each.isPositive === true);
+  const negative = withOnly(categories, (each) => each.isPositive === false);
+  if (positive.length > 0 && negative.length > 0) {
+    // Most positions have no winner, so a plain pass rate would reward "return false". In this
+    // product, an answer that is always right on one side only earns nothing.
+    return mean(creditsFor(negative, isPassed)) * mean(creditsFor(positive, isPassed));
+  }
+
+  const credit = mean([...creditsFor(categories, isPassed), ...checks.map(Number)]);
+  if (credit === 1) return 1;
+  // A lazy answer passes none of the checks on the whole.
+  const lazyCredit =
+    (bestLazyCredit(categories) * categories.length) / (categories.length + checks.length);
+  // The subtraction must give exactly 0 for the lazy answer itself, whatever the rounding.
+  return credit > lazyCredit + Number.EPSILON ? (credit - lazyCredit) / (1 - lazyCredit) : 0;
+}
+
+/** A category in which every case passes earns 1. Any other earns half its pass rate, so a rare bug still costs. */
+function creditFor(passed: number, total: number): number {
+  return passed === total ? 1 : passed / total / 2;
+}
+
+function creditsFor(categories: readonly CaseList[], isPassed: (each: Case) => boolean): number[] {
+  return categories.map((cases) => creditFor(cases.filter(isPassed).length, cases.length));
+}
+
+/** The most credit that any constant answer, or any of the task's lazy methods, would earn. */
+function bestLazyCredit(categories: readonly CaseList[]): number {
+  const totals = new Map<string, number>();
+  for (const cases of categories) {
+    const passes = new Map<string, number>();
+    for (const { accepted, lazyMethods = [] } of cases) {
+      const constants = accepted.map((answer) => JSON.stringify(answer));
+      for (const name of new Set([...constants, ...lazyMethods]))
+        passes.set(name, (passes.get(name) ?? 0) + 1);
+    }
+    for (const [name, passed] of passes) {
+      totals.set(name, (totals.get(name) ?? 0) + creditFor(passed, cases.length));
+    }
+  }
+  return [...totals.values()].reduce((best, total) => Math.max(best, total), 0) / categories.length;
+}
+
+/** The categories that have such cases, with only those cases. */
+function withOnly(categories: readonly CaseList[], test: (each: Case) => boolean): CaseList[] {
+  return categories.map((cases) => cases.filter(test)).filter((cases) => cases.length > 0);
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export interface Weighted {
+  readonly score: number;
+  readonly weight: number;
+}
+
+export function totalWeight(items: readonly Weighted[]): number {
+  return items.reduce((sum, { weight }) => sum + weight, 0);
+}
+
+/** It is 1 for an empty list, in which nothing has failed. */
+export function weightedMean(items: readonly Weighted[]): number {
+  if (items.length === 0) return 1;
+  return items.reduce((sum, { weight, score }) => sum + weight * score, 0) / totalWeight(items);
+}

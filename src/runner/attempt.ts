@@ -1,0 +1,169 @@
+// Puts every case to one program. One process does it all, unless a call hangs or crashes; then
+// that case fails, and a new process takes up the next.
+import type { CallableFacts, CallError, Outcome } from '../grade/requests.js';
+import type { Report } from '../grade/results.js';
+import { Scorer } from '../grade/scorer.js';
+import type { Case, Suite, SuiteSection } from '../grade/suite.js';
+import type { TimeBudget } from './clock.js';
+import { CompileError, UnrunnableError } from './errors.js';
+import type { Language } from './languages/index.js';
+import type { Program } from './languages/language.js';
+import { needsFlush } from './protocol.js';
+import { runSession, type Ending } from './session.js';
+
+/** After this many in one section, the rest of that section is given up. */
+const MAX_HANGS = 3;
+const MAX_CRASHES = 40;
+const MAX_NOTES = 4;
+const MS_TO_LOAD = 5_000;
+
+export interface AttemptOptions {
+  readonly suite: Suite;
+  readonly language: Language;
+  readonly program: Program;
+  readonly cwd: string;
+  readonly budget: TimeBudget;
+}
+
+export class Attempt {
+  /** What went wrong while the code was loading. */
+  readonly loadNotes = new Set<string>();
+
+  private readonly scorer: Scorer;
+  private readonly cases: readonly Case[];
+  private readonly troubles = new Map<SuiteSection, { hangs: number; crashes: number }>();
+  private facts: CallableFacts[] = [];
+  /** The index of the next case to be answered. */
+  private next = 0;
+  private hasFailed = false;
+  private batches: boolean;
+  private definitionsOnly = false;
+
+  constructor(private readonly options: AttemptOptions) {
+    this.scorer = new Scorer(options.suite);
+    this.cases = options.suite.cases;
+    this.batches = options.language.isAdapter;
+  }
+
+  /** @throws `UnrunnableError` if there can be no score, and any other error if the grader fails. */
+  async run(): Promise<Report> {
+    const { suite, language, budget } = this.options;
+    while (this.next < this.cases.length) {
+      if (budget.isSpent) this.skipForTime();
+      else if (this.isGivenUp(this.cases[this.next]))
+        this.skip('too many calls before it had hung or crashed');
+      else this.handle(await this.startProcess());
+    }
+    return this.scorer.report({
+      dialect: language.dialect,
+      callables: suite.callables,
+      facts: this.facts,
+    });
+  }
+
+  private startProcess(): Promise<Ending> {
+    const { suite, language, program, cwd, budget } = this.options;
+    let end = this.next;
+    while (end < this.cases.length && !this.isGivenUp(this.cases[end])) end++;
+    return runSession({
+      program,
+      isAdapter: language.isAdapter,
+      cwd,
+      requests: language.requests.slice(this.next, end),
+      firstId: suite.firstId + this.next,
+      endId: suite.firstId + end,
+      batches: this.batches,
+      definitionsOnly: this.definitionsOnly,
+      budget,
+      msToLoad: MS_TO_LOAD,
+      msForNextCall: () => 1000 * this.cases[this.next].section.task.secondsPerCall,
+      onOutcome: (outcome) => {
+        this.record(outcome);
+      },
+      onNote: (text) => {
+        this.note(text);
+      },
+      onReady: (facts) => {
+        if (this.next === 0) this.facts = facts;
+      },
+    });
+  }
+
+  private handle(ending: Ending): void {
+    const { cause, stage, detail } = ending;
+    if (cause === 'fault') throw new Error(detail);
+    if (stage === 'starting') {
+      throw new Error(
+        `${this.options.program.command[0]} did not start properly (${detail || cause}).`,
+      );
+    }
+    if (cause === 'done' || cause === 'out-of-time') return;
+    if (stage === 'loading' && this.handleLoadFailure(ending)) return;
+
+    const isCulpritKnown = !this.batches || needsFlush(this.cases, this.next);
+    if (!isCulpritKnown) {
+      this.batches = false;
+      return;
+    }
+    const { section } = this.cases[this.next];
+    const trouble = this.troubles.get(section) ?? { hangs: 0, crashes: 0 };
+    if (cause === 'crash') trouble.crashes++;
+    else trouble.hangs++;
+    this.troubles.set(section, trouble);
+    this.record({ error: errorFor(ending, section.task.secondsPerCall) });
+  }
+
+  /** Says whether to try again. A program that loaded before, but no longer does, fails its next case. */
+  private handleLoadFailure(ending: Ending): boolean {
+    const { cause, detail } = ending;
+    if (this.next === 0 && cause === 'invalid') throw new CompileError(detail);
+    if (this.next === 0 && cause === 'unrunnable') throw new UnrunnableError(detail);
+    const { text } = errorFor(ending, MS_TO_LOAD / 1000);
+    if (!this.definitionsOnly) {
+      this.note(`While it was loading, your file ${text}, so only its definitions were run.`);
+      this.definitionsOnly = true;
+      return true;
+    }
+    if (this.next === 0) throw new UnrunnableError(`While it was loading, the file ${text}.`);
+    return false;
+  }
+
+  private skipForTime(): void {
+    const { secondsInAll } = this.options.suite.assignment;
+    if (!this.hasFailed) {
+      throw new UnrunnableError(
+        `It used all of its ${secondsInAll} seconds after ${this.next} of ${this.cases.length} cases, with none wrong so far. A larger "secondsInAll" would let it finish.`,
+      );
+    }
+    this.skip(`your program had used all of its ${secondsInAll} seconds`);
+  }
+
+  private skip(why: string): void {
+    this.record({ error: { kind: 'skipped', text: `was not made, because ${why}` } });
+  }
+
+  private record(outcome: Outcome): void {
+    const hasPassed = this.scorer.record(this.cases[this.next], outcome);
+    if (!hasPassed) this.hasFailed = true;
+    this.next++;
+  }
+
+  private note(text: string): void {
+    // What a file says once it has seen hidden cases could give them away.
+    if (this.next === 0 && this.loadNotes.size < MAX_NOTES) this.loadNotes.add(text);
+  }
+
+  private isGivenUp({ section }: Case): boolean {
+    const trouble = this.troubles.get(section);
+    return trouble !== undefined && (trouble.hangs >= MAX_HANGS || trouble.crashes >= MAX_CRASHES);
+  }
+}
+
+function errorFor({ cause, detail }: Ending, seconds: number): CallError {
+  if (cause === 'hang') return { kind: 'timeout', text: `did not finish in time (${seconds} s)` };
+  if (cause === 'flood') return { kind: 'crash', text: 'printed far too much' };
+  return {
+    kind: 'crash',
+    text: `ended the whole program (${cause === 'crash' ? detail : 'on loading'})`,
+  };
+}
