@@ -83,7 +83,7 @@ test('feedback has the smallest board, the call, both answers and a likely cause
   const { categories } = gradeFunction(small, LINE_BUGS['direction 3 is missing']);
   expect(categories.find((each) => kindOf(each) === 'every position').failure.marks).toBe(5);
   expect(categories.find((each) => kindOf(each) === 'anti-diagonals').failure.message).toMatch(
-    /^On this board.*\[1\].*the call check_winner\(\[\[.*\]\], 3\)\nreturned 0\.\nIt should have returned 1, because 1 has completed "3 in a row".*A likely cause: .* down to the left\.$/s,
+    /^On this board.*\[1\].*the call check_winner\(\[\[.*\]\], 3\)\nreturned 0\.\nIt should have returned 1, because Player 1 has completed "3 in a row".*A likely cause: .* down to the left\.$/s,
   );
 });
 

@@ -14,7 +14,7 @@ import { bingo75, bingo90, BingoCard, loadBingoGame, parseCard, wordBingo } from
 import { testCases } from 'gridrules/grade';
 import { expect, test } from 'vitest';
 import { ReplyReader } from '../../src/runner/protocol.js';
-import { readAssignment } from '../../src/grade/assignment.js';
+import { readAssignment } from '../../src/grade/assignment/read.js';
 import printed from '../parse/printed-boards.json';
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 2000);

@@ -60,10 +60,10 @@ export function legalMovesIn({ game }: Section, { marks }: TestPosition): Cell[]
     .map((index) => cellOf(index, game.compiled.rules.cols));
 }
 
-/** A player as feedback names them, such as `player 1` or `player "X"`. */
+/** A player as feedback names them, such as `Player 1` or `Player "X"`. */
 export function namePlayer(section: Section, player: number, code: CodeWriter): string {
   const mark = writeMark(section, player);
-  return typeof mark === 'boolean' ? `player ${player}` : `player ${code.value(mark)}`;
+  return typeof mark === 'boolean' ? `Player ${player}` : `Player ${code.value(mark)}`;
 }
 
 /** Text that is equal for equal moves. An object with a row and a column counts as that pair. */
