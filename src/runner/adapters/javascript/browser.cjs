@@ -11,6 +11,7 @@ const PAGE_NAMES =
   speechSynthesis SpeechSynthesisUtterance addEventListener removeEventListener dispatchEvent
   scrollTo innerWidth innerHeight`.split(/\s+/);
 const NETWORK_NAMES = ['XMLHttpRequest', 'WebSocket', 'EventSource', 'Worker'];
+const LIBRARY_NAMES = ['_', 'React', 'ReactDOM', 'Vue', 'angular', 'Phaser', 'Swal', 'confetti'];
 const LOAD_EVENTS = ['DOMContentLoaded', 'load'];
 
 /** The global names that this file has made up, which a student's script may take for itself. */
@@ -74,6 +75,7 @@ async function fetchFile(address, main) {
 function installBrowser(main) {
   PAGE_NAMES.forEach(definePageName);
   for (const name of NETWORK_NAMES) defineGlobal(name, standInFor('the network'));
+  for (const name of LIBRARY_NAMES) defineGlobal(name, standInFor(name));
   const others = {
     window: globalThis,
     self: globalThis,

@@ -1,4 +1,5 @@
 // Makes the calls of one request, and says what came of them.
+const { oneLine } = require('./channel.cjs');
 const { sharesRows, toData } = require('./data.cjs');
 const { doubtAbout } = require('./doubts.cjs');
 const { describeError, Mismatch } = require('./errors.cjs');
@@ -52,9 +53,8 @@ function callStep(target, object, args) {
       `failed, as there is no ${kind === 'function' ? kind : 'class'} called ${name}`,
     );
   }
-  if (target.mismatch && (Array.isArray(args[0]) || !target.facts.readsGlobal)) {
-    throw new Mismatch('signature', target.mismatch);
-  }
+  const mismatch = target.mismatch ?? (Array.isArray(args[0]) && target.listMismatch);
+  if (mismatch) throw new Mismatch('signature', mismatch);
   relyOn(target.standIn);
   return kind === 'constructor'
     ? construct(target, args)
@@ -120,8 +120,11 @@ class Caller {
   }
 
   callError({ error, step, target }, steps, standIn) {
-    if (target.isGlue && this.glue.isAtFault(error)) throw this.glue.fault(error);
     const callError = { kind: this.kindOf(error, standIn), text: describeError(error) };
+    if (target.isGlue && this.glue.hasTripped(error)) {
+      if (this.glue.isAtFault(error)) throw this.glue.fault(error);
+      callError.text = `gave a value that the assignment could not use (${oneLine(error.message)})`;
+    }
     return step === steps.length - 1 ? callError : { ...callError, step };
   }
 

@@ -12,6 +12,7 @@ const LONGEST_TEXT = 600;
 const { now } = Date;
 const batches = process.env.GRIDRULES_BATCH === '1';
 const notes = new Set();
+let isServing = false;
 let unsent = '';
 let lastFlush = now();
 
@@ -30,7 +31,7 @@ function say(word, text) {
 const oneLine = (text) => text.replace(/\s*[\r\n]\s*/g, ' ').slice(0, LONGEST_TEXT);
 
 function note(text) {
-  if (notes.size === MOST_NOTES || notes.has(text)) return;
+  if (isServing || notes.size === MOST_NOTES || notes.has(text)) return;
   notes.add(text);
   say('note', oneLine(text));
 }
@@ -46,6 +47,7 @@ function* readRequests() {
   const chunk = Buffer.alloc(CHUNK_BYTES);
   const decoder = new StringDecoder();
   let unfinished = '';
+  isServing = true;
   for (;;) {
     flush();
     const size = readSync(REQUESTS, chunk);

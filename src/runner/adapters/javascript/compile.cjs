@@ -9,16 +9,28 @@ class InvalidSource extends Error {}
 
 const OUTER_NAMES = ['module', 'exports', 'require', '__filename', '__dirname', `${HOOKS}Imports`];
 
+const COMMON_GLOBALS = ['Math', 'Array', 'Object', 'JSON', 'Number', 'Infinity', 'undefined'];
+
+/**
+ * An imported name must follow later changes to its variable, which only `with` can arrange. That
+ * makes every global slow to look up, so the common ones are copied inside it.
+ */
+function withImports(code, links) {
+  if (links.length === 0) return code;
+  const imported = links.flatMap(({ pairs }) => pairs.map(([, local]) => local));
+  const copied = COMMON_GLOBALS.filter((name) => !imported.includes(name));
+  return `with (${HOOKS}Imports) { const { ${copied.join()} } = globalThis; ${code} }`;
+}
+
 /**
  * `instantiate` takes the values of OUTER_NAMES, and gives a function that takes the hooks. That
  * inner function lets a file declare such names as `module` for itself.
  */
 function compileWith(source, path, wanted) {
   const program = rewrite(source, wanted);
-  // An imported name must follow later changes to the variable, which only `with` can arrange.
-  const imports = program.links.length > 0 ? `with (${HOOKS}Imports) ` : '';
+
   const keyword = program.isAsync ? 'async function' : 'function';
-  const code = `${imports}return ${keyword} (${HOOKS}) { ${program.body} }`;
+  const code = withImports(`return ${keyword} (${HOOKS}) { ${program.body} }`, program.links);
   return { ...program, instantiate: compileFunction(code, OUTER_NAMES, { filename: path }) };
 }
 

@@ -1,8 +1,9 @@
 // Keeps track of variables that may not hold what they would in the student's own run. A wrong
 // answer from code that reads one proves nothing.
 const { isWaitingForUser } = require('./browser.cjs');
-const { sourceOf } = require('./names.cjs');
-const { isObject, reachOf, valueOf } = require('./scopes.cjs');
+const { namesIn, sourceOf } = require('./names.cjs');
+const { isObject, reachOf, scopeWith, studentScopes, valueOf } = require('./scopes.cjs');
+const { isStandIn, takeReliance } = require('./stand-ins.cjs');
 
 /** For each variable whose value is made up, what is missing. */
 const madeUp = new Map();
@@ -19,6 +20,40 @@ function trust(name) {
 /** Notes that some code did not run to its end, so it may not have filled a variable in. */
 function noteCutShort() {
   wasCutShort = true;
+}
+
+/** Notes that a loop in this code was stopped, and may have been filling a table. */
+function doubtTables(source) {
+  for (const name of namesIn(source).written) {
+    if (isObject(valueOf(name))) doubt([name], name);
+  }
+}
+
+/** Notes that this code was skipped, and so did not create the globals that it never declares. */
+function doubtUndeclared(source) {
+  for (const name of reachOf(source).written) {
+    if (scopeWith(name) || name in globalThis) continue;
+    const scope = {};
+    Object.defineProperty(scope, name, { get: () => globalThis[name], enumerable: true });
+    studentScopes.push(scope);
+  }
+}
+
+/** What a stand-in turns into when it is used as text or as a number. */
+const BLANKS = ['', 0, NaN];
+let lastSource = '';
+
+/**
+ * Looks at what the code that ran last has assigned, in case that came from a stand-in, as in
+ * `size = Number(field.value)`. `nextSource` is the code that is about to run.
+ */
+function reviewLastCode(nextSource) {
+  const origin = takeReliance();
+  if (origin) {
+    const isBlank = (name) => BLANKS.includes(valueOf(name)) || isStandIn(valueOf(name));
+    doubt([...reachOf(lastSource).written].filter(isBlank), origin);
+  }
+  lastSource = nextSource;
 }
 
 function isEmpty(value) {
@@ -55,4 +90,12 @@ function doubtAbout(fn, self) {
   return inputsOf(fn, self).map(doubtAboutName).find(Boolean);
 }
 
-module.exports = { doubt, doubtAbout, noteCutShort, trust };
+module.exports = {
+  doubt,
+  doubtAbout,
+  doubtTables,
+  doubtUndeclared,
+  noteCutShort,
+  reviewLastCode,
+  trust,
+};

@@ -42,7 +42,9 @@ function stemOf(path) {
 function locate(specifier, from, candidate) {
   const wanted = specifier.replace(/[?#].*/, '');
   const places = [resolve(dirname(from), wanted), join(candidate.root, wanted)];
-  const exact = places.flatMap((place) => ENDINGS.map((ending) => place + ending)).find(isFile);
+  const exact = places
+    .flatMap((place) => ENDINGS.map((ending) => place + ending))
+    .find((path) => path !== from && isFile(path));
   if (exact) return resolve(exact);
   const stem = stemOf(wanted);
   return [candidate.main, ...candidate.others].find(

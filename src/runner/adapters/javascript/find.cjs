@@ -3,10 +3,11 @@
 const { inventedNames } = require('./browser.cjs');
 const { HOOKS } = require('./edits.cjs');
 const { readSource } = require('./files.cjs');
-const { resume } = require('./interruptions.cjs');
+const { asLoading, resume } = require('./interruptions.cjs');
 const { isClass, plain, sourceOf, spellingsOf, tokensOf } = require('./names.cjs');
 const { loadScript, MOST_FILES_TO_SEARCH } = require('./page.cjs');
 const { isFunction, isObject, membersOf, read } = require('./scopes.cjs');
+const { standInFor } = require('./stand-ins.cjs');
 const { isFunctionBody, isFunctionLiteral, isOneOf } = require('./statements.cjs');
 const { walk } = require('./tokens.cjs');
 
@@ -15,6 +16,9 @@ const DEEPEST_NAMESPACE = 2;
 const MOST_MEMBERS = 200;
 
 const builtInGlobals = new Set(Object.keys(globalThis));
+
+/** The one object that is made with each class or factory function. */
+const instances = new Map();
 
 function placesIn(holder, name, { self, prefix = '' } = {}) {
   const keys = spellingsOf(name, membersOf(holder));
@@ -71,10 +75,14 @@ function defines(fn, name) {
 }
 
 /** Makes an object with a class or a factory function. Its constructor may need arguments. */
-function instanceOf(maker) {
+function makeInstance(maker) {
   resume();
+  // A function that is not a class may take its parameters apart, as a React component does.
+  const args = isClass(maker)
+    ? []
+    : Array(maker.length).fill(standInFor(`the arguments of ${maker.name}`));
   try {
-    const object = maker.prototype ? new maker() : maker();
+    const object = maker.prototype ? new maker(...args) : maker(...args);
     return { object, isComplete: maker.length === 0 };
   } catch {
     return { object: Object.create(maker.prototype ?? null), isComplete: false };
@@ -85,7 +93,12 @@ function* placesInInstances(file, makers, name) {
   for (const [maker, prefix] of makers) {
     const hasMethod = isObject(maker.prototype) && placesIn(maker.prototype, name).length > 0;
     if (!hasMethod && !defines(maker, name)) continue;
-    const { object, isComplete } = instanceOf(maker);
+    if (!instances.has(maker))
+      instances.set(
+        maker,
+        asLoading(() => makeInstance(maker)),
+      );
+    const { object, isComplete } = instances.get(maker);
     const call = `${hasMethod || isClass(maker) ? 'new ' : ''}${prefix.slice(0, -1)}()`;
     const places = isObject(object)
       ? placesIn(object, name, { self: object, prefix: `${call}.` })

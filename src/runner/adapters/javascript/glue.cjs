@@ -5,45 +5,26 @@ const { doubtAbout, trust } = require('./doubts.cjs');
 const { describeError, Mismatch, placeOf, Stop } = require('./errors.cjs');
 const { readSource } = require('./files.cjs');
 const { findInSubmission } = require('./find.cjs');
+const { glueUses } = require('./glue-uses.cjs');
 const { Interruption } = require('./interruptions.cjs');
 const { Loader } = require('./loader.cjs');
-const { namesIn, plain, tokensOf } = require('./names.cjs');
+const { namesIn } = require('./names.cjs');
 const { isFunction, read } = require('./scopes.cjs');
 const { isStandIn, relyOn } = require('./stand-ins.cjs');
-const { isOneOf } = require('./statements.cjs');
 const { settle } = require('./time.cjs');
-const { is, isCondition, walk } = require('./tokens.cjs');
-
-/** Reads how the glue uses `student`: the `names` it may ask for, and which it assigns or tests. */
-function scanGlue(source) {
-  const uses = { names: new Set(), assigned: new Set(), called: new Set(), optional: new Set() };
-  walk(tokensOf(source), (token, index, tokens) => {
-    if (token.type === 'name' || token.type === 'property') uses.names.add(plain(token.text));
-    if (isCondition(tokens, index) && token.children.length === 3) {
-      uses.optional.add(token.children[2].text);
-    }
-    if (!is(token, 'student') || tokens[index + 2]?.type !== 'property') return;
-    const name = tokens[index + 2].text;
-    const next = tokens[index + 3];
-    if (is(next, '=')) uses.assigned.add(plain(name));
-    if (is(next, '(')) uses.called.add(name);
-    const isTested = isOneOf(tokens[index - 1], ['typeof', '!']) && !isOneOf(next, ['(', '.', '[']);
-    if (isTested || isOneOf(next, ['??', '||', '&&', '?.', '?'])) uses.optional.add(name);
-  });
-  return uses;
-}
 
 class Glue {
   constructor(path) {
     this.path = path;
     this.loader = new Loader({ main: path, others: [], root: dirname(path) });
-    this.uses = scanGlue(readSource(path));
+    this.uses = glueUses(readSource(path));
     this.places = new Map();
     /** The student's functions that the glue has taken. */
     this.functions = new Set();
     /** It has taken something from the student in this request, or as it loaded. */
     this.hasUsedStudent = false;
-    this.keepsStudentsCode = false;
+    /** What those two held once it had loaded. */
+    this.afterLoading = undefined;
   }
 
   /** Finds a name in the student's code. One that is found is remembered. */
@@ -88,8 +69,13 @@ class Glue {
       throw new Mismatch('missing', `needs the variable ${name}, which your code does not define`);
     }
     const { holder, key } = place ?? { holder: globalThis, key: name };
+    // An imported name is changed in the file that declares it.
+    const files = [...students.files.values()];
+    const isImported = files.some(({ imports }) => imports === holder);
+    const declaring = files.find(({ scope }) => Object.hasOwn(scope, key));
+    const owner = isImported && declaring ? declaring.scope : holder;
     try {
-      holder[key] = value;
+      owner[key] = value;
     } catch {
       throw new Mismatch('signature', `needs to change ${name}, which in your code is a constant`);
     }
@@ -113,7 +99,7 @@ class Glue {
       this.loader.onFailure(error);
     }
     if (this.loader.failures.length > 0) throw this.stopForLoading(this.loader.failures[0]);
-    this.keepsStudentsCode = this.hasUsedStudent;
+    this.afterLoading = { functions: this.functions, hasUsedStudent: this.hasUsedStudent };
   }
 
   stopForLoading(error) {
@@ -131,25 +117,25 @@ class Glue {
   }
 
   beginRequest() {
-    this.hasUsedStudent = this.keepsStudentsCode;
+    this.functions = new Set(this.afterLoading.functions);
+    this.hasUsedStudent = this.afterLoading.hasUsedStudent;
   }
 
-  /** Whether an error from a call into the glue is its own mistake, and not one thrown on purpose. */
-  isAtFault(error) {
-    if (error instanceof Interruption || placeOf(error) !== undefined) return false;
-    if (this.wasThrownOnPurpose(error)) return false;
-    // Once it has something from the student, a TypeError may come from an odd value.
+  /** Whether the glue's own code failed, as opposed to passing an error on or throwing on purpose. */
+  hasTripped(error) {
+    const isOurs = error instanceof Interruption || error instanceof Mismatch;
+    if (!(error instanceof Error) || isOurs || placeOf(error) !== undefined) return false;
+    const place = placeOf(error, [...this.loader.files.keys()]);
+    if (place === undefined) return false;
+    const line = this.loader.files.get(place.path).source.split('\n')[place.line - 1];
     return (
-      error instanceof ReferenceError ||
-      (error instanceof Error && !(error instanceof Mismatch) && !this.hasUsedStudent)
+      !line.includes(`new ${error.constructor.name}(`) && !line.includes(`throw ${error.name}(`)
     );
   }
 
-  wasThrownOnPurpose(error) {
-    const place = placeOf(error, [...this.loader.files.keys()]);
-    const line = place && this.loader.files.get(place.path).source.split('\n')[place.line - 1];
-    const isOwnKind = [Error, undefined].includes(error?.constructor) && !error?.code;
-    return isOwnKind || String(line).includes(`throw new ${error.constructor.name}`);
+  /** Once the glue has something from the student, it may have tripped over an odd value. */
+  isAtFault(error) {
+    return error instanceof ReferenceError || !this.hasUsedStudent;
   }
 
   /** What is missing behind the student's functions that the glue uses, if anything. */

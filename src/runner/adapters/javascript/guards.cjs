@@ -1,23 +1,31 @@
 // The guards that rewritten code calls around its statements and declarations. While a file loads
 // or a constructor runs, they let the code go on after a failure. At other times they do nothing.
 const { note } = require('./channel.cjs');
-const { doubt, noteCutShort } = require('./doubts.cjs');
+const {
+  doubt,
+  doubtTables,
+  doubtUndeclared,
+  noteCutShort,
+  reviewLastCode,
+} = require('./doubts.cjs');
 const { describeError, describePlace } = require('./errors.cjs');
 const { Interruption, resume, state, tick } = require('./interruptions.cjs');
-const { namesIn } = require('./names.cjs');
-const { isObject, valueOf } = require('./scopes.cjs');
 const { relyOn, standInFor, takeReliance } = require('./stand-ins.cjs');
-const { settle } = require('./time.cjs');
+const { settle, untilIdle } = require('./time.cjs');
 
 const definitionsOnly = process.env.GRIDRULES_DEFINITIONS_ONLY === '1';
 
+/** How many guarded statements are held up by an `await`. */
+let waitCount = 0;
+
+const sourceAt = (file, site) => file.source.slice(site.start, site.end);
 const isLoading = (site) => state.phase === 'loading' && site.place !== 'constructor';
 
 /** Says whether the code at a site should be run. */
-function begin(site) {
+function begin(file, site) {
   if (!isLoading(site)) return true;
   if (site.place === 'file') resume();
-  takeReliance();
+  reviewLastCode(sourceAt(file, site));
   if (!definitionsOnly || site.isDefinition) return true;
   noteCutShort();
   return false;
@@ -31,19 +39,13 @@ function maySkip(site, error) {
 
 function reportSkip(file, site, error) {
   noteCutShort();
+  doubtUndeclared(sourceAt(file, site));
   if (error instanceof Interruption) {
     const line = file.source.slice(0, site.start).split('\n').length;
     const place = describePlace({ path: file.path, line });
     note(`While your code was loading, ${place} ${error.message}, so the grader skipped it.`);
   } else if (takeReliance() === undefined) {
     note(`While it was loading, your code ${describeError(error)}`);
-  }
-}
-
-/** A loop that was stopped may have been filling a table. */
-function doubtTables(file, site) {
-  for (const name of namesIn(file.source.slice(site.start, site.end)).written) {
-    if (isObject(valueOf(name))) doubt([name], name);
   }
 }
 
@@ -59,7 +61,7 @@ function skip(file, site, error) {
   state.skipped.add(site);
   resume();
   if (error instanceof Interruption && error.kind === 'endless') {
-    doubtTables(file, site);
+    doubtTables(sourceAt(file, site));
     if (state.phase === 'constructing') relyOn('a constructor that kept running');
   }
   if (isLoading(site)) reportSkip(file, site, error);
@@ -68,7 +70,7 @@ function skip(file, site, error) {
 
 function accept(site, value) {
   if (!isLoading(site)) return value;
-  if (site.isPattern && (value === undefined || value === null)) return missingValue(site);
+
   const origin = takeReliance();
   if (origin) doubt(site.names, origin);
   return value;
@@ -79,26 +81,36 @@ function guardsFor(file) {
   const { sites } = file.program;
   return {
     tick,
-    begin: (index) => begin(sites[index]),
+    begin: (index) => begin(file, sites[index]),
     skip: (index, error) => skip(file, sites[index], error),
     value(index, compute) {
       const site = sites[index];
       try {
-        return begin(site) ? accept(site, compute()) : missingValue(site);
+        return begin(file, site) ? accept(site, compute()) : missingValue(site);
       } catch (error) {
         return skip(file, site, error);
       }
     },
     async awaited(index, compute) {
       const site = sites[index];
-      if (site.place !== 'file') return compute();
+      if (!isLoading(site)) return compute();
+      waitCount++;
       try {
-        return begin(site) ? accept(site, await settle(compute())) : missingValue(site);
+        return begin(file, site) ? accept(site, await settle(compute())) : missingValue(site);
       } catch (error) {
         return skip(file, site, error);
+      } finally {
+        waitCount--;
       }
     },
   };
 }
 
-module.exports = { guardsFor };
+/** Waits until the code that is loading has got past every `await` that has a guard. */
+async function untilLoaded() {
+  do {
+    await untilIdle();
+  } while (waitCount > 0);
+}
+
+module.exports = { definitionsOnly, guardsFor, untilLoaded };

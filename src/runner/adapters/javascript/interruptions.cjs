@@ -37,6 +37,18 @@ function enterPhase(phase) {
   if (state.skipped.size > 0) state.skipped.clear();
 }
 
+/** Runs something under the rules for loading, even in the middle of a call. */
+function asLoading(run) {
+  if (state.phase === 'loading') return run();
+  const earlier = { ...state };
+  enterPhase('loading');
+  try {
+    return run();
+  } finally {
+    Object.assign(state, earlier);
+  }
+}
+
 function interrupt(kind, text) {
   state.interruption ??= new Interruption(kind, text);
   state.limit = -1;
@@ -64,6 +76,7 @@ const readInput = () => interrupt('input', ASKED_FOR_INPUT);
 
 module.exports = {
   ASKED_FOR_INPUT,
+  asLoading,
   countEffect,
   enterPhase,
   interrupt,

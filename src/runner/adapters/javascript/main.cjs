@@ -48,7 +48,7 @@ async function serve({ candidate, callables, glue: gluePath, packages }) {
   const lostLibrary = await loadSubmission(students);
   resume();
   await glue?.load(students);
-  const targets = findTargets(callables, students, glue);
+  const targets = await findTargets(callables, students, glue);
   say('ready', JSON.stringify(targets.map(({ facts }) => facts)));
 
   const caller = new Caller(targets, glue, lostLibrary);

@@ -9,6 +9,7 @@ const {
 const { is, tokenize, walk } = require('./tokens.cjs');
 
 const ASSIGNMENTS = ['=', '+=', '-=', '||=', '??=', '++', '--'];
+const COMPARISONS = ['==', '===', '!=', '!=='];
 const FILLING_METHODS = ['push', 'unshift', 'add', 'set'];
 
 /** `check_winner` and `checkWinner` have the same plain form. */
@@ -70,17 +71,36 @@ function namesIn(source) {
 const sourceOf = (fn) => Function.prototype.toString.call(fn);
 const isClass = (fn) => /^class\b/.test(sourceOf(fn));
 
-/** Gives the names of a function's `parameters`, and whether it ever reads the first argument. */
+/**
+ * Gives the names of a function's `parameters`, and whether it reads the first. That one is simple
+ * if the function compares it with something, and never uses it as a list.
+ */
 function parametersOf(fn) {
   const tokens = tokensOf(sourceOf(fn));
   const list = tokens.find((token, index) => is(token, '(') || is(tokens[index + 1], '=>'));
   const parameters = namesBoundBy(list);
   // A built-in or bound function shows no source.
   let readsFirst = sourceOf(fn).includes('[native code]');
-  walk(tokens.slice(tokens.indexOf(list) + 1), (token) => {
-    if (is(token, 'arguments') || is(token, parameters[0])) readsFirst = true;
+  let comparesFirst = false;
+  let opensFirst = false;
+  walk(tokens.slice(tokens.indexOf(list) + 1), (token, index, siblings) => {
+    if (is(token, 'arguments')) readsFirst = true;
+    if (!is(token, parameters[0])) return;
+    readsFirst = true;
+    const [before, after] = [siblings[index - 1], siblings[index + 1]];
+    comparesFirst ||= isOneOf(before, COMPARISONS) || isOneOf(after, COMPARISONS);
+    opensFirst ||= isOneOf(after, ['[', '.', '?.']) || isOneOf(before, ['of', '...']);
   });
-  return { parameters, readsFirst };
+  return { parameters, readsFirst, isFirstSimple: comparesFirst && !opensFirst };
 }
 
-module.exports = { isClass, namesIn, parametersOf, plain, sourceOf, spellingsOf, tokensOf };
+module.exports = {
+  isClass,
+  isWritten,
+  namesIn,
+  parametersOf,
+  plain,
+  sourceOf,
+  spellingsOf,
+  tokensOf,
+};

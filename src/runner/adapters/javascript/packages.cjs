@@ -12,6 +12,21 @@ const UNWANTED = ['http', 'https', 'http2', 'net', 'tls', 'dgram', 'dns', 'dns/p
 const provided = new Map(Object.entries({ ...terminalModules, ...timerModules }));
 for (const name of UNWANTED) provided.set(name, standInFor(`node:${name}`));
 
+/** React's hooks as they are the first time that a component is drawn. */
+const react = {
+  __esModule: false,
+  Component: class {
+    setState() {}
+  },
+  useState: (first) => [typeof first === 'function' ? first() : first, () => {}],
+  useRef: (current) => ({ current }),
+  useMemo: (compute) => compute(),
+  useCallback: (callback) => callback,
+  useEffect() {},
+  memo: (component) => component,
+};
+provided.set('react', Object.setPrototypeOf(react, standInFor('react')));
+
 /** Where each of the assignment's packages is. */
 let requiredPaths = {};
 
@@ -19,7 +34,7 @@ let requiredPaths = {};
 async function loadRequiredPackages(paths) {
   requiredPaths = paths;
   for (const [name, path] of Object.entries(paths)) {
-    if (provided.has(name)) continue;
+    if (name in terminalModules) continue;
     const namespace = await import(pathToFileURL(path).href);
     provided.set(name, require.cache[path]?.exports ?? { ...namespace, __esModule: true });
   }

@@ -2,12 +2,14 @@
 const { readdirSync } = require('node:fs');
 const { dirname, join } = require('node:path');
 const { definePageName, inventedNames, isRemote, takeLoadListeners } = require('./browser.cjs');
+const { reviewLastCode } = require('./doubts.cjs');
+const { HOOKS } = require('./edits.cjs');
 const { locate, readSource } = require('./files.cjs');
+const { definitionsOnly, untilLoaded } = require('./guards.cjs');
 const { resume } = require('./interruptions.cjs');
-const { tokensOf } = require('./names.cjs');
+const { sourceOf, tokensOf } = require('./names.cjs');
 const { read } = require('./scopes.cjs');
 const { declarationsIn, splitStatements } = require('./statements.cjs');
-const { untilIdle } = require('./time.cjs');
 
 const SCRIPT_TAG = /<script\b([^>]*)>([^]*?)<\/script/gi;
 const LIBRARY = /\.min\.js$|\b(jquery|bootstrap|p5)\b[^/\\]*$/i;
@@ -16,7 +18,9 @@ const HARMLESS_LIBRARY = /jquery|bootstrap|popper|fontawesome|tailwind/i;
 const MOST_FILES_TO_SEARCH = 40;
 const MODULE_SYNTAX = /^\s*(import|export)\b|\brequire\(/m;
 
+/** The names that scripts have made global, and those of them whose script has started. */
 const sharedNames = new Set();
+const loadedNames = new Set();
 const mayShare = (name) =>
   !(name in globalThis) || inventedNames.has(name) || sharedNames.has(name);
 
@@ -32,8 +36,6 @@ function assignIfPossible(scope, name, value) {
     // A browser lets `window.board = board` pass, even when `board` is a constant.
   }
 }
-
-const loadedNames = new Set();
 
 /** Makes a script's top-level names global. */
 function publish({ program, scope }) {
@@ -102,7 +104,7 @@ function offerOtherScripts(loader) {
     for (const name of declarations.flatMap(({ names }) => names)) {
       if (name in globalThis) continue;
       const get = () => read(loadScript(loader, path)?.scope, name);
-      const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true });
+      const set = (value) => assignIfPossible(loadScript(loader, path)?.scope, name, value);
       share(name, get, set);
     }
   }
@@ -112,7 +114,9 @@ function offerOtherScripts(loader) {
 async function finishLoading(loader) {
   for (const file of loader.files.values()) await file.running;
   for (const listener of takeLoadListeners()) {
+    if (definitionsOnly && !sourceOf(listener).includes(`${HOOKS}.exposeInner`)) continue;
     resume();
+    reviewLastCode(sourceOf(listener));
     try {
       listener.call(globalThis, globalThis.document);
     } catch (error) {
@@ -120,7 +124,8 @@ async function finishLoading(loader) {
     }
   }
   resume();
-  await untilIdle();
+  await untilLoaded();
+  reviewLastCode('');
 }
 
 /** Loads the main file and its page. It gives the name of a library that the page lacks, if any. */
@@ -133,7 +138,8 @@ async function loadSubmission(loader) {
     await loadScript(loader, path, source)?.running;
   }
   await finishLoading(loader);
-  return page?.libraries[0];
+  const isSketch = ['setup', 'draw'].every((name) => name in loader.files.get(main).scope);
+  return page?.libraries[0] ?? (isSketch ? 'p5.js' : undefined);
 }
 
 module.exports = { finishLoading, loadScript, loadSubmission, MOST_FILES_TO_SEARCH };

@@ -4,8 +4,8 @@
 // - Each loop counts its turns, so that an endless one can be stopped at the same point every time.
 // - The file hands over its top-level names, whether or not it exports them.
 //
-// A function that has a wanted function inside it is treated like the top level, and a constructor
-// gets guards. The rewritten code calls the hooks in guards.cjs and loader.cjs.
+// A wrapper, which is a function or block with a wanted function inside it, is treated like the top
+// level. A constructor gets guards. The rewritten code calls hooks in guards.cjs and code-file.cjs.
 const { applyEdits, HOOKS, prepend, replace, wrap } = require('./edits.cjs');
 const { removeModuleSyntax } = require('./module-syntax.cjs');
 const { plain } = require('./names.cjs');
@@ -51,6 +51,12 @@ function strictnessOf(statements) {
   return /^.use strict.$/.test(statements[0]?.[0].text) ? "'use strict'; " : '';
 }
 
+/** Whether the token at this index is the block of an `if`, an `else` or a `try`. */
+function isBlock(tokens, index) {
+  const followsKeyword = isOneOf(tokens[index - 1], ['try', 'else']) || is(tokens[index - 2], 'if');
+  return is(tokens[index], '{') && followsKeyword;
+}
+
 function countTurns(token, index, tokens) {
   const tick = `${HOOKS}.tick()`;
   const [head, body] = tokens.slice(index + 1, index + 3);
@@ -75,7 +81,7 @@ class Rewriter {
     this.wanted = wanted;
     /** What is known about each guarded piece of code. The rewritten code refers to it by index. */
     this.sites = [];
-    /** Where the functions start that have a wanted function inside them. */
+    /** Where in the source each wrapper starts. */
     this.wrapperStarts = [];
   }
 
@@ -88,26 +94,33 @@ class Rewriter {
     return this.sites.length - 1;
   }
 
-  guardDeclaration({ keyword, names, value, isPattern }, place) {
+  guardDeclaration({ keyword, names, value, pattern }, place) {
     if (value.length === 0 || isFunctionLiteral(value) || uses(value, 'yield')) return;
-    const site = this.addSite(value, place, { names, isPattern });
+    const site = this.addSite(value, place, { names });
+    const guard = uses(value, 'await')
+      ? `await ${HOOKS}.awaited(${site}, async () =>`
+      : `${HOOKS}.value(${site}, () =>`;
     if (keyword === 'class') {
-      wrap(value, `let ${names[0]} = ${HOOKS}.value(${site}, () => `, ');');
-    } else if (uses(value, 'await')) {
-      wrap(value, `await ${HOOKS}.awaited(${site}, async () => (`, '))');
+      wrap(value, `let ${names[0]} = ${guard} `, ');');
+    } else if (pattern) {
+      // Taking a value apart can fail too, so that is done inside the guard.
+      const list = `[${names.join(', ')}]`;
+      wrap([pattern, ...value], `${list} = ${guard} { const `, `; return ${list}; })`);
     } else {
-      wrap(value, `${HOOKS}.value(${site}, () => (`, '))');
+      wrap(value, `${guard} (`, '))');
     }
   }
 
   guardStatement(statement, place) {
     const site = this.addSite(statement, place);
-    if (place === 'file' && uses(statement, 'await')) {
+    const jumps = ['return', 'break', 'continue', 'yield'].some((word) => uses(statement, word));
+    if (uses(statement, 'await') && !jumps) {
       wrap(statement, `;await ${HOOKS}.awaited(${site}, async () => {`, '});');
       return;
     }
     const [owner, , field, operator] = statement;
-    const target = is(owner, 'this') && is(operator, '=') ? `this.${field.text} = ` : '';
+    const setsField = is(owner, 'this') && is(operator, '=');
+    const target = setsField ? `this.${field.replacement ?? field.text} = ` : '';
     wrap(
       statement,
       `;try { if (${HOOKS}.begin(${site})) {`,
@@ -133,7 +146,7 @@ class Rewriter {
     return isCallable && names.some((name) => this.wanted.names.has(plain(name)));
   }
 
-  rewriteFunction(body, index, tokens) {
+  rewriteBody(body, index, tokens) {
     const statements = splitStatements(body.children);
     const name = tokens[index - 2];
     const isOldStyleClass = is(tokens[index - 3], 'function') && /^[A-Z]/.test(name.text);
@@ -149,7 +162,9 @@ class Rewriter {
 
   rewriteToken(token, index, tokens) {
     countTurns(token, index, tokens);
-    if (isFunctionBody(tokens, index)) this.rewriteFunction(token, index, tokens);
+    if (isFunctionBody(tokens, index) || isBlock(tokens, index)) {
+      this.rewriteBody(token, index, tokens);
+    }
     if (token.text.startsWith('#') && this.wanted.names.has(plain(token.text))) {
       replace([token], `__${token.text.slice(1)}__`);
     }

@@ -1,6 +1,6 @@
 // The variables of the student's files. A scope is an object with a getter and a setter for each.
 const { isClass, namesIn, sourceOf } = require('./names.cjs');
-const { isStandIn } = require('./stand-ins.cjs');
+const { dismiss, isStandIn } = require('./stand-ins.cjs');
 
 /** The scopes of the student's files, and of the functions in them that hold a wanted function. */
 const studentScopes = [];
@@ -11,7 +11,10 @@ const isFunction = (value) => typeof value === 'function' && !isStandIn(value);
 /** It gives undefined for a variable whose declaration has not run, or a getter that throws. */
 function read(scope, name) {
   try {
-    return scope[name];
+    const value = scope[name];
+    // The adapter's own look at a stand-in is not a use of it.
+    dismiss([value]);
+    return value;
   } catch {
     return undefined;
   }
@@ -68,4 +71,13 @@ function reachOf(source, self) {
   return { used, written };
 }
 
-module.exports = { isFunction, isObject, membersOf, reachOf, read, studentScopes, valueOf };
+module.exports = {
+  isFunction,
+  isObject,
+  membersOf,
+  reachOf,
+  read,
+  scopeWith,
+  studentScopes,
+  valueOf,
+};

@@ -2,6 +2,7 @@
 import browser from './browser.cjs';
 import calls from './calls.cjs';
 import channel from './channel.cjs';
+import codeFile from './code-file.cjs';
 import compile from './compile.cjs';
 import data from './data.cjs';
 import doubts from './doubts.cjs';
@@ -9,6 +10,7 @@ import edits from './edits.cjs';
 import errors from './errors.cjs';
 import files from './files.cjs';
 import find from './find.cjs';
+import glueUses from './glue-uses.cjs';
 import glue from './glue.cjs';
 import guards from './guards.cjs';
 import interruptions from './interruptions.cjs';
@@ -32,6 +34,7 @@ export const ADAPTER_SOURCES: Readonly<Record<string, string>> = {
   'browser.cjs': browser,
   'calls.cjs': calls,
   'channel.cjs': channel,
+  'code-file.cjs': codeFile,
   'compile.cjs': compile,
   'data.cjs': data,
   'doubts.cjs': doubts,
@@ -39,6 +42,7 @@ export const ADAPTER_SOURCES: Readonly<Record<string, string>> = {
   'errors.cjs': errors,
   'files.cjs': files,
   'find.cjs': find,
+  'glue-uses.cjs': glueUses,
   'glue.cjs': glue,
   'guards.cjs': guards,
   'interruptions.cjs': interruptions,

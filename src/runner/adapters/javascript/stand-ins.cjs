@@ -1,7 +1,7 @@
 // A stand-in takes the place of something that is not there, such as a page or a package. It has
 // every property, and can be called, but does nothing. This file also notices when the code relies
 // on a value that came from one, as opposed to merely drawing on it.
-const { countEffect } = require('./interruptions.cjs');
+const { countEffect, interrupt } = require('./interruptions.cjs');
 
 /** Methods of a page whose result matters, or which would have called the student's code. */
 const QUERIES = new Set(
@@ -11,10 +11,18 @@ const QUERIES = new Set(
 /** jQuery's methods that read when they have no argument, and otherwise write. */
 const GETTERS = new Set(['text', 'html', 'val']);
 
+/** A loop over one gets this many items, so that a list copied from it has one for every cell. */
+const ITEM_COUNT = 400;
+const END_CHILD = /^(first|last)(Element)?Child$/;
+/** A loop that waits for a stand-in to change never ends. No call needs more drawing than this. */
+const MOST_CALLS = 50_000;
+
 const origins = new WeakMap();
 /** Values taken from a stand-in, and not since drawn on. A comparison with one leaves no trace. */
 const pending = new Set();
 let reliedOn;
+let callCount = 0;
+let lastMethod;
 
 const isStandIn = (value) => origins.has(value);
 const originOf = (standIn) => origins.get(standIn);
@@ -27,6 +35,7 @@ function relyOn(origin) {
 function takeReliance() {
   let origin = reliedOn;
   reliedOn = undefined;
+  callCount = 0;
   if (pending.size > 0) {
     origin ??= origins.get(pending.values().next().value);
     pending.clear();
@@ -43,7 +52,8 @@ function resultMatters({ isPage }, method, args) {
   return !isPage || QUERIES.has(method) || (GETTERS.has(method) && args.length === 0);
 }
 
-function make(options, method, isPending) {
+/** `method` is the property that it was read from, if any. */
+function make(options, method, isPending = false) {
   const { origin, onCall } = options;
   function valueOf(value) {
     relyOn(origin);
@@ -51,6 +61,9 @@ function make(options, method, isPending) {
   }
   function call(args) {
     countEffect();
+    callCount++;
+    if (callCount > MOST_CALLS) interrupt('endless', `kept waiting for ${origin}`);
+    lastMethod = method;
     dismiss([standIn, ...args]);
     onCall?.(method, args);
     return make(options, undefined, resultMatters(options, method, args));
@@ -59,10 +72,16 @@ function make(options, method, isPending) {
   const standIn = new Proxy(function () {}.bind(), {
     get(_, key) {
       if (key === Symbol.toPrimitive) return () => valueOf('');
-      if (key === Symbol.iterator) return () => valueOf([].values());
+      if (key === Symbol.iterator)
+        return () => valueOf(Array(ITEM_COUNT).fill(make(options)).values());
       // With a `then`, it would be taken for a promise that never settles.
       if (typeof key === 'symbol' || key === 'then') return undefined;
       pending.delete(standIn);
+      // This ends the usual loop that empties an element: `while (box.firstChild) box.removeChild(…)`.
+      if (END_CHILD.test(key) && ['remove', 'removeChild'].includes(lastMethod)) {
+        lastMethod = undefined;
+        return null;
+      }
       return make(options, key, key !== 'prototype');
     },
     set(_, key, value, receiver) {
@@ -87,7 +106,7 @@ function make(options, method, isPending) {
  * `onCall(method, args)` is told of each call.
  */
 function standInFor(origin, { isPage = false, onCall } = {}) {
-  return make({ origin, isPage, onCall }, undefined, false);
+  return make({ origin, isPage, onCall });
 }
 
 module.exports = { dismiss, isStandIn, originOf, relyOn, standInFor, takeReliance };

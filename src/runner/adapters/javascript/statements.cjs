@@ -125,20 +125,20 @@ function isFunctionLiteral(tokens) {
   return is(rest[1], '=>') || (is(rest[0], 'function') && afterBlock(rest, 0) === rest.length);
 }
 
-/** What a statement declares: `{ keyword, names, value, isPattern }` for each thing in it. */
+/** What a statement declares: `{ keyword, names, value, pattern }` for each thing in it. */
 function declarationsIn(statement) {
   const [first, ...rest] = is(statement[0], 'async') ? statement.slice(1) : statement;
   if (isOneOf(first, ['function', 'class'])) {
     const name = is(rest[0], '*') ? rest[1] : rest[0];
     if (name?.type !== 'name' || is(name, 'extends')) return [];
-    return [{ keyword: first.text, names: [name.text], value: statement, isPattern: false }];
+    return [{ keyword: first.text, names: [name.text], value: statement }];
   }
   if (!isOneOf(first, ['const', 'let', 'var'])) return [];
   return splitAtCommas(rest).map(([target, , ...value]) => ({
     keyword: first.text,
     names: namesBoundBy(target),
     value,
-    isPattern: target.type === 'group',
+    pattern: target.type === 'group' ? target : undefined,
   }));
 }
 

@@ -1,10 +1,12 @@
 // Matches each callable that the assignment asks for with the code that serves it. A target has
 // the `callable`, and if it was found, its function `fn`, the `self` to call it on, and `facts`.
+// Its `mismatch` says why it cannot be called, and its `listMismatch` why it cannot be passed a list.
 const { basename } = require('node:path');
 const { HOOKS } = require('./edits.cjs');
 const { Stop } = require('./errors.cjs');
 const { findInGlue, findInSubmission } = require('./find.cjs');
 const { isClass, namesIn, parametersOf, plain, sourceOf, spellingsOf } = require('./names.cjs');
+const { finishLoading } = require('./page.cjs');
 const { isFunction, isObject, membersOf, reachOf, read, valueOf } = require('./scopes.cjs');
 
 const MOST_NAMES_LISTED = 10;
@@ -17,11 +19,30 @@ function listReadBy(fn, self, parameter) {
     ...globals.filter(
       (name) => Array.isArray(valueOf(name)) || plain(name) === plain(parameter.name),
     ),
-    ...fields.filter((name) => Array.isArray(read(self, name))).map((name) => `this.${name}`),
+    ...fields
+      .filter((name) => Array.isArray(read(self, name)) || plain(name) === plain(parameter.name))
+      .map((name) => `this.${name}`),
   ];
   const isLikeParameter = (name) => plain(name).includes(plain(parameter.name));
   const isNotConstant = (name) => name !== name.toUpperCase();
   return lists.find(isLikeParameter) ?? lists.find(isNotConstant) ?? lists[0];
+}
+
+/** Looks for a function that reads a list of its own, and not the one that it is passed. */
+function checkFirstParameter(target) {
+  const { callable, fn, self, facts } = target;
+  const { parameters, readsFirst, isFirstSimple } = parametersOf(fn);
+  if (readsFirst && !isFirstSimple) return;
+  const [first] = callable.parameters;
+  const list = listReadBy(fn, self, first);
+  if (list === undefined) return;
+  if (!readsFirst) facts.readsGlobal = list;
+  // The second case is `checkWinner(player)` with a global `board`.
+  if (parameters.length === 0 || (isFirstSimple && plain(list).includes(plain(first.name)))) {
+    const given = callable.parameters.map(({ name }) => name).join(', ');
+    const taken = parameters.length > 0 ? `(${parameters.join(', ')})` : 'no parameters';
+    target.listMismatch = `passes (${given}), but ${facts.spelling} takes ${taken} and reads ${list} instead`;
+  }
 }
 
 function targetAt(callable, { holder, key, self, spelling, standIn }, isGlue) {
@@ -38,15 +59,7 @@ function targetAt(callable, { holder, key, self, spelling, standIn }, isGlue) {
   if (isClass(fn))
     return { ...target, mismatch: `needs ${spelling} to be a function, but it is a class` };
 
-  const { parameters, readsFirst } = parametersOf(fn);
-  const [first] = callable.parameters;
-  const list = first && !readsFirst && !isGlue ? listReadBy(fn, self, first) : undefined;
-  if (list === undefined) return target;
-  target.facts.readsGlobal = list;
-  if (parameters.length === 0) {
-    const given = callable.parameters.map(({ name }) => name).join(', ');
-    target.mismatch = `passes (${given}), but ${spelling}() takes no parameters and reads ${list} instead`;
-  }
+  if (!isGlue && callable.parameters.length > 0) checkFirstParameter(target);
   return target;
 }
 
@@ -60,12 +73,16 @@ function soleExport(students, callable) {
   return { holder: { fn }, key: 'fn', spelling: isNamed ? fn.name : callable.name };
 }
 
-function findTarget(callable, students, glue, isOnlyOne) {
+async function findTarget(callable, students, glue, isOnlyOne) {
   const inGlue = glue && findInGlue(glue.file, callable.name);
   if (inGlue) return targetAt(callable, inGlue, true);
-  const place =
-    findInSubmission(students, callable.name, true) ??
-    (isOnlyOne && soleExport(students, callable));
+  let place = findInSubmission(students, callable.name, true);
+  if (place === undefined) {
+    // The search may have started code that has yet to get as far as the definition.
+    await finishLoading(students);
+    place = findInSubmission(students, callable.name, true);
+  }
+  if (isOnlyOne) place ??= soleExport(students, callable);
   return place ? targetAt(callable, place, false) : { callable, facts: {} };
 }
 
@@ -94,10 +111,13 @@ function nothingFound(callables, students) {
 }
 
 /** It throws a Stop if none of the callables is there. */
-function findTargets(callables, students, glue) {
+async function findTargets(callables, students, glue) {
   const standalone = callables.filter(({ kind }) => kind !== 'method');
   const isOnlyOne = new Set(standalone.map(({ name }) => name)).size === 1;
-  const found = standalone.map((callable) => findTarget(callable, students, glue, isOnlyOne));
+  const found = [];
+  for (const callable of standalone) {
+    found.push(await findTarget(callable, students, glue, isOnlyOne));
+  }
   if (found.every(({ fn }) => fn === undefined)) throw nothingFound(standalone, students);
   return callables.map((callable) => {
     if (callable.kind !== 'method') return found[standalone.indexOf(callable)];

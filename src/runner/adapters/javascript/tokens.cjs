@@ -5,7 +5,8 @@
 // `jsx` (a whole React element) and `group`, whose text is its opening bracket and which has `children`.
 
 const SPACE = /(?:\s+|\/\/.*|\/\*[^]*?\*\/|<!--.*)*/y;
-const NAME = /#?[\p{ID_Start}$_\\][\p{ID_Continue}$\\]*/uy;
+/** Any character beyond ASCII will do: Node checks them later, and Unicode classes are slow to compile. */
+const NAME = /#?(?!\d)(?:[\w$\\]|(?!\s)[\u0080-\uffff])+/y;
 const LITERAL = /\.?\d(?:[eE][+-]|[\w.])*|"(?:[^"\\\n]|\\\r?[^])*"|'(?:[^'\\\n]|\\\r?[^])*'/y;
 const REGEXP = /\/(?:[^/\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*\])+\/\w*/y;
 const MARK =
@@ -17,7 +18,7 @@ const JSX_TAG_TEXT = /(?:[^>{"']|"[^"]*"|'[^']*')*/y;
 
 const CLOSERS = { '(': ')', '[': ']', '{': '}' };
 const BEFORE_OPERAND = new Set(
-  `await case class const delete do else extends function in instanceof let new of return throw
+  `await case class const default delete do else extends function in instanceof let new of return throw
   typeof var void yield`.split(/\s+/),
 );
 const BEFORE_CONDITION = new Set(['if', 'while', 'for', 'with', 'switch']);
