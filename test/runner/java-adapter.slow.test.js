@@ -11,7 +11,7 @@ const failure = (kind, words, step = 0) => ({
   error: { kind, text: expect.stringMatching(words), step },
 });
 const values = (...list) => list.map((value) => ({ value }));
-const answersOf = ({ outcomes }) => outcomes.map(({ printed, ...rest }) => rest);
+const answersOf = ({ outcomes }) => outcomes.map((each) => ({ ...each, printed: undefined }));
 
 async function expectRefusal(run, type, words) {
   const error = await run.catch((thrown) => thrown);
@@ -86,6 +86,7 @@ describe('calls', () => {
       'flags',
       'marks',
       'move',
+      'scored',
       'overloaded',
       'give',
       'misbehave',
@@ -114,6 +115,8 @@ describe('calls', () => {
         static boolean flags(boolean[] b) { return b[0]; }
         static Mark[] marks(Mark[] b) { return new Mark[] {b[1], b[0]}; }
         static Move move(Move m) { return m; }
+        static class Scored { int r, c, score; Scored(int a, int b) { r = a; c = b; } }
+        static int scored(Scored m) { return m.c; }
         static String overloaded(char[] b) { return "chars"; }
         static String overloaded(String[] b) { return b[0] == "X" ? "strings" : "copies"; }
         static String overloaded(int[] b) { return "ints"; }
@@ -136,6 +139,7 @@ describe('calls', () => {
       ...calls('flags', [true]),
       ...calls('marks', ['x', ' ']),
       ...calls('move', [1, 2]),
+      ...calls('scored', [1, 2]),
       ...calls('overloaded', ['X'], [1]),
       ...calls('drop', [[0]]),
       [step('absent')],
@@ -145,7 +149,7 @@ describe('calls', () => {
     expect(outcomes).toEqual([
       ...values('O', null),
       failure('signature', /chars\(char\[\]\[\]\)/),
-      ...values(5, true, [' ', 'x'], { row: 1, col: 2 }, 'strings', 'ints'),
+      ...values(5, true, [' ', 'x'], { row: 1, col: 2 }, 2, 'strings', 'ints'),
       { value: [[1], [1]], argsAfter: [[[1]]], sharesRows: true },
       failure('missing', /absent/),
       failure('signature', /pair\(int\).*\(row, col\)/),
@@ -170,7 +174,7 @@ describe('calls', () => {
         int count;
         String name;
         int[] heights;
-        Board(int size) {
+        Board(int size) { if (size < 0) throw new IllegalArgumentException();
           name = new java.util.Scanner(in).next();
           heights = new int[size];
         }
@@ -204,7 +208,7 @@ describe('calls', () => {
       { value: 2, printed: true },
       { value: 1 },
       failure('index', /ArrayIndexOutOfBoundsException on line 10/, 1),
-      failure('thrown', /NegativeArraySizeException on line 8/),
+      failure('thrown', /IllegalArgumentException on line 6/),
     ]);
     expect(outcomes[7]).toEqual({ value: 1 });
   });
@@ -279,9 +283,13 @@ describe('glue', () => {
     expect([outcomes[0], outcomes[3]]).toEqual([{ value: true }, failure('signature', /heading/)]);
   });
 
-  test('a submission with none of the classes is a mismatch', async () => {
-    const { outcomes } = await run('class Other {}', requests.slice(0, 4));
-    expect(outcomes).toEqual(Array(4).fill(failure('missing', /no class/)));
+  test('an interface that was not handed in is no reason for a zero', async () => {
+    const { outcomes } = await run({ ...project, 'Strategy.java': '' }, requests);
+    expect(outcomes[0]).toEqual(failure('environment', /no class Strategy/));
+  });
+
+  test('a submission with none of the classes cannot be run', async () => {
+    await expectRefusal(run('class Other {}'), UnrunnableError, /no class/);
   });
 
   test("glue that does not compile is the grader's fault", async () => {

@@ -81,7 +81,7 @@ export const STUDENTS = {
       class Cell {}`,
     'src/module-info.java': 'module ttt {}',
     'src/b/Main.java': 'package b;\npublic class Main { int broken = ""; }',
-    'src/Helper.java': 'package a; class Helper {} class Cell {}',
+    'src/Helper.java': 'package a; // A helper class\nclass Helper {} class Cell {}',
     'src/Lines.java': `package lines; public class Lines { public ${TABLE} }`,
   },
   'a renamed file in an old encoding': {
@@ -95,6 +95,22 @@ export const STUDENTS = {
     'Broken.java': 'class Broken { int checkWinner(int[][] b) { return "none"; } }',
     'Base.java': `abstract class Base { int[][] L = ${LINES}; ${method('protected')} }`,
     'Game.java': 'class Game extends Base {}',
+  },
+  'an inner class, enums and a thread that animates': {
+    'T.java': `public class T {
+      enum Mark {
+        X("x"), O(String.valueOf('o')) { @Override public String toString() { return "o"; } };
+        final String text;
+        Mark(String text) { this.text = text; }
+      }
+      char cells[] = new char[9], spare[][] = {cells};
+      T() {
+        new Thread(() -> {
+          while (true) try { Thread.sleep(20); System.out.print("."); } catch (Exception e) {}
+        }).start();
+      }
+      class Judge { int[][] L = ${LINES}; ${method('')} }
+    }`,
   },
   'a default method of an interface': {
     'Rules.java': `interface Rules { int[][] L = ${LINES}; ${method('default')} }`,

@@ -31,7 +31,7 @@ public final class Adapter {
 
   private void run(Path path) {
     try {
-      Hooks.replaceConsole();
+      Hooks.install();
       program = Json.parseObject(Files.readString(path));
       if (load()) serve();
     } catch (Request.GlueFault fault) {

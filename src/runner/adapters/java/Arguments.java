@@ -134,7 +134,8 @@ final class Arguments {
   private Object toRecord(List<?> items, Class<?> type) throws ReflectiveOperationException {
     cost++;
     List<Field> fields = Results.recordFields(type);
-    if (fields.size() != items.size() || Modifier.isAbstract(type.getModifiers())) return NO_FIT;
+    if (fields.isEmpty() || Modifier.isAbstract(type.getModifiers())) return NO_FIT;
+    if (fields.size() != items.size()) return construct(items, type);
     // A pair is given row first, whichever order the class declares them in.
     fields.sort(Comparator.comparing(field -> !Callable.isSameName(field.getName(), "row")));
     Type[] types = fields.stream().map(Field::getGenericType).toArray(Type[]::new);
@@ -149,6 +150,19 @@ final class Arguments {
     return record;
   }
 
+  /** For a class with more fields than there are items, such as a Move that also holds a score. */
+  private static Object construct(List<?> items, Class<?> type)
+      throws ReflectiveOperationException {
+    if (items.stream().anyMatch(item -> item instanceof List)) return NO_FIT;
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+      Arguments parts = convert(items, constructor.getGenericParameterTypes());
+      if (parts != null && constructor.trySetAccessible()) {
+        return constructor.newInstance(parts.values);
+      }
+    }
+    return NO_FIT;
+  }
+
   /** The arguments for a constructor whose parameters are named after the fields, or else null. */
   private static Object[] matchByName(
       Constructor<?> constructor, List<Field> fields, Object[] values) {
@@ -158,8 +172,9 @@ final class Arguments {
     for (int i = 0; i < args.length; i++) {
       for (int j = 0; j < args.length; j++) {
         boolean isSameType = fields.get(j).getType() == parameters[i].getType();
-        if (isSameType && fields.get(j).getName().equals(parameters[i].getName()))
+        if (isSameType && fields.get(j).getName().equals(parameters[i].getName())) {
           args[i] = values[j];
+        }
       }
       if (args[i] == null) return null;
     }
@@ -168,8 +183,9 @@ final class Arguments {
 
   private static Class<?> rawClassOf(Type type) {
     if (type instanceof Class) return (Class<?>) type;
-    if (type instanceof ParameterizedType)
+    if (type instanceof ParameterizedType) {
       return rawClassOf(((ParameterizedType) type).getRawType());
+    }
     if (type instanceof WildcardType) return rawClassOf(((WildcardType) type).getUpperBounds()[0]);
     if (type instanceof TypeVariable) return rawClassOf(((TypeVariable<?>) type).getBounds()[0]);
     Class<?> item = rawClassOf(((GenericArrayType) type).getGenericComponentType());

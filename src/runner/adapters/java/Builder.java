@@ -78,8 +78,9 @@ public final class Builder {
     for (Callable callable : callables) {
       List<Source> suppliers =
           selection.defines(callable) ? List.of() : selection.suppliersOf(callable);
-      if (!suppliers.isEmpty())
+      if (!suppliers.isEmpty()) {
         selection.add(suppliers.get(Math.min(attempt, suppliers.size() - 1)));
+      }
       selection.addSubclassFor(callable);
     }
     return selection;
@@ -91,8 +92,9 @@ public final class Builder {
       if (callable.isFunction() || callable.isConstructor()) expected.add(callable.describe());
     }
     Set<String> defined = new LinkedHashSet<>();
-    for (ClassTree type : files.get(0).topLevelClasses())
+    for (ClassTree type : files.get(0).topLevelClasses()) {
       defined.add("class " + type.getSimpleName());
+    }
     for (MethodTree method : files.get(0).all(MethodTree.class)) {
       boolean isShown = !Syntax.isConstructor(method) && defined.size() < MOST_NAMES_SHOWN;
       if (isShown && method.getBody() != null) defined.add(method.getName().toString());

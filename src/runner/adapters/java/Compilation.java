@@ -31,6 +31,7 @@ final class Compilation {
   final Trees trees;
 
   private final Map<Source, CompilationUnitTree> units = new HashMap<>();
+  private final Map<Problem, TreePath> paths = new HashMap<>();
   private final Map<Source, Map<String, ByteArrayOutputStream>> output = new HashMap<>();
 
   private Compilation(List<Source> sources) {
@@ -57,15 +58,21 @@ final class Compilation {
   /** Parses the sources, and checks their names and types. */
   static Compilation check(List<Source> sources) throws IOException {
     Compilation compilation = parse(sources);
-    if (compilation.problems.isEmpty()) compilation.task.analyze();
+    try {
+      if (compilation.problems.isEmpty()) compilation.task.analyze();
+    } catch (IllegalStateException crash) {
+      // javac can crash while it recovers from errors. The errors so far are still of use.
+      if (compilation.problems.isEmpty()) throw crash;
+    }
     return compilation;
   }
 
   /** The classes, in the order of their sources and in the form that Submission loads. */
   Map<String, Object> generate() throws IOException, Refusal {
     task.generate();
-    if (!problems.isEmpty())
+    if (!problems.isEmpty()) {
       throw Refusal.invalid("It does not compile:\n" + Problem.report(problems));
+    }
     Map<String, Object> classes = new LinkedHashMap<>();
     for (Source source : sources) {
       for (Map.Entry<String, ByteArrayOutputStream> file : outputOf(source).entrySet()) {
@@ -82,6 +89,10 @@ final class Compilation {
 
   /** The innermost node that holds the place of an error. */
   TreePath pathTo(Problem problem) {
+    return paths.computeIfAbsent(problem, this::findPathTo);
+  }
+
+  private TreePath findPathTo(Problem problem) {
     Edits text = new Edits(problem.source, this);
     TreePath innermost = new TreePath(text.tree);
     int shortest = Integer.MAX_VALUE;

@@ -37,17 +37,19 @@ final class Failures {
     return frames.length > 0 && "java.desktop".equals(frames[0].getModuleName());
   }
 
-  /** Whether the glue went wrong by accident, as opposed to throwing on purpose. */
-  boolean isAccidentInGlue(Throwable error) {
-    boolean isAccident =
-        error instanceof NullPointerException
-            || error instanceof IndexOutOfBoundsException
-            || error instanceof ClassCastException
-            || error instanceof ArithmeticException
-            || error instanceof NumberFormatException
-            || error instanceof NegativeArraySizeException
-            || error instanceof java.util.NoSuchElementException;
-    return isAccident && firstFrame(error, Role::isStudents) == null && glueFrame(error) != null;
+  /** Whether code went wrong by accident, as opposed to throwing on purpose. */
+  static boolean isAccident(Throwable error) {
+    return error instanceof NullPointerException
+        || error instanceof IndexOutOfBoundsException
+        || error instanceof ClassCastException
+        || error instanceof ArithmeticException
+        || error instanceof NumberFormatException
+        || error instanceof NegativeArraySizeException
+        || error instanceof java.util.NoSuchElementException;
+  }
+
+  boolean isFromGlue(Throwable error) {
+    return firstFrame(error, Role::isStudents) == null && glueFrame(error) != null;
   }
 
   StackTraceElement glueFrame(Throwable error) {

@@ -9,14 +9,17 @@ import javax.lang.model.type.*;
 /** Tells a mistake in the glue from a student's class that is not what the glue expects. */
 final class Glue {
   private final Compilation compilation;
+  private final Set<String> standIns;
   private final Set<String> studentClasses = new HashSet<>();
 
-  Glue(Compilation compilation) {
+  Glue(Compilation compilation, Set<String> standIns) {
     this.compilation = compilation;
+    this.standIns = standIns;
     for (Source source : compilation.sources) {
       if (!source.role.isStudents()) continue;
-      for (ClassTree type : source.all(ClassTree.class))
+      for (ClassTree type : source.all(ClassTree.class)) {
         studentClasses.add(type.getSimpleName().toString());
+      }
     }
   }
 
@@ -50,16 +53,18 @@ final class Glue {
     return studentClasses.contains(((DeclaredType) type).asElement().getSimpleName().toString());
   }
 
-  /** Words that follow "the call…". */
-  String describe(Problem problem) {
+  /** What a call that reaches a mismatch should report. */
+  Stop mismatchAt(Problem problem) {
     Tree tree = compilation.pathTo(problem).getLeaf();
     String name = Syntax.lastName(tree);
     if (problem.isUnknownName() && tree instanceof IdentifierTree && Syntax.isCapitalised(name)) {
-      return "failed, as there is no class " + name;
+      // If the student's code uses the class too, its file was left out, and the rest may be right.
+      String kind = standIns.contains(name) ? "environment" : "missing";
+      return new Stop(kind, "failed, as there is no class " + name);
     }
-    return "failed, as your code is not declared as the assignment expects ("
-        + problem.summary()
-        + ")";
+    String text = "failed, as your code is not declared as the assignment expects";
+    return new Stop(
+        problem.isUnknownName() ? "missing" : "signature", text + " (" + problem.summary() + ")");
   }
 
   /** Whether any glue among these files seems to read a field of one of the student's classes. */

@@ -83,8 +83,8 @@ public final class Guard {
   }
 
   private static boolean isExcusable(Throwable error) {
-    // After one statement is skipped, those that need its result fail too.
-    if (hasSkippedInRequest && error instanceof NullPointerException) return true;
+    // After one statement is skipped, those that need its result may fail in any way.
+    if (hasSkippedInRequest) return true;
     String kind = Failures.kindOf(error);
     return kind.equals("input") || kind.equals("environment");
   }
@@ -95,7 +95,7 @@ public final class Guard {
   }
 
   static void spend(int cost) {
-    if (depth == 0) return;
+    if (depth == 0 || !Hooks.isOnMainThread()) return;
     fuel -= cost;
     if (fuel < 0) throw new Stop("environment", "ran a loop that does not end");
   }

@@ -5,14 +5,23 @@ import java.util.*;
 
 /** What the student's code gets in place of the console, sleeping, exiting and chance. */
 public final class Hooks {
+  private static final long LONGEST_SLEEP_MILLIS = 10;
+
   static boolean hasPrinted;
+  private static Thread mainThread;
 
   private Hooks() {}
 
-  static void replaceConsole() {
+  /** Called on the thread that will make the calls. */
+  static void install() {
+    mainThread = Thread.currentThread();
     System.setIn(new NoInput());
     System.setOut(new NoOutput());
     System.setErr(new NoOutput());
+  }
+
+  static boolean isOnMainThread() {
+    return Thread.currentThread() == mainThread;
   }
 
   public static void exit(int status) {
@@ -24,7 +33,9 @@ public final class Hooks {
   }
 
   public static void sleep(long time) throws InterruptedException {
-    Guard.spend(Guard.COST_OF_SLEEP);
+    // An animation's thread that never paused would use up the student's CPU time.
+    if (isOnMainThread()) Guard.spend(Guard.COST_OF_SLEEP);
+    else Thread.sleep(LONGEST_SLEEP_MILLIS);
   }
 
   public static void sleep(long millis, int nanos) throws InterruptedException {
@@ -52,7 +63,7 @@ public final class Hooks {
   }
 
   private static void notePrinting() {
-    hasPrinted = true;
+    if (isOnMainThread()) hasPrinted = true;
     Guard.spend(Guard.COST_OF_PRINT);
   }
 

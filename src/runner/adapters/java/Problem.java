@@ -31,6 +31,10 @@ final class Problem {
     return is("cant.resolve") || is("doesnt.exist");
   }
 
+  boolean needsLaterJava() {
+    return is("preview.feature") || is("is.preview") || is("feature.not.supported");
+  }
+
   /** The compiler's message on one line. */
   String summary() {
     return Failures.shorten(message.strip().replaceAll("\\s*\\n\\s*", "; ").replaceAll(" +", " "));

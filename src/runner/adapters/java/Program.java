@@ -23,8 +23,9 @@ final class Program {
     this.callables = callables;
     this.hasGlue = sources.get(0).role == Role.GLUE;
     for (Source source : sources) {
-      for (ClassTree type : source.all(ClassTree.class))
+      for (ClassTree type : source.all(ClassTree.class)) {
         ownClasses.add(type.getSimpleName().toString());
+      }
     }
   }
 
@@ -42,25 +43,26 @@ final class Program {
     // Most submissions need no repairs, and are compiled just once.
     boolean opensWindows =
         sources.stream().anyMatch(each -> StandIns.opensWindows(each, ownClasses));
-    Map<String, Object> result = opensWindows ? null : compileGuarded(sources);
+    Map<String, Object> result = opensWindows ? null : compileRewritten(sources, true);
     if (result != null) return result;
     Compilation repaired = repair(Compilation.check(sources));
-    result = compileGuarded(repaired.sources);
-    // Valid code that the guards would break can still run without them.
-    return result != null
-        ? result
-        : describe(repaired, repaired.sources, new Dependencies(repaired.sources));
+    result = compileRewritten(repaired.sources, true);
+    // Rewriting can break unusual but valid code, which then runs with less of it, or with none.
+    if (result == null) result = compileRewritten(repaired.sources, false);
+    if (result != null) return result;
+    return describe(repaired, repaired.sources, new Dependencies(repaired.sources));
   }
 
   /** Null if there are errors. */
-  private Map<String, Object> compileGuarded(List<Source> sources) throws IOException, Refusal {
+  private Map<String, Object> compileRewritten(List<Source> sources, boolean addsGuards)
+      throws IOException, Refusal {
     Dependencies dependencies = new Dependencies(sources);
-    List<Source> guarded = new ArrayList<>();
+    List<Source> rewritten = new ArrayList<>();
     for (Source source : sources) {
-      if (source.role == Role.STAND_IN) guarded.add(source);
-      else guarded.add(Guards.apply(Redirects.apply(source, ownClasses), dependencies, hasGlue));
+      Source redirected = Redirects.apply(source, ownClasses);
+      rewritten.add(addsGuards ? Guards.apply(redirected, dependencies, hasGlue) : redirected);
     }
-    Compilation compilation = Compilation.check(guarded);
+    Compilation compilation = Compilation.check(rewritten);
     return compilation.problems.isEmpty() ? describe(compilation, sources, dependencies) : null;
   }
 
@@ -89,34 +91,37 @@ final class Program {
       compilation = Compilation.check(repaired);
     }
     String missing = listOf(standIns.missing);
-    if (compilation.problems.isEmpty()) {
-      if (!missing.isEmpty())
-        notes.add("The grader does not have " + missing + ", so it ran your code without.");
+    boolean hasStudentCode = compilation.sources.stream().anyMatch(each -> each.role.isStudents());
+    if (compilation.problems.isEmpty() && hasStudentCode) {
+      if (!missing.isEmpty()) {
+        notes.add("The grader does not have " + missing + ". It left out the code that uses that.");
+      }
       return compilation;
     }
     if (original.problems.isEmpty()) return original;
-    if (firstMismatch != null)
-      throw Refusal.unrunnable("Calling your code " + firstMismatch.getMessage() + ".");
+    if (firstMismatch != null) {
+      throw Refusal.unrunnable(
+          "The assignment's call to your code " + firstMismatch.getMessage() + ".");
+    }
     throw Refusal.unrunnable("It needs " + missing + ", which the grader does not have.");
   }
 
   private List<Source> repairOnce(Compilation compilation, StandIns standIns, boolean hasStandIns)
       throws Refusal {
     Repairs repairs = new Repairs(compilation, standIns);
-    Glue glue = new Glue(compilation);
+    Glue glue = new Glue(compilation, standIns.names);
     // Once the glue has been edited, an error in it may only be the result of that.
-    boolean isGlueEdited = firstMismatch != null;
+    Stop cause = firstMismatch;
     for (Problem problem : compilation.problems) {
       if (problem.source.role != Role.GLUE) {
         if (!hasStandIns) throw refusalFor(List.of(problem));
         repairs.repairStudentCode(problem);
         continue;
       }
-      Stop mismatch = firstMismatch;
+      Stop mismatch = cause;
       if (glue.isMismatch(problem)) {
-        mismatch =
-            new Stop(problem.isUnknownName() ? "missing" : "signature", glue.describe(problem));
-      } else if (!isGlueEdited) {
+        mismatch = glue.mismatchAt(problem);
+      } else if (cause == null) {
         throw refusalFor(List.of(problem));
       }
       if (firstMismatch == null) firstMismatch = mismatch;
@@ -128,12 +133,11 @@ final class Program {
   private static Refusal refusalFor(List<Problem> problems) {
     Problem first = problems.get(0);
     String report = Problem.report(problems);
-    if (first.source.role == Role.GLUE)
+    if (first.source.role == Role.GLUE) {
       return Refusal.fault("The glue does not compile:\n" + report);
+    }
     String java = "Java " + Runtime.version().feature();
-    if (first.is("preview.feature")
-        || first.is("feature.not.supported")
-        || first.is("is.preview")) {
+    if (first.needsLaterJava()) {
       return Refusal.unrunnable(
           "It needs a later version than the grader's " + java + ":\n" + report);
     }

@@ -88,10 +88,12 @@ final class Repairs {
     }
     Tree tree = path.getLeaf();
     Tree parent = path.getParentPath().getLeaf();
-    if (parent instanceof AssignmentTree && ((AssignmentTree) parent).getExpression() == tree)
+    if (parent instanceof AssignmentTree && ((AssignmentTree) parent).getExpression() == tree) {
       return tree;
-    if (parent instanceof VariableTree)
+    }
+    if (parent instanceof VariableTree) {
       return ((VariableTree) parent).getInitializer() == tree ? tree : null;
+    }
     // The brackets of `if (...)` are part of its syntax.
     boolean isCondition =
         parent instanceof ParenthesizedTree
@@ -172,8 +174,9 @@ final class Repairs {
   }
 
   private boolean isWorthKeeping(Tree argument, Edits file) {
-    if (argument instanceof LambdaExpressionTree || argument instanceof MemberReferenceTree)
+    if (argument instanceof LambdaExpressionTree || argument instanceof MemberReferenceTree) {
       return false;
+    }
     for (Problem problem : compilation.problems) {
       boolean isInside =
           file.startOf(argument) <= problem.position && problem.position < file.endOf(argument);

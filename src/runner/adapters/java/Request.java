@@ -87,7 +87,7 @@ final class Request {
 
   private Map<String, Object> errorOf(Throwable error, int step) throws GlueFault {
     String text = failures.describe(error);
-    if (error instanceof Stop) return error(Failures.kindOf(error), text, step);
+    if (!Failures.isAccident(error)) return error(Failures.kindOf(error), text, step);
     if (skipped != null) {
       String cause = ", after some set-up code " + failures.describe(skipped);
       return error("environment", text + cause, step);
@@ -96,7 +96,7 @@ final class Request {
       String cause = ", and the grader could not construct a " + Overload.nameOf(improvisedHost);
       return error("environment", text + cause, step);
     }
-    if (!failures.isAccidentInGlue(error)) return error(Failures.kindOf(error), text, step);
+    if (!failures.isFromGlue(error)) return error(Failures.kindOf(error), text, step);
     if (!Guard.hasRunStudentCode && !glueReadsFields) {
       int line = failures.glueFrame(error).getLineNumber();
       throw new GlueFault("On line " + line + ", the glue " + text);

@@ -8,7 +8,7 @@ import javax.lang.model.element.Modifier;
 /** Chooses the files to compile: those asked for, and those whose classes they mention. */
 final class Selection {
   private static final Pattern DECLARATION =
-      Pattern.compile("\\b(?:class|interface|enum|record)\\s+([\\p{L}\\p{N}_$]+)");
+      Pattern.compile("\\b(?:class|interface|enum|record)\\s+(?=([\\p{L}\\p{N}_$]+))");
 
   private final List<Source> available;
 

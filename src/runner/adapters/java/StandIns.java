@@ -50,7 +50,12 @@ final class StandIns {
       namesByFile.put(source, new TreeSet<>());
       if (source.role.isStudents()) replaceWindows(source, ownClasses);
     }
-    for (Problem problem : compilation.problems) {
+    // Failed imports go first, since they explain the other errors.
+    List<Problem> problems = new ArrayList<>(compilation.problems);
+    problems.sort(
+        Comparator.comparing(
+            each -> Syntax.enclosing(compilation.pathTo(each), ImportTree.class) == null));
+    for (Problem problem : problems) {
       if (problem.source.role.isStudents() && !explain(problem)) mistakes.add(problem);
     }
     mistakes.removeIf(this::mayFollowFromMissingClass);
@@ -76,8 +81,9 @@ final class StandIns {
   private boolean explain(Problem problem) {
     TreePath path = compilation.pathTo(problem);
     TreePath declaration = Syntax.enclosing(path, ImportTree.class);
-    if (declaration != null)
+    if (declaration != null) {
       return removeImport((ImportTree) declaration.getLeaf(), problem.source);
+    }
     Tree type = problem.isUnknownName() ? unknownClassAt(path, problem) : null;
     if (type == null) return false;
     String name = Syntax.lastName(type);
@@ -180,18 +186,22 @@ final class StandIns {
     List<Tree> interfaces = new ArrayList<>();
     List<Tree> exceptions = new ArrayList<>();
     for (Source source : compilation.sources) {
-      for (AnnotationTree each : source.all(AnnotationTree.class))
+      for (AnnotationTree each : source.all(AnnotationTree.class)) {
         annotations.add(each.getAnnotationType());
-      for (ClassTree each : source.all(ClassTree.class))
+      }
+      for (ClassTree each : source.all(ClassTree.class)) {
         interfaces.addAll(each.getImplementsClause());
+      }
       for (MethodTree each : source.all(MethodTree.class)) exceptions.addAll(each.getThrows());
-      for (CatchTree each : source.all(CatchTree.class))
+      for (CatchTree each : source.all(CatchTree.class)) {
         exceptions.add(each.getParameter().getType());
+      }
     }
     if (includes(annotations, name)) return "@interface " + name + " {}";
     String head = name + typeParametersOf(name);
-    if (includes(interfaces, name))
+    if (includes(interfaces, name)) {
       return "interface " + head + " extends gridrules.Missing.StandIn {}";
+    }
     boolean isException = includes(exceptions, name) || name.endsWith("Exception");
     String parent = isException ? "RuntimeException" : "gridrules.Missing.StandInObject";
     String constructor = "public " + name + "(Object... args) { super(\"" + name + "\"); }";
@@ -206,8 +216,9 @@ final class StandIns {
     int count = 0;
     for (Source source : compilation.sources) {
       for (ParameterizedTypeTree use : source.all(ParameterizedTypeTree.class)) {
-        if (Syntax.lastName(use).equals(name))
+        if (Syntax.lastName(use).equals(name)) {
           count = Math.max(count, use.getTypeArguments().size());
+        }
       }
     }
     StringJoiner parameters = new StringJoiner(", ", "<", ">").setEmptyValue("");

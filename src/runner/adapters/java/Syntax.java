@@ -43,20 +43,24 @@ final class Syntax {
   /** The `c` of `a.b.c` or of `c<T>`. For other kinds of node it is empty. */
   static String lastName(Tree tree) {
     if (tree instanceof IdentifierTree) return ((IdentifierTree) tree).getName().toString();
-    if (tree instanceof MemberSelectTree)
+    if (tree instanceof MemberSelectTree) {
       return ((MemberSelectTree) tree).getIdentifier().toString();
-    if (tree instanceof MemberReferenceTree)
+    }
+    if (tree instanceof MemberReferenceTree) {
       return ((MemberReferenceTree) tree).getName().toString();
-    if (tree instanceof ParameterizedTypeTree)
+    }
+    if (tree instanceof ParameterizedTypeTree) {
       return lastName(((ParameterizedTypeTree) tree).getType());
+    }
     return "";
   }
 
   /** The `a.b` of `a.b.c`, or null. */
   static ExpressionTree qualifier(Tree tree) {
     if (tree instanceof MemberSelectTree) return ((MemberSelectTree) tree).getExpression();
-    if (tree instanceof MemberReferenceTree)
+    if (tree instanceof MemberReferenceTree) {
       return ((MemberReferenceTree) tree).getQualifierExpression();
+    }
     return null;
   }
 
