@@ -5,8 +5,11 @@ import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { cli, folder, needing } from './cli.js';
 
+// test/templates covers the templates that ask for more than a win checker.
 describe('init', () => {
-  cli(['init', '--out', 'course']);
+  for (const game of ['tic-tac-toe', 'k-in-a-row', 'connect-four', 'bingo']) {
+    cli(['init', game, '--out', 'course']);
+  }
 
   for (const [program, starter] of [
     ['node', 'checker.js'],

@@ -108,16 +108,32 @@ describe('formats', () => {
 describe('init', () => {
   const run = cli(['init', '--out', 'course']);
 
-  test('writes four games, and overwrites nothing', () => {
+  test('writes every template, and overwrites nothing', () => {
     expect([run.status, readdirSync(join(folder, 'course'))]).toEqual([
       0,
-      ['bingo', 'connect-four', 'k-in-a-row', 'tic-tac-toe'],
+      [
+        'bingo',
+        'bingo-classes',
+        'connect-four',
+        'connect-four-class',
+        'connect-four-numpy',
+        'gomoku',
+        'k-in-a-row',
+        'minimax',
+        'tic-tac-toe',
+      ],
     ]);
     expect(read('course/k-in-a-row/handout.md')).toContain('check_winner(board, k)');
     expect(cli(['init', 'bingo', '--out', 'course'])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('there already'),
     });
+  });
+
+  test("suggests grading a project's starter files as one submission", () => {
+    expect(cli(['init', 'bingo-classes', '--out', 'project']).stdout).toMatch(
+      /starter\S* --single\n$/,
+    );
   });
 });
 

@@ -33,8 +33,10 @@ function filesOf(name: string, folder: string): { path: string; text: string }[]
 }
 
 function commandToTry(name: string, folder: string): string {
-  const paths = [ASSIGNMENT_FILE, TEMPLATES[name].starter].map((file) => join(folder, file));
-  return `gridrules grade ${paths.map(shellWord).join(' ')}`;
+  const { starter, files } = TEMPLATES[name];
+  const paths = [ASSIGNMENT_FILE, starter].map((file) => shellWord(join(folder, file)));
+  const isFolder = !(starter in files);
+  return `gridrules grade ${paths.join(' ')}${isFolder ? ' --single' : ''}`;
 }
 
 function templateList(): string {

@@ -1,6 +1,11 @@
 import { bingo } from './bingo.js';
+import { bingoClasses } from './bingo-classes.js';
 import { connectFour } from './connect-four.js';
+import { connectFourClass } from './connect-four-class.js';
+import { connectFourNumpy } from './connect-four-numpy.js';
+import { gomoku } from './gomoku.js';
 import { kInARow } from './k-in-a-row.js';
+import { minimax } from './minimax.js';
 import type { Template } from './template.js';
 import { ticTacToe } from './tic-tac-toe.js';
 
@@ -10,4 +15,9 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
   'k-in-a-row': kInARow,
   'connect-four': connectFour,
   bingo,
+  minimax,
+  'connect-four-class': connectFourClass,
+  'connect-four-numpy': connectFourNumpy,
+  gomoku,
+  'bingo-classes': bingoClasses,
 };

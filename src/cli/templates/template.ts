@@ -8,7 +8,7 @@ export interface Template {
   readonly assignment: Assignment;
   /** The handout, the starter files and any glue, by their paths in the template's folder. */
   readonly files: Readonly<Record<string, string>>;
-  /** The starter file, or folder, that the command suggests grading first. */
+  /** The starter file, or the folder of a project's starter files, to try the grader on. */
   readonly starter: string;
 }
 
