@@ -1,7 +1,8 @@
 // Runs every code block of the README and the manual against the build. A page's js and ts blocks
 // run in order as one program, and its sh blocks as one script. `expression; // => value` is
 // checked, a `text` block must be in what they print, and ts blocks must compile with `strict`.
-// The recipes in apps.md run in test/peers.
+// The recipes in apps.md run in test/peers. The python and java blocks of the instructor's guide
+// are glue, which guide.slow.test.js runs.
 import { execFileSync } from 'node:child_process';
 import {
   existsSync,
@@ -68,8 +69,11 @@ function runPage(blocks) {
 }
 
 const isRecipe = (page, { language }) => page === 'docs/apps.md' && language === 'js';
+const isGlue = (page, { language }) =>
+  page === 'docs/grading.md' && ['python', 'java'].includes(language);
+const runsElsewhere = (page, block) => isRecipe(page, block) || isGlue(page, block);
 const blocksByPage = new Map(
-  pages.map((page) => [page, blocksOf(page).filter((block) => !isRecipe(page, block))]),
+  pages.map((page) => [page, blocksOf(page).filter((block) => !runsElsewhere(page, block))]),
 );
 
 test('ts blocks compile strictly against the build, and a planted mistake does not', () => {

@@ -1,0 +1,64 @@
+// Grades a right solution with each assignment file that the manual shows, and with its glue.
+import { cpSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { cli, folder, needing, write } from '../cli/cli.js';
+import { blocksOf } from '../support/blocks.js';
+import { needingNumpy } from '../templates/template.js';
+
+const PAGES = ['docs/grading.md', 'docs/line-protocol.md'];
+const python = needing('python3');
+
+/** For each assignment file, in the order of the pages, its solutions and what each needs. */
+const SOLUTIONS = [
+  [['test/templates/solutions/win-checker/checker.py', python]],
+  [['test/templates/solutions/minimax/game.py', python]],
+  [['test/templates/solutions/connect-four-class/board.js', test]],
+  [['test/docs/solutions/move_returns_winner.py', python]],
+  [['test/templates/solutions/connect-four-numpy/connect_four.py', needingNumpy]],
+  [['test/templates/solutions/gomoku/gomoku.js', test]],
+  [['test/docs/solutions/numbered_squares.py', python]],
+  [['test/docs/solutions/bingo_cards.py', python]],
+  [
+    ['test/docs/solutions/global_board.py', python],
+    ['test/docs/solutions/TicTacToe.java', needing('javac')],
+  ],
+  [['test/docs/solutions/returned_pair.py', python]],
+  [['examples/grading/cpp/right.cpp', needing('g++')]],
+];
+
+/** Each assignment file of a page, with the Python and Java blocks that follow it as its glue. */
+function examplesOn(page) {
+  const examples = [];
+  for (const { language, code, line } of blocksOf(page)) {
+    if (language === 'json') {
+      examples.push({ place: `${page}:${line}`, assignment: code, glue: {} });
+    } else if (language === 'python' || language === 'java') {
+      const [, fileName] = /^(?:#|\/\/) (\S+)\n/.exec(code);
+      examples.at(-1).glue[fileName] = code;
+    }
+  }
+  return examples;
+}
+
+const examples = PAGES.flatMap(examplesOn);
+
+test('every assignment file has a solution, and every glue file is used', () => {
+  expect(examples).toHaveLength(SOLUTIONS.length);
+  for (const { assignment, glue } of examples) {
+    expect(Object.keys(glue)).toEqual(Object.values(JSON.parse(assignment).glue ?? {}));
+  }
+});
+
+for (const [i, { place, assignment, glue }] of examples.entries()) {
+  for (const [solution, maybe] of SOLUTIONS[i] ?? []) {
+    maybe(`the assignment at ${place} gives ${basename(solution)} 100`, () => {
+      const home = `example-${i}`;
+      const file = write(join(home, 'assignment.json'), assignment);
+      for (const [name, code] of Object.entries(glue)) write(join(home, name), code);
+      cpSync('examples/grading/cpp/driver.cpp', join(folder, home, 'cpp/driver.cpp'));
+      const { stdout, stderr } = cli(['grade', file, resolve(solution)]);
+      expect(stdout + stderr).toContain(`${basename(solution)}: 100 / 100\n`);
+    });
+  }
+}
