@@ -60,6 +60,8 @@ export interface Category {
   readonly game: number;
   /** An index into the assignment's tasks. It is 0 if the assignment has none. */
   readonly task: number;
+  /** The function that is called. */
+  readonly function: string;
   /** What this kind of case is, in a few words. */
   readonly description: string;
   /** The number of cases passed. */

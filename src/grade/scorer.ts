@@ -127,6 +127,7 @@ function categoriesOf(record: ScoredSection, code: StudentCode): Category[] {
       name: categoryOf({ section, kind }),
       game: game.index,
       task: task.index,
+      function: section.function,
       description: KINDS[kind],
       passed,
       total,

@@ -92,7 +92,7 @@ function placeOf({ listsTasks }: ParsedAssignment, task: ParsedTask, game: Parse
   return `${listsTasks ? `tasks[${task.index}] on ` : ''}games[${game.index}]`;
 }
 
-/** A task is named after its function. If that differs from game to game, or is shared, it is numbered. */
+/** A task is named after its function. If that is shared with another task, it is numbered too. */
 export function nameTask(
   { tasks, games, function: fallback }: ParsedAssignment,
   task: ParsedTask,
@@ -101,14 +101,16 @@ export function nameTask(
     ...new Set(games.map((game) => each.function ?? game.function ?? fallback)),
   ];
   const names = namesOf(task);
-  if (names.length > 1) return `task ${task.index + 1}`;
+  if (names.length > 1) return names.join(', ');
   const isShared = tasks.some((other) => other !== task && namesOf(other).includes(names[0]));
   return isShared ? `${names[0]} (task ${task.index + 1})` : names[0];
 }
 
-function nameSection({ assignment, task, game }: Section): string {
+function nameSection({ assignment, task, game, function: name }: Section): string {
   if (!assignment.listsTasks) return game.name;
-  const taskName = nameTask(assignment, task);
+  const hasFunctionsByGame =
+    task.function === undefined && assignment.games.some((each) => each.function !== undefined);
+  const taskName = hasFunctionsByGame ? name : nameTask(assignment, task);
   return gamesFor(assignment, task).length > 1 ? `${taskName}, ${game.name}` : taskName;
 }
 

@@ -5,7 +5,7 @@ import type { Report } from '../grade/results.js';
 import { Scorer } from '../grade/scorer.js';
 import type { Case, Suite, SuiteSection } from '../grade/suite.js';
 import type { TimeBudget } from './clock.js';
-import { CompileError, UnrunnableError } from './errors.js';
+import { CompileError, NothingToRunError, UnrunnableError } from './errors.js';
 import type { Language } from './languages/index.js';
 import type { Program } from './languages/language.js';
 import { needsFlush } from './protocol.js';
@@ -117,7 +117,7 @@ export class Attempt {
   private handleLoadFailure(ending: Ending): boolean {
     const { cause, detail } = ending;
     if (this.next === 0 && cause === 'invalid') throw new CompileError(detail);
-    if (this.next === 0 && cause === 'unrunnable') throw new UnrunnableError(detail);
+    if (this.next === 0 && cause === 'unrunnable') throw new NothingToRunError(detail);
     const { text } = errorFor(ending, MS_TO_LOAD / 1000);
     if (!this.definitionsOnly) {
       this.note(`While it was loading, your file ${text}, so only its definitions were run.`);

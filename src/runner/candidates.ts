@@ -3,7 +3,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { MAX_SOURCE_BYTES } from '../internal/limits.js';
-import { UnrunnableError } from './errors.js';
+import { NothingToRunError, UnrunnableError } from './errors.js';
 import { readText } from './files.js';
 import type { Languages } from './languages/index.js';
 import type { Candidate } from './languages/language.js';
@@ -56,7 +56,7 @@ export function findCandidates(
 function sourcePaths(files: readonly string[], languages: Languages): string[] {
   const all = files.filter((file) => languages.nameOf(file) !== undefined);
   if (all.length === 0)
-    throw new UnrunnableError(`It has no file that ends in ${languages.endings.join(', ')}.`);
+    throw new NothingToRunError(`It has no file that ends in ${languages.endings.join(', ')}.`);
   // A huge file beside the work is a library or a bundle.
   const usable = all.filter((file) => statSync(file).size <= MAX_SOURCE_BYTES);
   if (usable.length === 0)
@@ -120,7 +120,7 @@ function likelyMains(sources: readonly Source[]): Source[] {
   return mains;
 }
 
-/** The files with that name, or failing those, with the same name in another language. */
+/** The files with that name, in any language: a starter may have been left beside the work. */
 function namedSources(sources: readonly Source[], fileName: string): Source[] {
   const wanted = plain(stemOf(fileName));
   const named = sources.filter(({ path }) => {
@@ -133,10 +133,7 @@ function namedSources(sources: readonly Source[], fileName: string): Source[] {
       `It has no file called ${fileName}. Its files include ${found.join(', ')}.`,
     );
   }
-  const sameEnding = named.filter(
-    ({ path }) => extname(path).toLowerCase() === extname(fileName).toLowerCase(),
-  );
-  return sameEnding.length > 0 ? sameEnding : named;
+  return named;
 }
 
 function stemOf(path: string): string {

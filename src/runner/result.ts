@@ -19,8 +19,8 @@ export interface Graded extends Common {
 export interface Ungraded extends Common {
   readonly status: 'could not run' | 'grader failed';
   readonly error: string;
-  /** It is not a valid program, so it is known not to be right. */
-  readonly isInvalid?: boolean;
+  /** It does not compile, or defines nothing that the assignment asks for. */
+  readonly hasNothingToRun?: boolean;
 }
 
 /** What became of one submission. */

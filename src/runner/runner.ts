@@ -7,7 +7,7 @@ import { Attempt } from './attempt.js';
 import { findCandidates } from './candidates.js';
 import { TimeBudget } from './clock.js';
 import { copyDataFiles } from './data-files.js';
-import { CompileError, messageOf, UnrunnableError } from './errors.js';
+import { messageOf, NothingToRunError, UnrunnableError } from './errors.js';
 import { Languages } from './languages/index.js';
 import type { Candidate } from './languages/language.js';
 import { build } from './processes.js';
@@ -76,9 +76,13 @@ export class Runner {
     chargesBuild: boolean,
   ): Promise<Result> {
     const isWholeSubmission = candidate.main === resolve(path);
-    const fileNotes = isWholeSubmission
-      ? []
-      : [`The file graded is ${relative(path, candidate.main)}.`];
+    // Through Java glue, all of a project's files are graded together.
+    const isProject =
+      this.languages.nameOf(candidate.main) === 'java' && this.languages.hasGlue(candidate.main);
+    const fileNotes =
+      isWholeSubmission || isProject
+        ? []
+        : [`The file graded is ${relative(path, candidate.main)}.`];
     const folder = mkdtempSync(join(this.scratch, 'run-'));
     let attempt: Attempt | undefined;
     try {
@@ -127,5 +131,5 @@ function rankOf(result: Result): number {
 
 function ungraded(name: string, error: unknown, notes: string[]): Result {
   const status = error instanceof UnrunnableError ? 'could not run' : 'grader failed';
-  return { name, status, error: messageOf(error), isInvalid: error instanceof CompileError, notes };
+  return { name, status, error: messageOf(error), hasNothingToRun: error instanceof NothingToRunError, notes };
 }

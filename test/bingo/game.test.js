@@ -198,7 +198,7 @@ test.each([
   [
     {
       cards: [
-        ...dealCards(bingo75({ heading: 'AB' }), 1),
+        ...dealCards(bingo75({ heading: 'AB' }), 1, { seed: 1 }),
         ...cardsOf([
           [1, 2],
           [3, 31],

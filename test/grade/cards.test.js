@@ -6,7 +6,13 @@ import { assignment, card } from './assignments.js';
 import { makeCard } from './solutions.js';
 
 const cards = (format, more) =>
-  assignment([], { function: 'make_card', returns: 'card', card: format.toJSON(), marks: { free: 0 }, ...more });
+  assignment([], {
+    function: 'make_card',
+    returns: 'card',
+    card: format.toJSON(),
+    marks: { free: 0 },
+    ...more,
+  });
 const standard = cards(bingo75());
 const below = (n) => Math.floor(n * Math.random());
 
@@ -27,20 +33,33 @@ test.each([
   ['words', wordBingo([...'abcdeghijklm'], { rows: 3 })],
 ])('a right generator of %s gets exactly 1', (_, format) => {
   const write = (entry) => (entry === 'free' ? 0 : (format.words?.[entry - 1] ?? entry));
-  const deal = () => dealCards(format, 1, { seed: Math.random() })[0].numbers.map((row) => row.map(write));
+  const deal = () =>
+    dealCards(format, 1, { seed: Math.random() })[0].numbers.map((row) => row.map(write));
   expect(gradeFunction(cards(format), deal).score).toBe(1);
 });
 
 const withRepeats = () => makeCard().map((row, r) => (r === 4 ? row.with(0, 1 + below(15)) : row));
 
 test.each([
-  ['never picks the top of a range', () => makeCard((col) => 15 * col + 1 + below(14)), 'every number', '15, 30, 45, 60, 75'],
-  ['goes one past a range', () => makeCard((col) => 15 * col + 1 + below(col === 4 ? 16 : 15)), 'valid cards', 'holds 76'],
+  [
+    'never picks the top of a range',
+    () => makeCard((col) => 15 * col + 1 + below(14)),
+    'every number',
+    '15, 30, 45, 60, 75',
+  ],
+  [
+    'goes one past a range',
+    () => makeCard((col) => 15 * col + 1 + below(col === 4 ? 16 : 15)),
+    'valid cards',
+    'holds 76',
+  ],
   ['may repeat a number', withRepeats, 'valid cards', 'and so does row'],
 ])('a generator that %s loses part of its marks', (_, generate, kind, words) => {
   const { score, categories } = gradeFunction(standard, generate);
   const failed = categories.filter(({ failure }) => failure);
-  expect(failed.map(({ name, failure }) => [name.split(': ')[1], failure.message])).toEqual([[kind, expect.stringContaining(words)]]);
+  expect(failed.map(({ name, failure }) => [name.split(': ')[1], failure.message])).toEqual([
+    [kind, expect.stringContaining(words)],
+  ]);
   expect(score).toBeGreaterThan(0.4);
   expect(score).toBeLessThan(0.8);
 });

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { assignment, line } from './assignments.js';
 import { scoresWithin } from './solutions.js';
 
-const choosing = (game, depth) => assignment([game], { returns: 'bestMove', args: ['board', 'player'], moveAs: 'move', depth });
+const choosing = (game, depth) =>
+  assignment([game], { returns: 'bestMove', args: ['board', 'player'], moveAs: 'move', depth });
 const rulesOf = ({ win, gravity, misere }) => ({ k: win.k, gravity, misere });
 const CONNECT_FOUR = line(6, 7, 4, { gravity: true });
 
@@ -26,7 +27,9 @@ test.each([
   ['misère', line(4, 4, 3, { misere: true }), 3],
   ['misère', line(3, 3, 3, { misere: true }), undefined],
 ])('%s, %j, to depth %s: the accepted moves are the best ones', (_, game, depth) => {
-  const cases = testCases(choosing(game, depth)).filter(({ category }) => !category.endsWith('empty board'));
+  const cases = testCases(choosing(game, depth)).filter(
+    ({ category }) => !category.endsWith('empty board'),
+  );
   for (const { args, accepted } of cases) {
     expect(accepted).toEqual(bestWithin(...args, depth ?? Infinity, game));
     expect(accepted.length).toBeLessThan(scoresWithin(...args, 1, rulesOf(game)).length);
@@ -36,7 +39,9 @@ test.each([
 
 test('an agent that looks as far as "depth" or further gets 1, and a shallower one gets less', () => {
   const scoreAt = (depth) =>
-    gradeFunction(choosing(CONNECT_FOUR, 3), (board, player) => bestWithin(board, player, depth, CONNECT_FOUR).at(-1)).score;
+    gradeFunction(choosing(CONNECT_FOUR, 3), (board, player) =>
+      bestWithin(board, player, depth, CONNECT_FOUR).at(-1),
+    ).score;
   expect([3, 4, 5].map(scoreAt)).toEqual([1, 1, 1]);
   expect(scoreAt(2)).toBeLessThan(0.8);
   expect(scoreAt(1)).toBeLessThan(scoreAt(2));

@@ -5,7 +5,9 @@ import { assignment, line, withK } from './assignments.js';
 import { right, scanner } from './checkers.js';
 
 const roomy = withK(line(6, 6, 4));
-const causesOf = ({ categories }) => [...new Set(categories.flatMap(({ failure }) => failure?.likelyCause ?? []))];
+const causesOf = ({ categories }) => [
+  ...new Set(categories.flatMap(({ failure }) => failure?.likelyCause ?? [])),
+];
 
 test('null for false is said once, and the advice is a key that accepts it', () => {
   const asking = { ...roomy, returns: 'boolean' };
@@ -22,7 +24,9 @@ test('sentences that stand for the right answers are translated in the advice', 
   const says = (board, k) => ['Continue', 'Black won', 'White won'][right(board, k)];
   const { advice, couldNotRun } = gradeFunction(roomy, says);
   expect(couldNotRun).toContain('"Black won" where 1 is expected');
-  expect(gradeFunction({ ...roomy, answers: JSON.parse(/\{.*/.exec(advice)[0]) }, says).score).toBe(1);
+  expect(gradeFunction({ ...roomy, answers: JSON.parse(/\{.*/.exec(advice)[0]) }, says).score).toBe(
+    1,
+  );
 });
 
 test.each([
@@ -34,7 +38,11 @@ test.each([
 });
 
 test.each([
-  ['takes a further argument', (board, k, player) => (right(board, k) === player ? player : 0), 'check_winner(board, k), but that function takes 3'],
+  [
+    'takes a further argument',
+    (board, k, player) => (right(board, k) === player ? player : 0),
+    'check_winner(board, k), but that function takes 3',
+  ],
   ['takes its arguments in another order', (k, board) => right(board, k), 'another form or order'],
 ])('a function that %s could not be run', (_, checker, words) => {
   expect(gradeFunction(roomy, checker).couldNotRun).toContain(words);
@@ -48,24 +56,39 @@ test('an unfinished function that always throws is a real zero', () => {
 });
 
 test('a function that printed nothing is not told about printing', () => {
-  expect(causesOf(gradeFunction(roomy, () => undefined))).toEqual(['Your function likely reaches its end without a return statement.']);
+  expect(causesOf(gradeFunction(roomy, () => undefined))).toEqual([
+    'Your function likely returns nothing here, as when it reaches its end without a return statement.',
+  ]);
 });
 
 test('leaving out the last row of windows is diagnosed', () => {
   const stopsShort = scanner({ skips: ({ r, dr, k, rows }) => r + dr * (k - 1) === rows - 1 });
-  expect(causesOf(gradeFunction(roomy, stopsShort))).toEqual([expect.stringContaining('leaves out some of the places')]);
+  expect(causesOf(gradeFunction(roomy, stopsShort))).toEqual([
+    expect.stringContaining('leaves out some of the places'),
+  ]);
 });
 
 test('no cause is offered to a checker that misses only a line with both ends blocked', () => {
-  const isBlocked = ({ board, r, c, dr, dc, k, mark }) => [-1, k].every((i) => board[r + dr * i]?.[c + dc * i] === 3 - mark);
+  const isBlocked = ({ board, r, c, dr, dc, k, mark }) =>
+    [-1, k].every((i) => board[r + dr * i]?.[c + dc * i] === 3 - mark);
   const report = gradeFunction(withK(line(8, 8, 5)), scanner({ skips: isBlocked }));
   expect(report.score).toBeLessThan(1);
   expect(causesOf(report)).toEqual([]);
 });
 
 test('the board is drawn with the numbering that the student uses', () => {
-  const terms = { firstRow: 'bottom', countFrom: 1, returns: 'legal', args: ['board', 'row', 'col'], numbered: 'numbers', marks: { players: ['X', 'O'] } };
-  const { categories } = gradeFunction(assignment([line(2, 2, 2)], terms), (board, row, col) => row + col !== 3 || row === 1);
+  const terms = {
+    firstRow: 'bottom',
+    countFrom: 1,
+    returns: 'legal',
+    args: ['board', 'row', 'col'],
+    numbered: 'numbers',
+    marks: { players: ['X', 'O'] },
+  };
+  const { categories } = gradeFunction(
+    assignment([line(2, 2, 2)], terms),
+    (board, row, col) => row + col !== 3 || row === 1,
+  );
   expect(categories[0].failure.board).toBe('   1  2\n2 (3) 4\n1  1  2');
   expect(categories[0].description).toBe('moves that the rules allow');
 });

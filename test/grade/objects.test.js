@@ -6,7 +6,11 @@ import { Board, hasLine } from './solutions.js';
 
 const connectFour = assignment([line(4, 5, 4, { gravity: true })], {
   marks: { empty: ' ', players: ['X', 'O'] },
-  object: { class: 'Board', new: ['cols', 'rows'], play: { function: 'addMove', args: ['col', 'player'] } },
+  object: {
+    class: 'Board',
+    new: ['cols', 'rows'],
+    play: { function: 'addMove', args: ['col', 'player'] },
+  },
   tasks: [
     { function: 'allows_move', args: ['col'], returns: 'legal', illegal: 'false' },
     { function: 'isFull', returns: 'full' },
@@ -18,15 +22,35 @@ const connectFour = assignment([line(4, 5, 4, { gravity: true })], {
 const isPerfect = ({ tasks }) => tasks.map(({ score }) => score === 1);
 
 test('a right class gets exactly 1, alone or by name', () => {
-  expect([gradeFunction(connectFour, Board).score, gradeFunction(connectFour, { Board }).score]).toEqual([1, 1]);
+  expect([
+    gradeFunction(connectFour, Board).score,
+    gradeFunction(connectFour, { Board }).score,
+  ]).toEqual([1, 1]);
 });
 
 test.each([
-  [0, class extends Board { allowsMove = (col) => this.slots[0].at(col) === ' '; }],
-  [1, class extends Board { isFull = () => !this.slots[0].slice(1).includes(' '); }],
-  [2, class extends Board { winsFor = () => hasLine(this.slots, 'X', 4); }],
+  [
+    0,
+    class extends Board {
+      allowsMove = (col) => this.slots[0].at(col) === ' ';
+    },
+  ],
+  [
+    1,
+    class extends Board {
+      isFull = () => !this.slots[0].slice(1).includes(' ');
+    },
+  ],
+  [
+    2,
+    class extends Board {
+      winsFor = () => hasLine(this.slots, 'X', 4);
+    },
+  ],
 ])('a bug in method %i costs only its own task', (task, Buggy) => {
-  expect(isPerfect(gradeFunction(connectFour, Buggy))).toEqual(connectFour.tasks.map((_, i) => i !== task));
+  expect(isPerfect(gradeFunction(connectFour, Buggy))).toEqual(
+    connectFour.tasks.map((_, i) => i !== task),
+  );
 });
 
 test('feedback is the shortest failing sequence of calls, as code that runs', () => {
@@ -36,7 +60,12 @@ test('feedback is the shortest failing sequence of calls, as code that runs', ()
   const { categories } = gradeFunction(connectFour, Buggy);
   const { call, expected } = categories.find(({ name }) => name === 'winsFor: columns').failure;
   const lines = call.split('\n');
-  expect([lines.length, lines[0], lines.at(-1), expected]).toEqual([9, 'const game = new Board(5, 4);', 'game.winsFor("X");', 'true']);
+  expect([lines.length, lines[0], lines.at(-1), expected]).toEqual([
+    9,
+    'const game = new Board(5, 4);',
+    'game.winsFor("X");',
+    'true',
+  ]);
   const run = new Function('Board', `${lines.slice(0, -1).join('')} return ${lines.at(-1)}`);
   expect([run(Board), run(Buggy)]).toEqual([true, false]);
 });
@@ -48,8 +77,12 @@ test('if a legal move throws, the sequence stops at that move', () => {
       super.addMove(col, mark);
     }
   }
-  const { failure } = gradeFunction(connectFour, Buggy).categories.find(({ name }) => name === 'isFull: draws');
-  expect(failure.message).toMatch(/game\.addMove\(4, "X"\);\n\nThe last call threw RangeError: No such column\.\nThat call should have worked/);
+  const { failure } = gradeFunction(connectFour, Buggy).categories.find(
+    ({ name }) => name === 'isFull: draws',
+  );
+  expect(failure.message).toMatch(
+    /game\.addMove\(4, "X"\);\n\nThe last call threw RangeError: No such column\.\nThat call should have worked/,
+  );
 });
 
 /** Counts marks by line, and stores no board. */
@@ -69,7 +102,11 @@ class TicTacToe {
 test('where the function is the play method, what the last move returned is judged', () => {
   const counting = assignment([line(4, 4, 4), line(5, 5, 5)], {
     function: 'move',
-    object: { class: 'TicTacToe', new: ['rows'], play: { function: 'move', args: ['row', 'col', 'player'] } },
+    object: {
+      class: 'TicTacToe',
+      new: ['rows'],
+      play: { function: 'move', args: ['row', 'col', 'player'] },
+    },
   });
   expect(gradeFunction(counting, TicTacToe).score).toBe(1);
   const { object, args, expected } = testCases(counting).find(({ id }) => id === '1-rows-1');
@@ -77,7 +114,10 @@ test('where the function is the play method, what the last move returned is judg
 });
 
 test('an exception from an earlier, legal move is not a refusal of the bad one', () => {
-  const strict = { ...connectFour, tasks: [{ function: 'slots', returns: 'board', illegal: 'throws' }] };
+  const strict = {
+    ...connectFour,
+    tasks: [{ function: 'slots', returns: 'board', illegal: 'throws' }],
+  };
   class Strict extends Board {
     addMove(col, mark) {
       if (!this.allowsMove(col)) throw new Error('No room.');
@@ -91,7 +131,9 @@ test('an exception from an earlier, legal move is not a refusal of the bad one',
   }
   expect(gradeFunction(strict, Strict).score).toBe(1);
   const { categories, score } = gradeFunction(strict, Broken);
-  expect([score, categories.find(({ name }) => name.endsWith('taken cells')).passed]).toEqual([0, 0]);
+  expect([score, categories.find(({ name }) => name.endsWith('taken cells')).passed]).toEqual([
+    0, 0,
+  ]);
 });
 
 test('a class with no play method cannot be run, but one that lacks another method can', () => {
@@ -100,10 +142,15 @@ test('a class with no play method cannot be run, but one that lacks another meth
       constructor(...args) {
         const board = super(...args);
         const names = Object.getOwnPropertyNames(Board.prototype).filter((key) => key !== name);
-        return Object.assign({ slots: board.slots }, ...names.map((key) => ({ [key]: board[key] })));
+        return Object.assign(
+          { slots: board.slots },
+          ...names.map((key) => ({ [key]: board[key] })),
+        );
       }
     };
-  expect(gradeFunction(connectFour, without('addMove')).couldNotRun).toContain('addMove(col, player)');
+  expect(gradeFunction(connectFour, without('addMove')).couldNotRun).toContain(
+    'addMove(col, player)',
+  );
   const { score, couldNotRun } = gradeFunction(connectFour, without('isFull'));
   expect([score, couldNotRun]).toEqual([0.8, undefined]);
 });

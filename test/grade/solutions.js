@@ -1,6 +1,11 @@
 // Right solutions as a student would write them. They share no code with the library.
 const upTo = (n) => [...Array(n).keys()];
-const STEPS = [[0, 1], [1, 0], [1, 1], [1, -1]];
+const STEPS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
 
 export const cellsOf = (board) => board.flatMap((line, r) => line.map((_, c) => [r, c]));
 export const copyOf = (board) => board.map((line) => [...line]);
@@ -42,7 +47,9 @@ function minimax(board) {
 
 export function bestMoves(board) {
   if (isOver(board)) return [];
-  return [...ttt.legal_moves(board)].filter((move) => minimax(ttt.apply(board, move)) === minimax(board));
+  return [...ttt.legal_moves(board)].filter(
+    (move) => minimax(ttt.apply(board, move)) === minimax(board),
+  );
 }
 
 /** Each legal move of a game with marks 0, 1 and 2, as 1, -1 or 0 for a win, a loss or neither. */
@@ -65,7 +72,8 @@ export function scoresWithin(board, player, depth, { k, gravity, misere }) {
 }
 
 function completes(board, r, c, k) {
-  const count = (dr, dc, n = 1) => (board[r + dr * n]?.[c + dc * n] === board[r][c] ? count(dr, dc, n + 1) : n - 1);
+  const count = (dr, dc, n = 1) =>
+    board[r + dr * n]?.[c + dc * n] === board[r][c] ? count(dr, dc, n + 1) : n - 1;
   return STEPS.some(([dr, dc]) => count(dr, dc) + 1 + count(-dr, -dc) >= k);
 }
 

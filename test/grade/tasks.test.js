@@ -14,17 +14,26 @@ const TASKS = {
 };
 const marks = { empty: null, players: ['X', 'O'] };
 const withTasks = (names, more) =>
-  assignment([line(3, 3, 3)], { marks, tasks: names.map((name) => ({ function: name, ...TASKS[name] })), ...more });
+  assignment([line(3, 3, 3)], {
+    marks,
+    tasks: names.map((name) => ({ function: name, ...TASKS[name] })),
+    ...more,
+  });
 const whole = withTasks(Object.keys(TASKS));
 const grade = (name, solution) => gradeFunction(withTasks([name]), solution);
-const failedKinds = ({ categories }) => categories.filter(({ failure }) => failure).map(({ name }) => name.split(': ')[1]);
+const failedKinds = ({ categories }) =>
+  categories.filter(({ failure }) => failure).map(({ name }) => name.split(': ')[1]);
 const firstMessage = ({ categories }) => categories.find(({ failure }) => failure).failure.message;
 
 test('a right solution gets exactly 1, and each category names its task', () => {
   const { score, tasks, categories, couldNotRun } = gradeFunction(whole, ttt);
   expect([score, couldNotRun]).toEqual([1, undefined]);
-  expect(tasks.map(({ name, share }) => [name, share * 8])).toEqual(Object.keys(TASKS).map((name) => [name, name === 'choose' ? 3 : 1]));
-  expect(categories.map(({ name }) => name.split(':')[0])).toEqual(categories.map(({ task }) => tasks[task].name));
+  expect(tasks.map(({ name, share }) => [name, share * 8])).toEqual(
+    Object.keys(TASKS).map((name) => [name, name === 'choose' ? 3 : 1]),
+  );
+  expect(categories.map(({ name }) => name.split(':')[0])).toEqual(
+    categories.map(({ task }) => tasks[task].name),
+  );
 });
 
 test('a missing function costs its own task, by its weight', () => {
@@ -37,7 +46,9 @@ test('the accepted moves are exactly those that plain minimax finds best', () =>
   const unfinished = cases.filter(({ expected }) => expected !== null);
   for (const { args, accepted } of unfinished) expect(accepted).toEqual(bestMoves(args[0]));
   const hasChoice = ({ args, accepted }) => accepted.length < ttt.legal_moves(args[0]).size;
-  expect(unfinished.filter((each) => !hasChoice(each)).map(({ args }) => args[0])).toEqual([ttt.new_board()]);
+  expect(unfinished.filter((each) => !hasChoice(each)).map(({ args }) => args[0])).toEqual([
+    ttt.new_board(),
+  ]);
   expect(unfinished.length).toBeGreaterThan(100);
   expect(cases.length).toBeGreaterThan(unfinished.length);
   expect(grade('choose', (board) => bestMoves(board).at(-1)).score).toBe(1);
@@ -84,19 +95,45 @@ function applyWith({ wrap = (n) => n, isTaken = (mark) => mark !== null, copy = 
     return next;
   };
 }
-const winsNow = (board, mark) => free(board).find(([r, c]) => hasLine(board.with(r, board[r].with(c, mark)), mark, 3));
+const winsNow = (board, mark) =>
+  free(board).find(([r, c]) => hasLine(board.with(r, board[r].with(c, mark)), mark, 3));
 const winsOrBlocks = (board) => {
   const own = ttt.whose_turn(board);
   return winsNow(board, own) ?? winsNow(board, own === 'X' ? 'O' : 'X') ?? free(board)[0];
 };
 
 test.each([
-  ['apply', 'takes a negative index', applyWith({ wrap: (n) => (n < 0 ? n + 3 : n) }), ['off the board'], 'thrown an exception'],
+  [
+    'apply',
+    'takes a negative index',
+    applyWith({ wrap: (n) => (n < 0 ? n + 3 : n) }),
+    ['off the board'],
+    'thrown an exception',
+  ],
   ['apply', 'overwrites a mark', applyWith({ isTaken: () => false }), ['taken cells'], 'no room'],
-  ['legal_moves', 'forgets the last cell once the board is crowded', (board) => [...ttt.legal_moves(board)].filter(([r, c]) => r + c < 4 || ttt.legal_moves(board).size > 3), ['crowded boards'], '[2, 2] is missing'],
-  ['value', 'calls a full-board win a draw', (board) => (board.flat().every(Boolean) ? 0 : ttt.value(board)), expect.arrayContaining(['full-board wins']), 'Player "X" has completed'],
+  [
+    'legal_moves',
+    'forgets the last cell once the board is crowded',
+    (board) =>
+      [...ttt.legal_moves(board)].filter(([r, c]) => r + c < 4 || ttt.legal_moves(board).size > 3),
+    ['crowded boards'],
+    '[2, 2] is missing',
+  ],
+  [
+    'value',
+    'calls a full-board win a draw',
+    (board) => (board.flat().every(Boolean) ? 0 : ttt.value(board)),
+    expect.arrayContaining(['full-board wins']),
+    'Player "X" has completed',
+  ],
   ['choose', 'only wins or blocks', winsOrBlocks, ['looking ahead'], 'is to move'],
-  ['choose', 'moves in a finished game', (board) => ttt.choose(board) ?? [0, 0], ['finished games'], 'the game is over'],
+  [
+    'choose',
+    'moves in a finished game',
+    (board) => ttt.choose(board) ?? [0, 0],
+    ['finished games'],
+    'the game is over',
+  ],
 ])('%s loses part of its marks if it %s', (name, _, solution, kinds, words) => {
   const report = grade(name, solution);
   expect(failedKinds(report)).toEqual(kinds);
@@ -107,7 +144,9 @@ test.each([
 
 test('a shallow copy breaks "pure", and is right without it', () => {
   const shallow = applyWith({ copy: (board) => [...board] });
-  expect(firstMessage(grade('apply', shallow))).toContain('left the board that it was given as it was');
+  expect(firstMessage(grade('apply', shallow))).toContain(
+    'left the board that it was given as it was',
+  );
   const impure = assignment([line(3, 3, 3)], { marks, ...TASKS.apply, pure: false });
   expect(gradeFunction(impure, shallow).score).toBe(1);
   expect(gradeFunction(impure, (board, move) => Boolean(shallow(board, move))).score).toBe(1);
@@ -119,25 +158,38 @@ test('an empty board whose rows are one list gets nothing', () => {
 });
 
 test('a top-level key is the default of the tasks that can use it', () => {
-  const tasks = [{ function: 'new_board', returns: 'start' }, { function: 'apply', returns: 'board' }];
-  const shared = assignment([line(3, 3, 3)], { marks, tasks, args: ['board', 'move'], illegal: 'throws' });
+  const tasks = [
+    { function: 'new_board', returns: 'start' },
+    { function: 'apply', returns: 'board' },
+  ];
+  const shared = assignment([line(3, 3, 3)], {
+    marks,
+    tasks,
+    args: ['board', 'move'],
+    illegal: 'throws',
+  });
   expect(gradeFunction(shared, ttt).score).toBe(1);
   expect(testCases(shared).some((each) => each.throws)).toBe(true);
 });
 
 test('a hidden task shows only its counts, and comes last', () => {
   const hiding = { ...whole, tasks: [{ ...whole.tasks[1], hidden: true }, whole.tasks[2]] };
-  const { categories, notes } = gradeFunction(hiding, { whose_turn: () => 'secret', legal_moves: () => [] });
-  expect(categories.map(({ task, hidden, failure }) => [task, hidden, failure === undefined])).toEqual(
-    categories.map(({ task }) => (task === 0 ? [0, true, true] : [1, undefined, false])),
-  );
+  const { categories, notes } = gradeFunction(hiding, {
+    whose_turn: () => 'secret',
+    legal_moves: () => [],
+  });
+  expect(
+    categories.map(({ task, hidden, failure }) => [task, hidden, failure === undefined]),
+  ).toEqual(categories.map(({ task }) => (task === 0 ? [0, true, true] : [1, undefined, false])));
   expect([notes, testCases(hiding).at(-1).task]).toEqual([undefined, 0]);
 });
 
 describe('numbering', () => {
   const wide = (terms) => assignment([line(2, 3, 2)], { marks: { players: ['X', 'O'] }, ...terms });
   const tried = (terms, kind) =>
-    testCases(wide({ returns: 'legal', illegal: 'false', ...terms })).filter(({ category }) => category.endsWith(kind));
+    testCases(wide({ returns: 'legal', illegal: 'false', ...terms })).filter(({ category }) =>
+      category.endsWith(kind),
+    );
 
   test.each([
     [{}, [-1, 6]],
@@ -148,18 +200,24 @@ describe('numbering', () => {
     expect([...new Set(cases.map(({ args }) => args[1]))].sort()).toEqual(indexes);
   });
 
-  test.each([0, 1].flatMap((countFrom) => ['top', 'bottom'].map((firstRow) => ({ countFrom, firstRow }))))(
-    'with %j, the board, the row, the column, the move and the index all agree',
-    (terms) => {
-      const cases = tried({ args: ['board', 'row', 'col', 'move', 'index'], numbered: 'numbers', ...terms }, 'legal moves');
-      for (const { args } of cases) {
-        const [board, row, col, move, index] = args;
-        const [r, c] = [row - terms.countFrom, col - terms.countFrom];
-        expect([board[r][c], move, index]).toEqual([3 * r + c + 1, [row, col], 3 * r + c + terms.countFrom]);
-      }
-      expect(new Set(cases.map(({ args }) => args[4])).size).toBe(6);
-    },
-  );
+  test.each(
+    [0, 1].flatMap((countFrom) => ['top', 'bottom'].map((firstRow) => ({ countFrom, firstRow }))),
+  )('with %j, the board, the row, the column, the move and the index all agree', (terms) => {
+    const cases = tried(
+      { args: ['board', 'row', 'col', 'move', 'index'], numbered: 'numbers', ...terms },
+      'legal moves',
+    );
+    for (const { args } of cases) {
+      const [board, row, col, move, index] = args;
+      const [r, c] = [row - terms.countFrom, col - terms.countFrom];
+      expect([board[r][c], move, index]).toEqual([
+        3 * r + c + 1,
+        [row, col],
+        3 * r + c + terms.countFrom,
+      ]);
+    }
+    expect(new Set(cases.map(({ args }) => args[4])).size).toBe(6);
+  });
 
   test('a flat board may be numbered with text', () => {
     const [{ expected }] = testCases(wide({ returns: 'start', flat: true, numbered: 'text' }));
@@ -167,11 +225,19 @@ describe('numbering', () => {
   });
 
   test('with the first row at the bottom, discs pile up from row 0', () => {
-    const dropping = assignment([line(4, 4, 3, { gravity: true })], { returns: 'board', args: ['board', 'col', 'player'], firstRow: 'bottom' });
+    const dropping = assignment([line(4, 4, 3, { gravity: true })], {
+      returns: 'board',
+      args: ['board', 'col', 'player'],
+      firstRow: 'bottom',
+    });
     const dropInto = (find) => (board, col, player) => {
       board[find]((row) => row[col] === 0)[col] = player;
     };
-    expect([dropInto('find'), dropInto('findLast')].map((drop) => gradeFunction(dropping, drop).score === 1)).toEqual([true, false]);
+    expect(
+      [dropInto('find'), dropInto('findLast')].map(
+        (drop) => gradeFunction(dropping, drop).score === 1,
+      ),
+    ).toEqual([true, false]);
   });
 });
 
@@ -207,7 +273,10 @@ test.each([
 test.each([
   [{ tasks: Array(51).fill({}) }, 'tasks in an assignment: 51'],
   [{ returns: 'bestMove', depth: 13 }, '"depth": 13'],
-  [{ returns: 'card', card: { type: 'bingo75', ballsPerColumn: 100_000 } }, 'calls to see every number'],
+  [
+    { returns: 'card', card: { type: 'bingo75', ballsPerColumn: 100_000 } },
+    'calls to see every number',
+  ],
 ])('an assignment past a limit is refused: %#', (change, words) => {
   expect(() => testCases(assignment([line(2, 3, 2)], change))).toRefuse('too-large', words);
 });

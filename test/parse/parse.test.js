@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { Board, parseBoard } from 'gridrules';
 import { describe, expect, test } from 'vitest';
 import { picture } from '../support/helpers.js';
+import { scaledRuns } from '../support/runs.js';
 import printed from './printed-boards.json';
 
 const read = (text, options) => picture(parseBoard(text, options));
@@ -157,7 +158,7 @@ test.each(Object.keys(STYLES))('any board is read when printed with %s', (style)
         expect(parseBoard(text).toArray(), text).toEqual(grid);
       },
     ),
-    { numRuns: fc.readConfigureGlobal().numRuns / 2 },
+    { numRuns: scaledRuns(0.5) },
   );
 });
 

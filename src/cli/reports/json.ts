@@ -20,8 +20,8 @@ export function json({ isClass }: ReportOptions): Writer {
 function toData(result: Result): object {
   const { status, advice } = result;
   const notes = result.notes.length > 0 ? result.notes : undefined;
-  if (result.status === 'graded') return { status, ...result.report, notes, advice };
-  // Code that does not compile is known to be wrong. Of any other, nothing is known.
-  const score = result.isInvalid ? 0 : null;
+  if (result.status === 'graded') return { ...result.report, notes, advice };
+  // With no code to call, no case can pass. Any other submission may be right, so it has no score.
+  const score = result.hasNothingToRun ? 0 : null;
   return { status, score, games: [], categories: [], error: result.error, notes, advice };
 }

@@ -1,5 +1,6 @@
 // The report for people.
 import type { Category } from '../../grade/results.js';
+import { groupBy } from '../../internal/lists.js';
 import { oneLine, printable } from '../../internal/text.js';
 import type { Graded } from '../../runner/result.js';
 import {
@@ -13,7 +14,7 @@ import {
   type Writer,
 } from './result.js';
 
-const LABEL_WIDTH = 26;
+const MIN_LABEL_WIDTH = 26;
 const COUNT_WIDTH = 14;
 
 export function text(options: ReportOptions): Writer {
@@ -42,11 +43,13 @@ function gradedLines(result: Graded, { points, isClass }: ReportOptions): string
     const shown = part.categories.filter((category) => !isClass || !isPassed(category));
     if (shown.length === 0) continue;
     if (!isClass) lines.push('');
-    lines.push(`  ${part.name}: ${pointsFor(part.score, 100)}%`);
-    lines.push(...shown.map((category) => categoryLine(category, part)));
+    lines.push(`  ${part.name}: ${pointsFor(part.score, 100)}%`, ...categoryLines(shown, part));
   }
   // One failure to think about for each function.
-  const groups = report.tasks ? parts.map(({ categories }) => categories) : [report.categories];
+  const groups = groupBy(
+    report.categories,
+    (category) => `${category.task} ${category.function}`,
+  ).values();
   for (const categories of groups) {
     const smallest = smallestFailure(categories);
     if (smallest)
@@ -58,12 +61,18 @@ function gradedLines(result: Graded, { points, isClass }: ReportOptions): string
   return lines;
 }
 
-function categoryLine(category: Category, part: Part): string {
-  const { name, hidden, passed, total, description } = category;
-  // A category's name is that of its part, a separator, and the rest.
-  const label = name.slice(part.name.length + ': '.length) + (hidden ? ' (hidden)' : '');
-  const count = `${passed} of ${total}`;
-  return `    ${isPassed(category) ? 'ok  ' : 'FAIL'} ${label.padEnd(LABEL_WIDTH)} ${count.padEnd(COUNT_WIDTH)} ${description}`;
+function categoryLines(categories: readonly Category[], part: Part): string[] {
+  const labels = categories.map(({ name, hidden }) => {
+    // The heading has named the part already. A comma or a colon, and a space, follow that name.
+    const rest = name.startsWith(part.name) ? name.slice(part.name.length + ': '.length) : name;
+    return hidden ? `${rest} (hidden)` : rest;
+  });
+  const width = Math.max(MIN_LABEL_WIDTH, ...labels.map((label) => label.length));
+  return categories.map((category, i) => {
+    const status = isPassed(category) ? 'ok  ' : 'FAIL';
+    const count = `${category.passed} of ${category.total}`;
+    return `    ${status} ${labels[i].padEnd(width)} ${count.padEnd(COUNT_WIDTH)} ${category.description}`;
+  });
 }
 
 /** Of failures with equally few marks, the first is taken, as its category is the more telling. */

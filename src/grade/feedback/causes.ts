@@ -38,7 +38,7 @@ export function likelyCause(
   }
   if (lacksReturn(record, failed, outcome, isConstant)) {
     const aside = outcome.printed ? '; printing the answer is not returning it' : '';
-    return `reaches its end without a return statement${aside}`;
+    return `returns nothing here, as when it reaches its end without a return statement${aside}`;
   }
   if (isConstant && task.returns !== 'card')
     return 'gives the same answer whatever the board holds';

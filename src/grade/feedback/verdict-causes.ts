@@ -9,6 +9,7 @@ import type { Outcome } from '../requests.js';
 import type { SectionRecord } from '../scorer.js';
 import type { Case } from '../suite.js';
 import { acceptedFor } from '../tasks/shared.js';
+import type { Value } from '../types.js';
 
 const MISSED_DIRECTIONS: Partial<Record<Kind, string>> = {
   rows: 'does not check the rows',
@@ -38,9 +39,10 @@ const FALSE_WINS: Partial<Record<Kind, string>> = {
   'other shapes': 'accepts a shape that does not win in this game',
   'long runs': 'accepts a run that is too long',
   'free spaces': 'counts a pattern through a free space, which the hard way forbids',
-  draws: "takes a full line for a win, even when the marks are not all one player's",
 };
 
+/** A bug that has nothing to do with the board fails nearly every case that it can. */
+const MIN_RATE_OF_PLAIN_BUG = 0.9;
 /** A kind of case points to its bug if at least this share of it fails. */
 const MIN_MISS_RATE = 0.5;
 /** An empty line hides a win only if it is looked at first, so fewer of those boards need fail. */
@@ -73,29 +75,39 @@ export function verdictCause(
     ),
     hasFailed: (each) => failures.has(each),
   };
-  const namesPlayer = section.task.answers.players.some((accepted) =>
-    accepted.includes(value as string),
-  );
-  if (typeof failed.meaning === 'number' && namesPlayer) return 'mixes up the players';
+  const failsNearlyAll = (isAlike: (each: Case) => boolean): boolean =>
+    failureRate(evidence, evidence.cases.filter(isAlike)) >= MIN_RATE_OF_PLAIN_BUG;
+  const namesPlayer = section.task.answers.players.flat().includes(value as Value);
+  if (typeof failed.meaning === 'number' && namesPlayer) {
+    return failsNearlyAll(({ meaning }) => meaning === failed.meaning)
+      ? 'mixes up the players'
+      : undefined;
+  }
   if (failed.isPositive) return whyMissed(evidence, failed);
 
   const saysDraw =
-    section.task.returns === 'status' && acceptedFor(section, 'draw').includes(value as string);
+    section.task.returns === 'status' && acceptedFor(section, 'draw').includes(value as Value);
   if (saysDraw) return 'calls the game a draw too soon';
-  if (failed.position.status === 'won') return 'does not check whose marks make the pattern';
+  // The other player has won.
+  const isWon = ({ position }: Case): boolean => position.status === 'won';
+  if (isWon(failed) && failsNearlyAll(isWon)) return 'does not check whose marks make the pattern';
   return whyFalseWin(evidence, failed);
 }
 
-function whyFalseWin({ cases, hasFailed }: Evidence, failed: Case): string | undefined {
-  const failureRate = (own: readonly Case[]): number => own.filter(hasFailed).length / own.length;
+function failureRate({ hasFailed }: Evidence, cases: readonly Case[]): number {
+  return cases.filter(hasFailed).length / cases.length;
+}
+
+function whyFalseWin(evidence: Evidence, failed: Case): string | undefined {
   const byKind = groupBy(
-    cases.filter(({ kind }) => kind in FALSE_WINS),
+    evidence.cases.filter(({ kind }) => kind in FALSE_WINS),
     ({ kind }) => kind,
   );
-  const ownRate = failureRate(byKind.get(failed.kind) ?? [failed]);
+  const ownRate = failureRate(evidence, byKind.get(failed.kind) ?? [failed]);
   // One bug spills over into other kinds of case, but hits its own kind hardest.
+  const others = [...byKind].filter(([kind]) => kind !== failed.kind);
   const isHardestHit =
-    byKind.size > 1 && [...byKind.values()].every((own) => failureRate(own) <= ownRate);
+    others.length > 0 && others.every(([, cases]) => failureRate(evidence, cases) < ownRate);
   return isHardestHit ? FALSE_WINS[failed.kind] : undefined;
 }
 
@@ -163,13 +175,16 @@ function stopsAtEmptyLine({ record, cases, hasFailed }: Evidence): string | unde
   return fits ? 'returns before it has looked at every line, as when empty cells match' : undefined;
 }
 
-function missesOneKind({ cases, hasFailed }: Evidence, { kind }: Case): string | undefined {
-  const own = cases.filter((each) => each.kind === kind);
-  const plainWins = cases.filter((each) => SINGLE_WINS.includes(each.kind));
-  const failureRate = (list: readonly Case[]): number =>
-    list.filter(hasFailed).length / list.length;
+function missesOneKind(evidence: Evidence, { kind }: Case): string | undefined {
+  const ownRate = failureRate(
+    evidence,
+    evidence.cases.filter((each) => each.kind === kind),
+  );
+  const plainRate = failureRate(
+    evidence,
+    evidence.cases.filter((each) => SINGLE_WINS.includes(each.kind)),
+  );
   // Some plain wins pass through a free space, so those may fail with it.
-  const plainWinsPass =
-    kind === 'free spaces' ? failureRate(plainWins) < 1 : failureRate(plainWins) === 0;
-  return failureRate(own) >= MIN_MISS_RATE && plainWinsPass ? MISSES[kind] : undefined;
+  const findsPlainWins = kind === 'free spaces' ? plainRate < 1 : plainRate === 0;
+  return ownRate >= MIN_MISS_RATE && findsPlainWins ? MISSES[kind] : undefined;
 }

@@ -38,8 +38,9 @@ export const card: TaskType = {
   explain(section, _question, { value }) {
     const { rows, cols } = formatOf(section);
     const should = `returned a valid card of ${rows} rows and ${cols} columns`;
-    const fault = value === undefined ? undefined : readCard(section, value).faults.at(0);
-    if (fault === undefined) return { should, because: 'each call must make one' };
+    const fault = isList(value) ? readCard(section, value).faults.at(0) : undefined;
+    if (fault === undefined)
+      return { should, because: 'that is what the assignment asks of every call' };
     return { should, because: fault[0].toLowerCase() + fault.slice(1).replace(/\.$/, '') };
   },
 
