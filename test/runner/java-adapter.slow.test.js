@@ -283,6 +283,17 @@ describe('glue', () => {
     expect([outcomes[0], outcomes[3]]).toEqual([{ value: true }, failure('signature', /heading/)]);
   });
 
+  test('a class or a method under another name is a mismatch, not a zero', async () => {
+    const renamed = (from, to) =>
+      Object.fromEntries(
+        Object.entries(project).map(([name, text]) => [name, text.replaceAll(from, to)]),
+      );
+    const { outcomes } = await run(renamed('heading', 'title'), requests);
+    expect(outcomes[3]).toEqual(failure('signature', /heading/));
+    const withoutCard = await run(renamed('Card', 'Ticket'), requests);
+    expect(withoutCard.outcomes[0]).toEqual(failure('signature', /no class Card/));
+  });
+
   test('an interface that was not handed in is no reason for a zero', async () => {
     const { outcomes } = await run({ ...project, 'Strategy.java': '' }, requests);
     expect(outcomes[0]).toEqual(failure('environment', /no class Strategy/));

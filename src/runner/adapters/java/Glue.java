@@ -58,13 +58,23 @@ final class Glue {
     Tree tree = compilation.pathTo(problem).getLeaf();
     String name = Syntax.lastName(tree);
     if (problem.isUnknownName() && tree instanceof IdentifierTree && Syntax.isCapitalised(name)) {
-      // If the student's code uses the class too, its file was left out, and the rest may be right.
-      String kind = standIns.contains(name) ? "environment" : "missing";
-      return new Stop(kind, "failed, as there is no class " + name);
+      return new Stop(kindForAbsent(name, problem.source), "failed, as there is no class " + name);
     }
     String text = "failed, as your code is not declared as the assignment expects";
-    return new Stop(
-        problem.isUnknownName() ? "missing" : "signature", text + " (" + problem.summary() + ")");
+    return new Stop("signature", text + " (" + problem.summary() + ")");
+  }
+
+  /**
+   * `missing` costs marks, so it is kept for a class that only one part of the assignment needs.
+   */
+  private String kindForAbsent(String className, Source glue) {
+    // If the student's code uses the class too, then its file was left out.
+    if (standIns.contains(className)) return "environment";
+    long users =
+        glue.all(MethodTree.class).stream()
+            .filter(method -> Syntax.namesIn(method).contains(className))
+            .count();
+    return users == 1 ? "missing" : "signature";
   }
 
   /** Whether any glue among these files seems to read a field of one of the student's classes. */

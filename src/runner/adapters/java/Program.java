@@ -94,7 +94,7 @@ final class Program {
     boolean hasStudentCode = compilation.sources.stream().anyMatch(each -> each.role.isStudents());
     if (compilation.problems.isEmpty() && hasStudentCode) {
       if (!missing.isEmpty()) {
-        notes.add("The grader does not have " + missing + ". It left out the code that uses that.");
+        notes.add("The grader does not have " + missing + ", and skipped the lines that use it.");
       }
       return compilation;
     }
