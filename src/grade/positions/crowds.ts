@@ -1,98 +1,158 @@
-// Full and nearly full boards. Random play almost never draws on a large board, so these are steered.
+// Full and nearly full boards. Random play almost never fills a large board without a win, so the
+// marks are laid in stripes that hold no long line.
+import { cellOf, rowOf } from '../../board/cells.js';
 import { playerAfter } from '../../game/rules.js';
 import { range } from '../../internal/lists.js';
-import type { Builder } from './builder.js';
+import { LARGE_BOARD_CELLS, type Builder } from './builder.js';
 import type { Plan } from './play-out.js';
-import type { TestPosition } from './position.js';
-import { pick, some } from './shapes.js';
+import { flipCoin, pick, some, union } from './shapes.js';
 
-/** Pairs of cells in shifting stripes, which hold no line of three; every other time, no colouring. */
-function stripes({ compiled, random }: Builder, attempt: number): Plan['colour'] {
-  const { cols, players } = compiled.rules;
-  const [across, shift, phase] = [random(2), random(2), random(players)];
-  if (attempt % 2 === 1 && compiled.playableCells <= 150) return undefined;
-  return (cell) => {
-    const [row, col] = [Math.floor(cell / cols), cell % cols];
-    return (
-      ((phase + (across ? row + ((col + shift) >> 1) : col + ((row + shift) >> 1))) % players) + 1
-    );
-  };
-}
+const DRAWS = 12;
+const FULL_BOARD_WINS = 16;
+/** The last empty cell is put in each corner, and in about this many cells in all. */
+const LAST_EMPTY_CELLS = 12;
+const TRIES_PER_LAST_EMPTY_CELL = 6;
+const CROWDED_WINS = 80;
+const LARGE_BOARD_DIVISOR = 4;
+/** The share of the board to fill around a win. The second is used if the first fails. */
+const CROWDED_SHARES = [0.75, 0.5];
 
-/** Makes up to `count` boards from plans, giving up after many that cannot be played. */
-function repeat(builder: Builder, count: number, attempt: (n: number) => boolean): void {
-  const quota = builder.quota(count);
-  for (
-    let n = 0, made = 0;
-    made < quota && n < Math.max(12, 20_000 / (builder.compiled.playableCells + 20));
-    n++
-  )
-    if (attempt(n)) made++;
-}
+/** Up to this size, random play has a fair chance of filling the board. */
+const MAX_CELLS_FOR_RANDOM_FILL = 150;
 
+/** The tries at one kind of full board have a budget in moves. Starting a try counts as some moves. */
+const MOVE_BUDGET = 20_000;
+const MOVES_TO_START_A_TRY = 20;
+const MIN_TRIES = 12;
+
+/** Draws, wins on the last empty cell, and unfinished games with one cell left. */
 export function addFullBoards(builder: Builder): void {
-  const { compiled, random } = builder;
-  const { rows, cols, players, gravity } = compiled.rules;
-  const crowd = compiled.playableCells - 1;
-  const player = playerAfter(compiled.rules, crowd);
-  const is = (status: TestPosition['status']) => (sample: TestPosition) => sample.status === status;
-  // Under gravity, the last cell of a board is in the top row.
-  const open = builder.playable(range(gravity ? cols : rows * cols));
-  const ends = builder
-    .playable([0, cols - 1, (rows - 1) * cols, rows * cols - 1])
-    .filter((cell) => open.includes(cell));
+  addDraws(builder);
+  addFullBoardWins(builder);
+  addBoardsWithOneCellLeft(builder);
+}
 
-  repeat(builder, 12, (n) =>
-    builder.build(
-      'draws',
-      {
-        player,
-        cells: [],
-        crowd: compiled.playableCells,
-        mayStall: true,
-        colour: stripes(builder, n),
-      },
-      1,
-      is('draw'),
-    ),
-  );
-  const topmost = gravity
-    ? builder.patterns.filter((cells) => cells.some((cell) => cell < cols))
-    : builder.patterns;
-  repeat(builder, 16, (n) => {
-    const cells = builder.winning(pick(topmost, random));
-    const last = pick(gravity ? cells.toSorted((a, b) => a - b).slice(0, 1) : cells, random);
-    return builder.build(
-      'full-board wins',
-      { player, cells, last, crowd, colour: stripes(builder, n) },
-      1,
-      is('won'),
-    );
-  });
-  for (const hole of new Set([...ends, ...some(open, builder.quota(12) - 2, random)])) {
-    const plan = (n: number): Plan => ({
-      player,
+function addDraws(builder: Builder): void {
+  buildUpTo(builder, builder.quota(DRAWS), (attempt) => {
+    const plan: Plan = {
+      player: lastPlayer(builder),
       cells: [],
-      vacant: [hole],
-      crowd,
-      mayStall: n > 4 || players === 1,
-      colour: stripes(builder, n),
+      minMarks: builder.compiled.playableCells,
+      allowsFewerMarks: true,
+      preferredOwner: stripesFor(builder, attempt),
+    };
+    return builder.build('draws', plan, { tries: 1, accepts: (game) => game.status === 'draw' });
+  });
+}
+
+function addFullBoardWins(builder: Builder): void {
+  const { compiled, random, patterns } = builder;
+  const { cols, gravity } = compiled.rules;
+  // Under gravity, the last move on a board is in the top row.
+  const candidates = gravity
+    ? patterns.filter((cells) => cells.some((cell) => rowOf(cell, cols) === 0))
+    : patterns;
+  buildUpTo(builder, builder.quota(FULL_BOARD_WINS), (attempt) => {
+    let pattern = pick(candidates, random);
+    // Blocked cells can keep every pattern out of the top row.
+    if (candidates.length === 0) pattern = pick(patterns, random);
+    const cells = builder.cellsToWin(pattern);
+    const highest = cells.toSorted((a, b) => a - b).slice(0, 1);
+    const plan: Plan = {
+      player: lastPlayer(builder),
+      cells,
+      last: pick(gravity ? highest : cells, random),
+      minMarks: compiled.playableCells - 1,
+      preferredOwner: stripesFor(builder, attempt),
+    };
+    return builder.build('full-board wins', plan, {
+      tries: 1,
+      accepts: (game) => game.status === 'won',
     });
-    range(6).some((n) => builder.build('crowded boards', plan(n), 1, is('playing')));
+  });
+}
+
+function addBoardsWithOneCellLeft(builder: Builder): void {
+  const { rows, cols, gravity } = builder.compiled.rules;
+  // Under gravity, only a cell of the top row can be the last one left.
+  const candidates = builder.playable(range(gravity ? cols : rows * cols));
+  const topCorners = [0, cols - 1];
+  const bottomCorners = [(rows - 1) * cols, rows * cols - 1];
+  const corners = [...topCorners, ...bottomCorners].filter((cell) => candidates.includes(cell));
+  const otherCount = builder.quota(LAST_EMPTY_CELLS) - topCorners.length;
+  for (const cell of union(corners, some(candidates, otherCount, builder.random))) {
+    fillAllBut(builder, cell);
   }
 }
 
-/** A win among many marks that come to nothing. */
-export function addCrowdedWins(builder: Builder): void {
-  const { compiled, random } = builder;
-  for (const pattern of builder.spread(
-    builder.patterns,
-    builder.quota(80) / (compiled.playableCells > 1_500 ? 4 : 1),
-  )) {
-    const cells = builder.winning(pattern);
-    const plan = { player: builder.nextPlayer(), cells, last: pick(cells, random) };
-    [0.75, 0.5].some((share) =>
-      builder.build('crowded boards', { ...plan, crowd: share * compiled.playableCells }, 2),
-    );
+function fillAllBut(builder: Builder, emptyCell: number): void {
+  for (let attempt = 0; attempt < TRIES_PER_LAST_EMPTY_CELL; attempt++) {
+    const isLastTry = attempt === TRIES_PER_LAST_EMPTY_CELL - 1;
+    const plan: Plan = {
+      player: lastPlayer(builder),
+      cells: [],
+      emptyCells: [emptyCell],
+      minMarks: builder.compiled.playableCells - 1,
+      // A lone player, as in bingo, usually wins long before the board is full.
+      allowsFewerMarks: isLastTry || builder.players.length === 1,
+      preferredOwner: stripesFor(builder, attempt),
+    };
+    const isBuilt = builder.build('crowded boards', plan, {
+      tries: 1,
+      accepts: (game) => game.status === 'playing',
+    });
+    if (isBuilt) return;
   }
+}
+
+/** Wins that are surrounded by many other marks. */
+export function addCrowdedWins(builder: Builder): void {
+  const { playableCells } = builder.compiled;
+  const divisor = playableCells > LARGE_BOARD_CELLS ? LARGE_BOARD_DIVISOR : 1;
+  for (const pattern of builder.pickPatterns(builder.quota(CROWDED_WINS) / divisor)) {
+    const cells = builder.cellsToWin(pattern);
+    const player = builder.rotatePlayer();
+    const last = pick(cells, builder.random);
+    for (const share of CROWDED_SHARES) {
+      const plan = { player, cells, last, minMarks: share * playableCells };
+      if (builder.build('crowded boards', plan, { tries: 2 })) break;
+    }
+  }
+}
+
+/** The player whose move fills the board. */
+function lastPlayer({ compiled }: Builder): number {
+  return playerAfter(compiled.rules, compiled.playableCells - 1);
+}
+
+/** Calls `tryOnce` until it has succeeded `count` times, or the budget is spent. */
+function buildUpTo(builder: Builder, count: number, tryOnce: (attempt: number) => boolean): void {
+  const movesPerTry = builder.compiled.playableCells + MOVES_TO_START_A_TRY;
+  const maxTries = Math.max(MIN_TRIES, MOVE_BUDGET / movesPerTry);
+  let built = 0;
+  for (let attempt = 0; attempt < maxTries && built < count; attempt++) {
+    if (tryOnce(attempt)) built++;
+  }
+}
+
+/**
+ * Shares the cells among the players so that nobody has three in a line. The stripes are turned
+ * and shifted at random. On a small board, every second attempt goes without them, for variety.
+ *
+ *     X X O O X X
+ *     O O X X O O
+ *     X X O O X X
+ */
+function stripesFor({ compiled, random }: Builder, attempt: number): Plan['preferredOwner'] {
+  const { cols, players } = compiled.rules;
+  const pairsAreHorizontal = flipCoin(random);
+  const shift = random(2);
+  const firstOwner = random(players);
+  if (attempt % 2 === 1 && compiled.playableCells <= MAX_CELLS_FOR_RANDOM_FILL) return undefined;
+  return (cell) => {
+    const { row, col } = cellOf(cell, cols);
+    const [line, placeInLine] = pairsAreHorizontal ? [row, col] : [col, row];
+    const pair = Math.floor((placeInLine + shift) / 2);
+    return ((firstOwner + line + pair) % players) + 1;
+  };
 }

@@ -1,4 +1,4 @@
-// Boards from play with no aim: openings, random games, and every position of a small game.
+// Boards from ordinary play: openings, random games, and every position of a small game.
 import { EMPTY } from '../../board/cells.js';
 import { Game } from '../../game/game.js';
 import { isPlayable } from '../../game/gravity.js';
@@ -8,69 +8,87 @@ import type { Builder } from './builder.js';
 import { playCell } from './play-out.js';
 import { positionOf, type TestPosition } from './position.js';
 
-const MOST_POSITIONS = 20_000;
+/** The four corners, the middles of the four edges, and the centre. */
+const OPENING_CELLS = 9;
+const RANDOM_POSITIONS = 600;
+const MIN_RANDOM_GAMES = 2;
 
-/** The empty board, and each player's first mark in the corners, the centre and elsewhere. */
+/** Every position is listed only for a game that is within all of these limits. */
+const MAX_PLAYABLE_CELLS = 16;
+const MAX_CELLS = 64;
+const MAX_POSITIONS = 20_000;
+
+/** The empty board, and each player's first mark in the corners, on the edges and in the centre. */
 export function addOpenings(builder: Builder): void {
-  const { rules } = builder.compiled;
-  builder.add('openings', positionOf(new Game(rules)));
-  for (const [last] of builder.lines(1, builder.quota(9))) {
-    if (builder.playable([last]).length === 0) continue;
-    for (const player of builder.players)
-      builder.build('openings', { player, cells: [last], last });
+  builder.add('openings', positionOf(new Game(builder.compiled.rules)));
+  // A line of length 1 is a single cell.
+  const cells = builder.pickLines(1, builder.quota(OPENING_CELLS)).flat();
+  for (const cell of builder.playable(cells)) {
+    for (const player of builder.players) {
+      builder.build('openings', { player, cells: [cell], last: cell });
+    }
   }
 }
 
-/** Every move of each game. On a huge board, some of them, and always the last two. */
+/** The positions of random games. Of a long game it takes the last two, and others at intervals. */
 export function addRandomGames(builder: Builder): void {
-  const { compiled, random } = builder;
-  const quota = builder.quota(600);
-  for (let made = 0, games = 0; made < quota || games < 2; games++) {
-    const game = new Game(compiled.rules);
-    const { marks } = game.board;
-    const cells = shuffle(
-      range(marks.length).filter((cell) => marks[cell] === EMPTY),
-      random,
-    );
-    const moves: number[] = [];
-    while (game.status === 'playing') {
-      moves.push(
-        ...cells.splice(
-          cells.findLastIndex((cell) => isPlayable(compiled, marks, cell)),
-          1,
-        ),
-      );
-      playCell(game, moves[moves.length - 1]);
-    }
-    const stride = Math.ceil((2 * moves.length) / quota);
-    for (let count = moves.length; count > 0; count--, game.undo()) {
-      if (count % stride !== 0 && count < moves.length - 1) continue;
-      builder.add('random games', positionOf(game));
-      made++;
-    }
-  }
-}
-
-/** Adds nothing if the game has too many. */
-export function addEveryPosition(builder: Builder): void {
-  const { compiled } = builder;
-  if (compiled.playableCells > 16 || compiled.rules.rows * compiled.rules.cols > 64) return;
-  const game = new Game(compiled.rules);
-  const { marks } = game.board;
-  const seen = new Set<string>();
-  const samples: TestPosition[] = [];
-  function visit(): void {
-    const isNew = seen.size < seen.add(marks.join('')).size;
-    if (isNew || builder.showsLast) samples.push(positionOf(game));
-    if (!isNew || game.status !== 'playing') return;
-    for (let cell = 0; cell < marks.length && samples.length <= MOST_POSITIONS; cell++) {
-      if (!isPlayable(compiled, marks, cell)) continue;
-      playCell(game, cell);
-      visit();
+  const quota = builder.quota(RANDOM_POSITIONS);
+  let added = 0;
+  for (let games = 0; added < quota || games < MIN_RANDOM_GAMES; games++) {
+    const game = new Game(builder.compiled.rules);
+    const moves = playToEnd(builder, game);
+    const interval = Math.ceil((MIN_RANDOM_GAMES * moves.length) / quota);
+    for (let count = moves.length; count > 0; count--) {
+      const isOneOfLastTwo = count >= moves.length - 1;
+      if (isOneOfLastTwo || count % interval === 0) {
+        builder.add('random games', positionOf(game, moves.slice(0, count)));
+        added++;
+      }
       game.undo();
     }
   }
-  visit();
-  if (samples.length <= MOST_POSITIONS)
-    for (const sample of samples) builder.add('every position', sample);
+}
+
+/** Plays random moves until the game is over, and gives their cells. */
+function playToEnd({ compiled, random }: Builder, game: Game): number[] {
+  const { marks } = game.board;
+  const emptyCells = range(marks.length).filter((cell) => marks[cell] === EMPTY);
+  shuffle(emptyCells, random);
+  const moves: number[] = [];
+  while (game.status === 'playing') {
+    const index = emptyCells.findLastIndex((cell) => isPlayable(compiled, marks, cell));
+    const [cell] = emptyCells.splice(index, 1);
+    playCell(game, cell);
+    moves.push(cell);
+  }
+  return moves;
+}
+
+/** Every position that the game can reach, by depth-first search. It adds none if there are too many. */
+export function addEveryPosition(builder: Builder): void {
+  const { compiled, showsLastMove } = builder;
+  const game = new Game(compiled.rules);
+  const { marks } = game.board;
+  if (compiled.playableCells > MAX_PLAYABLE_CELLS || marks.length > MAX_CELLS) return;
+
+  const seen = new Set<string>();
+  const positions: TestPosition[] = [];
+  function visit(moves: readonly number[]): void {
+    const key = marks.join('');
+    const isNew = !seen.has(key);
+    seen.add(key);
+    // A board that is reached again has another last move, which makes it another case.
+    if (isNew || showsLastMove) positions.push(positionOf(game, moves));
+    if (!isNew || game.status !== 'playing') return;
+    for (let cell = 0; cell < marks.length && positions.length <= MAX_POSITIONS; cell++) {
+      if (!isPlayable(compiled, marks, cell)) continue;
+      playCell(game, cell);
+      visit([...moves, cell]);
+      game.undo();
+    }
+  }
+  visit([]);
+
+  if (positions.length > MAX_POSITIONS) return;
+  for (const position of positions) builder.add('every position', position);
 }

@@ -1,107 +1,166 @@
-// Boards are built by playing them, so every one of them is reachable.
-import { EMPTY } from '../../board/cells.js';
+// Test boards are built by playing legal moves, so a real game can reach every one of them.
+import { colOf, EMPTY, rowOf, type Marks } from '../../board/cells.js';
 import { Game } from '../../game/game.js';
 import { isPlayable } from '../../game/gravity.js';
 import { nextPlayer, type CompiledRules } from '../../game/rules.js';
-import { listOf, range } from '../../internal/lists.js';
+import { groupBy, listOf, range } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
-import { positionOf, type TestPosition } from './position.js';
+import type { Cells } from './shapes.js';
 
 /** The board to aim for. Other marks go wherever turns and gravity need them, and never win. */
 export interface Plan {
   readonly player: number;
-  /** Cells for that player. */
-  readonly cells: readonly number[];
-  /** One of those cells, to be played last. Only this move may end the game. */
+  /** The cells that this player must mark. */
+  readonly cells: Cells;
+  /** One of those cells, to be played last. Only this move may win. */
   readonly last?: number;
-  /** Cells for the next player. */
-  readonly rival?: readonly number[];
-  /** Cells to leave empty. */
-  readonly vacant?: readonly number[];
+  /** The cells that the next player must mark. */
+  readonly opponentCells?: Cells;
+  /** The cells that must stay empty. */
+  readonly emptyCells?: Cells;
   /** The fewest marks that the board should have before the last move. */
-  readonly crowd?: number;
-  /** Takes the board as it is when no quiet move is left, however few marks it has. */
-  readonly mayStall?: boolean;
-  /** Whose each other cell should be, if possible. */
-  readonly colour?: (cell: number) => number;
+  readonly minMarks?: number;
+  /** Settles for fewer than `minMarks` if play can go no further without a win. */
+  readonly allowsFewerMarks?: boolean;
+  /** Who should get each cell that the plan does not name, if possible. */
+  readonly preferredOwner?: (cell: number) => number;
 }
+
+/** The cells still to be played, from the most urgent to the least. Each list is tried from its end. */
+interface Candidates {
+  /** For each player, the cells that the plan requires, apart from the last move. */
+  readonly required: number[][];
+  /** Under gravity, the cells that somebody must fill to hold up the required ones. */
+  readonly supports: number[];
+  /** For each player, the cells that `preferredOwner` gives them. */
+  readonly preferred: Map<number, number[]>;
+  /** Every cell that the plan does not name. */
+  readonly others: number[];
+}
+
+/** A try looks at only so many cells. A board on which most moves win would take quadratic time. */
+const BASE_BUDGET = 5_000;
+const BUDGET_PER_CELL = 40;
 
 export function playCell(game: Game, cell: number): void {
   const { cols } = game.rules;
-  game.play(Math.floor(cell / cols), cell % cols);
+  game.play(rowOf(cell, cols), colOf(cell, cols));
 }
 
-/** One try at a plan. It gives the final position, or `undefined` if this try got stuck. */
-export function playOut(
-  compiled: CompiledRules,
-  plan: Plan,
-  random: Random,
-): TestPosition | undefined {
-  const { player, last, rival = [], vacant = [], crowd = 0, colour } = plan;
-  const { players, gravity, cols } = compiled.rules;
+/** Makes one try at a plan. It gives the game as played, or `undefined` if this try got stuck. */
+export function playOut(compiled: CompiledRules, plan: Plan, random: Random): Game | undefined {
+  const { player, last, minMarks = 0, allowsFewerMarks = false } = plan;
   const game = new Game(compiled.rules);
   const { marks } = game.board;
-  const spoken = new Set([...plan.cells, ...rival, ...vacant]);
-  const wanted = listOf(players + 1, (): number[] => []);
-  wanted[player] = shuffle(
-    plan.cells.filter((cell) => cell !== last && marks[cell] === EMPTY),
-    random,
-  );
-  wanted[nextPlayer(compiled.rules, player)].push(...rival);
+  const candidates = candidatesFor(compiled, marks, plan, random);
+  if (!candidates) return undefined;
 
-  const supports = new Set<number>();
-  for (const top of gravity
-    ? [...plan.cells, ...rival].filter((cell) => marks[cell] === EMPTY)
-    : []) {
-    for (let cell = top + cols; marks[cell] === EMPTY; cell += cols) supports.add(cell);
+  const { required, supports, preferred, others } = candidates;
+  const filler = new BoardFiller(game);
+  const canPlay = (cell: number): boolean => isPlayable(compiled, marks, cell);
+  const hasRequiredCells = (): boolean => required.every((cells) => cells.length === 0);
+
+  for (let turn = game.turn; turn !== null; turn = game.turn) {
+    if (filler.markCount >= minMarks && hasRequiredCells()) {
+      if (last === undefined) return game;
+      if (turn === player && canPlay(last)) {
+        playCell(game, last);
+        return game;
+      }
+    }
+    if (filler.playOneOf(required[turn])) continue;
+    // If no required cell is waiting for support, then each of them would win too early.
+    if (required[turn].length > 0 && required[turn].every(canPlay)) return undefined;
+    if (filler.playOneOf(supports)) continue;
+    if (filler.playOneOf(preferred.get(turn) ?? [])) continue;
+    if (!filler.playOneOf(others)) break;
   }
-  if (vacant.some((cell) => supports.has(cell))) return undefined;
-  const props = shuffle(
-    [...supports].filter((cell) => !spoken.has(cell)),
-    random,
-  );
-  const spare = shuffle(
-    range(marks.length).filter((cell) => marks[cell] === EMPTY && !spoken.has(cell)),
-    random,
-  );
-  // Lists are tried from their ends. Under gravity, colours are laid from the floor up.
-  if (colour && gravity) spare.sort((a, b) => Math.floor(a / cols) - Math.floor(b / cols));
-  const coloured = wanted.map((_, owner) =>
-    colour ? spare.filter((cell) => colour(cell) === owner) : [],
-  );
 
-  let count = 0;
-  // A board that is running out of quiet moves would take quadratic time to finish.
-  let patience = 5_000 + 40 * marks.length;
-  function playQuietly(cells: number[]): boolean {
-    for (let i = cells.length - 1; i >= 0 && --patience > 0; i--) {
-      const cell = cells[i];
-      if (marks[cell] !== EMPTY) cells.splice(i, 1);
-      if (!isPlayable(compiled, marks, cell)) continue;
-      playCell(game, cell);
-      if (game.status === 'won') game.undo();
-      else {
+  // The game is drawn, or no move was found that does not win.
+  if (last !== undefined || !hasRequiredCells()) return undefined;
+  return allowsFewerMarks || filler.markCount >= minMarks ? game : undefined;
+}
+
+/** Sorts and shuffles the cells for one try. It gives `undefined` if gravity rules the plan out. */
+function candidatesFor(
+  { rules }: CompiledRules,
+  marks: Marks,
+  plan: Plan,
+  random: Random,
+): Candidates | undefined {
+  const { player, cells, last, opponentCells = [], emptyCells = [], preferredOwner } = plan;
+  const { players, gravity, cols } = rules;
+
+  // Players are numbered from 1, so the first list stays empty.
+  const required = listOf(players + 1, (): number[] => []);
+  required[player] = cells.filter((cell) => cell !== last && marks[cell] === EMPTY);
+  shuffle(required[player], random);
+  required[nextPlayer(rules, player)].push(...opponentCells);
+
+  const toBeMarked = [...cells, ...opponentCells];
+  const below = gravity ? emptyCellsBelow(toBeMarked, marks, cols) : new Set<number>();
+  if (emptyCells.some((cell) => below.has(cell))) return undefined;
+
+  const named = new Set([...toBeMarked, ...emptyCells]);
+  const isUnclaimed = (cell: number): boolean => marks[cell] === EMPTY && !named.has(cell);
+  const supports = shuffle([...below].filter(isUnclaimed), random);
+  const others = shuffle(range(marks.length).filter(isUnclaimed), random);
+  if (!preferredOwner) return { required, supports, preferred: new Map(), others };
+
+  // This puts the bottom row at the end of the list, so that the board fills from the floor up.
+  if (gravity) others.sort((a, b) => rowOf(a, cols) - rowOf(b, cols));
+  return { required, supports, preferred: groupBy(others, preferredOwner), others };
+}
+
+/** The cells that gravity fills before the given ones can be played. */
+function emptyCellsBelow(cells: Cells, marks: Marks, cols: number): Set<number> {
+  const below = new Set<number>();
+  for (const top of cells) {
+    if (marks[top] !== EMPTY) continue;
+    for (let cell = top + cols; cell < marks.length && marks[cell] === EMPTY; cell += cols) {
+      below.add(cell);
+    }
+  }
+  return below;
+}
+
+/** Adds marks to a game without letting anybody win. */
+class BoardFiller {
+  markCount = 0;
+  private budget: number;
+
+  constructor(private readonly game: Game) {
+    this.budget = BASE_BUDGET + BUDGET_PER_CELL * game.board.marks.length;
+  }
+
+  /**
+   * Plays the last cell of the list that is legal and does not win, and says whether there was one.
+   * It removes that cell from the list, along with any that it finds already taken.
+   */
+  playOneOf(cells: number[]): boolean {
+    const { marks } = this.game.board;
+    for (let i = cells.length - 1; i >= 0; i--) {
+      this.budget--;
+      if (this.budget <= 0) return false;
+      if (marks[cells[i]] !== EMPTY) {
         cells.splice(i, 1);
-        count++;
+      } else if (this.playUnlessItWins(cells[i])) {
+        cells.splice(i, 1);
         return true;
       }
     }
     return false;
   }
 
-  for (let turn; (turn = game.turn) !== null;) {
-    if (count >= crowd && wanted.every((cells) => cells.length === 0)) {
-      if (last === undefined) return positionOf(game);
-      if (turn === player && isPlayable(compiled, marks, last)) {
-        playCell(game, last);
-        return positionOf(game);
-      }
+  private playUnlessItWins(cell: number): boolean {
+    const { game } = this;
+    if (!isPlayable(game.compiled, game.board.marks, cell)) return false;
+    playCell(game, cell);
+    if (game.status === 'won') {
+      game.undo();
+      return false;
     }
-    const own = wanted[turn];
-    if (playQuietly(own)) continue;
-    if (own.length > 0 && own.every((cell) => isPlayable(compiled, marks, cell))) return undefined;
-    if (![props, coloured[turn], spare].some(playQuietly)) break;
+    this.markCount++;
+    return true;
   }
-  const isDone = last === undefined && wanted.every((cells) => cells.length === 0);
-  return isDone && (plan.mayStall || count >= crowd) ? positionOf(game) : undefined;
 }

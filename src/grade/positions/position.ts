@@ -15,11 +15,17 @@ export interface TestPosition {
   readonly winner: number | null;
 }
 
-/** The present position of a game that began on the empty board. */
-export function positionOf(game: Game): TestPosition {
+/**
+ * The present position of a game that began on the empty board. A caller that has kept the cells of
+ * the moves can pass them, which is quicker than asking the game.
+ */
+export function positionOf(game: Game, moves: readonly number[] = cellsPlayed(game)): TestPosition {
   const { board, status, winner } = game;
-  const moves = game.moves.map(({ row, col }) => row * board.cols + col);
   return { marks: board.marks.slice(), moves, last: moves.at(-1) ?? -1, status, winner };
+}
+
+function cellsPlayed({ moves, board }: Game): number[] {
+  return moves.map(({ row, col }) => row * board.cols + col);
 }
 
 /** The patterns that ended the game, if any did. */

@@ -1,6 +1,7 @@
-// Choosing and bending sets of cells.
-import { cellOf, EMPTY, type Size } from '../../board/cells.js';
+// Helpers that choose, classify and alter sets of cells.
+import { cellOf, colOf, EMPTY, rowOf, type Cell, type Size } from '../../board/cells.js';
 import { openingMarks, type Layout } from '../../board/layout.js';
+import { groupBy } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
 import {
   collectPatterns,
@@ -10,119 +11,187 @@ import {
 } from '../../strategies/matchers/matcher.js';
 import type { Kind } from '../kinds.js';
 
+/** Cells, each given by its index on the board. */
 export type Cells = readonly number[];
 
-export function cellsOf(matcher: PatternMatcher): Cells[] {
+/** The cells of each pattern that a matcher looks for. */
+export function listPatterns(matcher: PatternMatcher): Cells[] {
   return collectPatterns(matcher.patterns()).map(({ cells }) => cells);
 }
 
-/** Of an empty list it gives `undefined`, which a plan takes as having no last move. */
+/** The items of two lists, in order and without repeats. */
+export function union<T>(first: Iterable<T>, second: Iterable<T>): T[] {
+  return [...new Set([...first, ...second])];
+}
+
+/** One item at random. An empty list gives `undefined`, and still uses up a random number. */
 export function pick<T>(items: readonly T[], random: Random): T {
   return items[random(Math.max(1, items.length))];
 }
 
 /** Up to `count` of the items, at random. */
 export function some<T>(items: readonly T[], count: number, random: Random): T[] {
-  return items.length <= count ? [...items] : shuffle([...items], random, count).slice(0, count);
+  if (items.length <= count) return [...items];
+  return shuffle([...items], random, count).slice(0, count);
 }
 
-/** The way that a straight line of adjacent cells runs. Any other shape is just a pattern. */
+export function flipCoin(random: Random): boolean {
+  return random(2) === 1;
+}
+
+/** The step from one cell to the next in each kind of straight line. */
+const LINE_STEPS = [
+  { kind: 'rows', down: 0, right: 1 },
+  { kind: 'columns', down: 1, right: 0 },
+  { kind: 'diagonals', down: 1, right: 1 },
+  { kind: 'anti-diagonals', down: 1, right: -1 },
+] as const;
+
+/** The direction of a straight line of adjacent cells, or `'patterns'` for any other shape. */
 export function kindOf(cells: Cells, cols: number): Kind {
-  const steps = new Set(
-    cells
-      .slice(1)
-      .map(
-        (cell, i) =>
-          `${Math.floor(cell / cols) - Math.floor(cells[i] / cols)},${(cell % cols) - (cells[i] % cols)}`,
-      ),
-  );
-  const lines: Partial<Record<string, Kind>> = {
-    '0,1': 'rows',
-    '1,0': 'columns',
-    '1,1': 'diagonals',
-    '1,-1': 'anti-diagonals',
-  };
-  return lines[[...steps].join(' ')] ?? 'patterns';
+  if (cells.length < 2) return 'patterns';
+  const step = LINE_STEPS.find(({ down, right }) => followsStep(cells, down, right, cols));
+  return step?.kind ?? 'patterns';
 }
 
-export function byKind(patterns: readonly Cells[], cols: number): Map<Kind, Cells[]> {
-  const groups = new Map<Kind, Cells[]>();
-  for (const cells of patterns) {
-    const kind = kindOf(cells, cols);
-    if (!groups.get(kind)?.push(cells)) groups.set(kind, [cells]);
+function followsStep(cells: Cells, down: number, right: number, cols: number): boolean {
+  for (let i = 1; i < cells.length; i++) {
+    if (rowOf(cells[i], cols) - rowOf(cells[i - 1], cols) !== down) return false;
+    if (colOf(cells[i], cols) - colOf(cells[i - 1], cols) !== right) return false;
   }
-  return groups;
+  return true;
 }
 
-/** All the patterns, if there are few. Else those nearest to each corner and each edge, and some more. */
-export function withEdges(
+/** One list of patterns for each direction, and one for the shapes that are not lines. */
+export function groupByKind(patterns: readonly Cells[], cols: number): Cells[][] {
+  return [...groupBy(patterns, (cells) => kindOf(cells, cols)).values()];
+}
+
+/**
+ * About `count` of the patterns. Those nearest to the corners, the edges and the centre are always
+ * among them, because that is where off-by-one errors show. The rest are chosen at random.
+ */
+export function pickCoveringEdges(
   patterns: readonly Cells[],
   { rows, cols }: Size,
   count: number,
   random: Random,
 ): Cells[] {
   if (patterns.length <= count) return [...patterns];
-  const middles = patterns.map((cells) =>
-    [cells[0], cells[cells.length - 1]].map((cell) => cellOf(cell, cols)),
-  );
-  const chosen = new Set<Cells>();
-  for (const row of [0, rows - 1, 2 * rows - 2]) {
-    for (const col of [0, cols - 1, 2 * cols - 2]) {
-      const distances = middles.map(
-        ([a, b]) => Math.abs(a.row + b.row - row) + Math.abs(a.col + b.col - col),
-      );
-      chosen.add(
-        patterns[
-          distances.reduce((best, distance, i) => (distance < distances[best] ? i : best), 0)
-        ],
-      );
+  const midpoints = patterns.map((cells) => midpointOf(cells, cols));
+  const nearest = new Set<Cells>();
+  for (const row of [0, (rows - 1) / 2, rows - 1]) {
+    for (const col of [0, (cols - 1) / 2, cols - 1]) {
+      nearest.add(patterns[indexOfNearest(midpoints, { row, col })]);
     }
   }
-  return [...new Set([...chosen, ...some(patterns, Math.max(0, count - chosen.size), random)])];
+  return union(nearest, some(patterns, Math.max(0, count - nearest.size), random));
 }
 
-/** Grows a pattern into just enough cells to meet a goal. Where one pattern wins, that is itself. */
-export function enoughToWin(
-  matcher: PatternMatcher,
-  layout: Layout,
-  seed: Cells,
-  patterns: readonly Cells[],
-  random: Random,
-): Cells {
-  if (winsWithOnePattern(matcher)) return seed;
-  const marks = openingMarks(layout);
-  const added: number[] = [];
-  for (const cells of [seed, ...some(patterns, 2_000, random)]) {
-    for (const cell of cells.filter((each) => marks[each] === EMPTY)) {
-      marks[cell] = 1;
-      if (cells !== seed) added.push(cell);
-    }
-    if (hasWon(matcher, marks, 1)) break;
-  }
-  const needed = added.filter((cell) => {
-    marks[cell] = EMPTY;
-    marks[cell] = hasWon(matcher, marks, 1) ? EMPTY : 1;
-    return marks[cell] !== EMPTY;
-  });
-  return [...seed, ...needed];
+/** The point halfway between a pattern's first and last cells. It may lie between two cells. */
+function midpointOf(cells: Cells, cols: number): Cell {
+  const first = cellOf(cells[0], cols);
+  const last = cellOf(cells[cells.length - 1], cols);
+  return { row: (first.row + last.row) / 2, col: (first.col + last.col) / 2 };
 }
+
+/** Which point is nearest to the target, by Manhattan distance. A tie goes to the first. */
+function indexOfNearest(points: readonly Cell[], target: Cell): number {
+  const distances = points.map(
+    ({ row, col }) => Math.abs(row - target.row) + Math.abs(col - target.col),
+  );
+  let nearest = 0;
+  for (let i = 1; i < distances.length; i++) {
+    if (distances[i] < distances[nearest]) nearest = i;
+  }
+  return nearest;
+}
+
+const MAX_PATTERNS_ADDED = 2_000;
 
 /**
- * A pattern slid until it hangs over an edge, with the overhang put where faulty indexing would
- * look for it: at the opposite edge, or on the next row or column of a flat array.
+ * Extends a pattern to just enough cells to win, for rules such as "any two lines". It marks other
+ * patterns until the board is won, and then unmarks each added cell that the win does not need.
  */
-export function overEdge(cells: Cells, { rows, cols }: Size, random: Random): Cells {
-  const places = cells.map((cell) => cellOf(cell, cols));
-  // This cell of the pattern lands just past the right edge, the bottom edge, or both.
-  const pivot = pick(places, random);
-  const way = random(7);
-  const down = way % 2 === 1 || way === 6 ? rows - pivot.row : random(rows) - pivot.row;
-  const right = way % 2 === 0 ? cols - pivot.col : random(cols) - pivot.col;
-  const wrap = (at: number, count: number): number => ((at % count) + count) % count;
-  return places.map((place) => {
-    const [row, col] = [place.row + down, place.col + right];
-    const nextRow = way === 2 ? Math.floor(col / cols) : 0;
-    const nextCol = way === 3 ? Math.floor(row / rows) : 0;
-    return wrap(row + nextRow, rows) * cols + wrap(col + nextCol, cols);
-  });
+export function extendToWin(
+  matcher: PatternMatcher,
+  layout: Layout,
+  pattern: Cells,
+  allPatterns: readonly Cells[],
+  random: Random,
+): Cells {
+  if (winsWithOnePattern(matcher)) return pattern;
+  const player = 1;
+  const marks = openingMarks(layout);
+  function markEmptyCells(cells: Cells): number[] {
+    const empty = cells.filter((cell) => marks[cell] === EMPTY);
+    for (const cell of empty) marks[cell] = player;
+    return empty;
+  }
+
+  markEmptyCells(pattern);
+  const added: number[] = [];
+  for (const other of some(allPatterns, MAX_PATTERNS_ADDED, random)) {
+    if (hasWon(matcher, marks, player)) break;
+    added.push(...markEmptyCells(other));
+  }
+
+  const needed: number[] = [];
+  for (const cell of added) {
+    marks[cell] = EMPTY;
+    if (hasWon(matcher, marks, player)) continue;
+    marks[cell] = player;
+    needed.push(cell);
+  }
+  return [...pattern, ...needed];
+}
+
+/** A way in which faulty indexing can read past the edge of a board. */
+interface IndexingMistake {
+  readonly edge: 'right' | 'bottom' | 'both';
+  /**
+   * The board is one flat array, so reading past an edge continues on the next row or column.
+   * Otherwise it continues at the opposite edge, as Python's negative indices do.
+   */
+  readonly isFlatArray: boolean;
+}
+
+/** One of these is picked at random, so those that are listed twice are twice as likely. */
+const INDEXING_MISTAKES: readonly IndexingMistake[] = [
+  { edge: 'right', isFlatArray: false },
+  { edge: 'bottom', isFlatArray: false },
+  { edge: 'right', isFlatArray: true },
+  { edge: 'bottom', isFlatArray: true },
+  { edge: 'right', isFlatArray: false },
+  { edge: 'bottom', isFlatArray: false },
+  { edge: 'both', isFlatArray: false },
+];
+
+/** Slides a pattern over an edge, and puts the overhang where faulty indexing would look for it. */
+export function slideOverEdge(pattern: Cells, size: Size, random: Random): Cells {
+  const { rows, cols } = size;
+  const cells = pattern.map((cell) => cellOf(cell, cols));
+  // This cell lands just past the edge, at a random place along it.
+  const anchor = pick(cells, random);
+  const mistake = pick(INDEXING_MISTAKES, random);
+  const down = (mistake.edge === 'right' ? random(rows) : rows) - anchor.row;
+  const right = (mistake.edge === 'bottom' ? random(cols) : cols) - anchor.col;
+  return cells.map(({ row, col }) => cellMisread(row + down, col + right, size, mistake));
+}
+
+/** The cell that a mistake reads for a row and a column that may be off the board. */
+function cellMisread(
+  row: number,
+  col: number,
+  { rows, cols }: Size,
+  { edge, isFlatArray }: IndexingMistake,
+): number {
+  const extraRows = isFlatArray && edge === 'right' ? Math.floor(col / cols) : 0;
+  const extraCols = isFlatArray && edge === 'bottom' ? Math.floor(row / rows) : 0;
+  return modulo(row + extraRows, rows) * cols + modulo(col + extraCols, cols);
+}
+
+/** Unlike `%`, this never gives a negative result. */
+function modulo(value: number, divisor: number): number {
+  return ((value % divisor) + divisor) % divisor;
 }
