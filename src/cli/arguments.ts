@@ -8,32 +8,50 @@ export interface Command {
   run(args: string[]): number | Promise<number>;
 }
 
-/** Parses a command's arguments. `names` are its positional ones, the optional in [brackets]. */
-export function readArguments<T extends NonNullable<ParseArgsConfig['options']>>(
-  args: string[],
-  names: string[],
-  options: T,
-) {
-  let parsed;
-  try {
-    parsed = parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    throw new UsageError(messageOf(error).replace(/\. To specify a positional.*/s, '.'));
-  }
-  const { positionals } = parsed;
-  if (positionals.length > names.length)
-    throw new UsageError(`There is one argument too many: "${positionals[names.length]}".`);
-  const missing = names.at(positionals.length);
-  if (missing && !missing.startsWith('[')) throw new UsageError(`${missing} is missing.`);
+type Options = NonNullable<ParseArgsConfig['options']>;
+
+/**
+ * Parses a command's arguments. `names` lists the positional ones as its help writes them, with
+ * the optional ones in square brackets.
+ */
+export function readArguments<T extends Options>(args: string[], names: string[], options: T) {
+  const parsed = parseOptions(args, options);
+  checkPositionals(parsed.positionals, names);
   return parsed;
 }
 
-export function wholeFlag(text: string | undefined, flag: string): number | undefined {
-  if (text !== undefined && !/^[1-9]\d{0,8}$/.test(text))
-    throw new UsageError(`--${flag} must be a whole number from 1 up, not "${text}".`);
-  return text === undefined ? undefined : Number(text);
+function parseOptions<T extends Options>(args: string[], options: T) {
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    // After an unknown option, Node adds advice about "--" that does not help with a typing error.
+    throw new UsageError(messageOf(error).replace(/\. To specify a positional.*/s, '.'));
+  }
 }
 
+function checkPositionals(given: string[], names: string[]): void {
+  if (given.length > names.length) {
+    throw new UsageError(`There is one argument too many: "${given[names.length]}".`);
+  }
+  if (given.length === names.length) return;
+  const firstMissing = names[given.length];
+  const isOptional = firstMissing.startsWith('[');
+  if (!isOptional) throw new UsageError(`${firstMissing} is missing.`);
+}
+
+/** From one to nine digits, with no leading zero. */
+const POSITIVE_INTEGER = /^[1-9]\d{0,8}$/;
+
+/** Reads the value of a flag that takes a whole number, if the flag was given. */
+export function wholeFlag(text: string | undefined, flag: string): number | undefined {
+  if (text === undefined) return undefined;
+  if (!POSITIVE_INTEGER.test(text)) {
+    throw new UsageError(`--${flag} must be a whole number from 1 up, not "${text}".`);
+  }
+  return Number(text);
+}
+
+/** Looks up a name that the user typed. `what` is the word for it in an error, such as "format". */
 export function choiceOf<T>(table: Readonly<Record<string, T>>, name: string, what: string): T {
   if (Object.hasOwn(table, name)) return table[name];
   throw new UsageError(

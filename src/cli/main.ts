@@ -3,23 +3,32 @@ import { constants } from 'node:os';
 import { version } from '../../package.json';
 import { GridRulesError } from '../errors.js';
 import { printable } from '../internal/text.js';
+import { messageOf, UsageError } from '../runner/errors.js';
 import { choiceOf, type Command } from './arguments.js';
 import { cases } from './commands/cases.js';
 import { grade } from './commands/grade.js';
 import { init } from './commands/init.js';
 import { judge } from './commands/judge.js';
 import { pack } from './commands/pack.js';
-import { messageOf, UsageError } from '../runner/errors.js';
 
 const COMMANDS: Record<string, Command> = { init, grade, cases, pack, judge };
+
+const EXIT_DONE = 0;
+const EXIT_WRONG_INPUT = 2;
+const EXIT_GRADER_FAILED = 3;
+/** By convention, a program that a signal ends exits with this plus the signal's number. */
+const EXIT_SIGNAL_BASE = 128;
+
+const NAME_WIDTH = 6;
+const SUMMARIES = Object.entries(COMMANDS).map(
+  ([name, { summary }]) => `  ${name.padEnd(NAME_WIDTH)} ${summary}`,
+);
 
 const HELP = `gridrules COMMAND [options]
 
 Grades students' win checkers for tic-tac-toe, k in a row, connect four and bingo.
 
-${Object.entries(COMMANDS)
-  .map(([name, { summary }]) => `  ${name.padEnd(6)} ${summary}`)
-  .join('\n')}
+${SUMMARIES.join('\n')}
 
 "gridrules COMMAND --help" has more. To begin, try: gridrules init tic-tac-toe
 
@@ -28,30 +37,59 @@ Exit codes: 0 done, whatever the score; 1 an impossible board; 2 a wrong argumen
 
 Grading is not a sandbox: submissions run with your rights.`;
 
+function isHelpFlag(arg: string): boolean {
+  return arg === '--help' || arg === '-h';
+}
+
+/** Does what the arguments ask, and gives the exit code. */
 async function main(args: string[]): Promise<number> {
-  const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
-  const [name = 'help', ...rest] =
-    args[0] === 'help' && args.length > 1 ? [args[1], '--help'] : args;
-  if (name === '--version') console.log(version);
-  else if (name === 'help' || isHelp(name)) console.log(`Usage: ${HELP}`);
-  else {
-    const command = choiceOf(COMMANDS, name, 'command');
-    if (!rest.some(isHelp)) return command.run(rest);
-    console.log(`Usage: ${command.help}`);
+  if (args.length === 0) {
+    console.log(`Usage: ${HELP}`);
+    return EXIT_WRONG_INPUT;
   }
-  return args.length === 0 ? 2 : 0;
+  const [name, ...rest] = args;
+  // "gridrules help grade" means "gridrules grade --help".
+  if (name === 'help' && rest.length > 0) return runCommand(rest[0], ['--help']);
+  return runCommand(name, rest);
 }
 
-// Exiting, where a signal would just kill, lets the commands clean up.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  if (process.argv[2] === 'grade')
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+async function runCommand(name: string, args: string[]): Promise<number> {
+  if (name === '--version') {
+    console.log(version);
+    return EXIT_DONE;
+  }
+  if (name === 'help' || isHelpFlag(name)) {
+    console.log(`Usage: ${HELP}`);
+    return EXIT_DONE;
+  }
+  const command = choiceOf(COMMANDS, name, 'command');
+  if (args.some(isHelpFlag)) {
+    console.log(`Usage: ${command.help}`);
+    return EXIT_DONE;
+  }
+  return command.run(args);
 }
-process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === 'EPIPE' ? 0 : 3),
-);
 
-process.exitCode = await main(process.argv.slice(2)).catch((error: unknown) => {
+/** A signal would kill the process at once. Exiting instead runs the handlers that clean up. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(EXIT_SIGNAL_BASE + constants.signals[signal]));
+  }
+}
+
+function exitOnOutputError(error: NodeJS.ErrnoException): void {
+  // EPIPE means that the reader has had enough, as in "gridrules cases FILE | head".
+  process.exit(error.code === 'EPIPE' ? EXIT_DONE : EXIT_GRADER_FAILED);
+}
+
+const commandLine = process.argv.slice(2);
+if (commandLine[0] === 'grade') exitOnSignals();
+process.stdout.on('error', exitOnOutputError);
+
+try {
+  process.exitCode = await main(commandLine);
+} catch (error) {
   console.error(printable(`gridrules: ${messageOf(error)}`));
-  return error instanceof UsageError || error instanceof GridRulesError ? 2 : 3;
-});
+  const isWrongInput = error instanceof UsageError || error instanceof GridRulesError;
+  process.exitCode = isWrongInput ? EXIT_WRONG_INPUT : EXIT_GRADER_FAILED;
+}

@@ -2,50 +2,87 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { checkLimit } from '../internal/limits.js';
 import { messageOf, UsageError } from './errors.js';
 
+const STANDARD_INPUT = 0;
+const CHUNK_BYTES = 65_536;
+const RETRY_DELAY_MS = 20;
+
 /** Reads a file, or `-` for standard input, in UTF-8, UTF-16 or Windows' Western encoding. */
-export function readText(path: string, mostBytes: number): string {
-  const chunks: Buffer[] = [];
-  let total = 0;
+export function readText(path: string, maxBytes: number): string {
+  let bytes;
   try {
-    const file = path === '-' ? 0 : openSync(path, 'r');
-    for (let size = 1; size > 0 && total <= mostBytes; total += size) {
-      const chunk = Buffer.allocUnsafe(65_536);
-      size = readWaiting(file, chunk);
-      chunks.push(Buffer.from(chunk.subarray(0, size)));
-    }
-    if (file > 0) closeSync(file);
+    bytes = path === '-' ? readBytes(STANDARD_INPUT, maxBytes) : readFile(path, maxBytes);
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
   }
-  checkLimit(total, mostBytes, `bytes in ${path}`);
-  return decode(Buffer.concat(chunks));
+  checkLimit(bytes.length, maxBytes, `bytes in ${path}`);
+  return decode(bytes);
 }
 
-/** A terminal or a pipe may have nothing to give yet. */
-function readWaiting(file: number, chunk: Buffer): number {
+function readFile(path: string, maxBytes: number): Buffer {
+  const file = openSync(path, 'r');
+  try {
+    return readBytes(file, maxBytes);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Reads to the end, but stops once it has more than `maxBytes`, since a pipe may never end. */
+function readBytes(file: number, maxBytes: number): Buffer {
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  const chunks: Buffer[] = [];
+  let total = 0;
+  while (total <= maxBytes) {
+    const size = readWhenReady(file, buffer);
+    if (size === 0) break;
+    // This makes a copy, as the next read overwrites the buffer.
+    chunks.push(Buffer.from(buffer.subarray(0, size)));
+    total += size;
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A terminal or a pipe that has nothing to give yet fails with `EAGAIN`, so this tries again. */
+function readWhenReady(file: number, buffer: Buffer): number {
   for (;;) {
     try {
-      return readSync(file, chunk);
+      return readSync(file, buffer);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      sleep(RETRY_DELAY_MS);
     }
   }
 }
 
+/** Node has no blocking sleep, so this waits, with a timeout, for a change that never comes. */
+function sleep(milliseconds: number): void {
+  const neverChanged = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  Atomics.wait(neverChanged, 0, 0, milliseconds);
+}
+
 function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
   try {
-    return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8', {
-      fatal: true,
-    }).decode(bytes);
+    return new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
+    // Text that is not valid Unicode was most likely saved by an editor on Windows.
     return new TextDecoder('windows-1252').decode(bytes);
   }
 }
 
-/** A word that a POSIX shell takes as it is. */
+/** UTF-16 begins with a byte order mark. */
+function unicodeEncodingOf(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Quotes a path, if it needs that, so that a POSIX shell passes it on as one argument. */
 export function shellWord(word: string): string {
-  const safe = word.startsWith('-') ? `./${word}` : word;
-  return /^[\w./+=:@-]+$/.test(safe) ? safe : `'${safe.replaceAll("'", `'\\''`)}'`;
+  // A command would take a leading dash for an option.
+  const path = word.startsWith('-') ? `./${word}` : word;
+  const isPlain = /^[\w./+=:@-]+$/.test(path);
+  if (isPlain) return path;
+  // Nothing can be escaped inside single quotes, so a quote is written as: close, \', open again.
+  const escaped = path.replaceAll("'", "'\\''");
+  return `'${escaped}'`;
 }

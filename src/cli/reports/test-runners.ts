@@ -1,68 +1,88 @@
 // The formats that CI systems read. Each category is one test.
 import { escapeXml, oneLine, printable } from '../../internal/text.js';
+import type { Result } from '../../runner/result.js';
 import { feedbackOn, isPassed, whyNotGraded, type ReportOptions, type Writer } from './result.js';
 
-/** TAP version 14. The plan comes last, when the count is known. */
+/** The Test Anything Protocol, version 14. The count of tests comes last, when it is known. */
 export function tap({ isClass }: ReportOptions): Writer {
   let count = 0;
-  const point = (isOk: boolean, name: string, message: string, directive = ''): string =>
-    `${isOk ? 'ok' : 'not ok'} ${++count} - ${oneLine(name).replace(/[\\#]/g, '\\$&')}${directive}\n` +
-    (isOk
-      ? ''
-      : `  ---\n  message: |-\n${printable(message)
-          .replace(/[\u2028\u2029]/g, ' ')
-          .replace(/^/gm, '    ')}\n  ...\n`);
-  return {
-    start: 'TAP version 14\n',
-    each(result) {
-      if (result.status !== 'graded')
-        return point(
-          false,
-          result.name,
-          whyNotGraded(result),
-          result.status === 'could not run' ? '' : ' # SKIP the grader failed',
-        );
-      const prefix = isClass ? `${result.name}: ` : '';
-      const points = result.report.categories.map((category) =>
-        point(isPassed(category), prefix + category.name, feedbackOn(category, result)),
-      );
-      return `${points.join('')}# ${oneLine(prefix)}score ${result.report.score}\n`;
-    },
-    end: () => `1..${count}\n`,
-  };
+  function testLine(status: 'ok' | 'not ok', name: string, directive = ''): string {
+    count++;
+    return `${status} ${count} - ${escapeTap(name)}${directive}\n`;
+  }
+
+  function each(result: Result): string {
+    if (result.status !== 'graded') {
+      const directive = result.status === 'could not run' ? '' : ' # SKIP the grader failed';
+      return testLine('not ok', result.name, directive) + yamlMessage(whyNotGraded(result));
+    }
+    const prefix = isClass ? `${result.name}: ` : '';
+    const tests = result.report.categories.map((category) => {
+      const name = prefix + category.name;
+      if (isPassed(category)) return testLine('ok', name);
+      return testLine('not ok', name) + yamlMessage(feedbackOn(category, result));
+    });
+    return `${tests.join('')}# ${oneLine(prefix)}score ${result.report.score}\n`;
+  }
+
+  return { start: 'TAP version 14\n', each, end: () => `1..${count}\n` };
 }
 
+/** In TAP, `#` starts a directive and a backslash escapes it. */
+function escapeTap(name: string): string {
+  return oneLine(name).replace(/[\\#]/g, '\\$&');
+}
+
+/** The block of YAML that explains a failed test in TAP. */
+function yamlMessage(message: string): string {
+  // Some readers take Unicode's line and paragraph separators as line breaks.
+  const text = printable(message).replace(/[\u2028\u2029]/g, ' ');
+  const indented = text.replace(/^/gm, '    ');
+  return `  ---\n  message: |-\n${indented}\n  ...\n`;
+}
+
+/** JUnit's XML, with one test suite for each submission. */
 export function junit(): Writer {
   return {
     start: '<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="gridrules">\n',
-    each(result) {
-      const name = escapeXml(oneLine(result.name));
-      const testcase = (title: string, tag?: string, message = ''): string =>
-        `    <testcase classname="${name}" name="${escapeXml(title)}">` +
-        (tag
-          ? `<${tag} message="${escapeXml(message.split('\n')[0])}">${escapeXml(message)}</${tag}>`
-          : '') +
-        '</testcase>\n';
-      const suite = (tests: number, failures: number, errors: number, body: string): string =>
-        `  <testsuite name="${name}" tests="${tests}" failures="${failures}" errors="${errors}">\n${body}  </testsuite>\n`;
-      if (result.status !== 'graded')
-        return suite(1, 0, 1, testcase('runs', 'error', whyNotGraded(result)));
-      const { score, categories } = result.report;
-      const cases = categories.map((category) =>
-        testcase(
-          category.name,
-          isPassed(category) ? undefined : 'failure',
-          feedbackOn(category, result),
-        ),
-      );
-      const properties = `    <properties><property name="score" value="${score}"/></properties>\n`;
-      return suite(
-        cases.length,
-        categories.filter((category) => !isPassed(category)).length,
-        0,
-        properties + cases.join(''),
-      );
-    },
+    each: junitSuite,
     end: () => '</testsuites>\n',
   };
+}
+
+function junitSuite(result: Result): string {
+  const suiteName = oneLine(result.name);
+  if (result.status !== 'graded') {
+    const test = testcaseElement(suiteName, 'runs', problemElement('error', whyNotGraded(result)));
+    return testsuiteElement(suiteName, { tests: 1, failures: 0, errors: 1 }, test);
+  }
+  const { score, categories } = result.report;
+  const tests = categories.map((category) => {
+    if (isPassed(category)) return testcaseElement(suiteName, category.name);
+    const failure = problemElement('failure', feedbackOn(category, result));
+    return testcaseElement(suiteName, category.name, failure);
+  });
+  const failures = categories.filter((category) => !isPassed(category)).length;
+  const counts = { tests: tests.length, failures, errors: 0 };
+  const properties = `    <properties><property name="score" value="${score}"/></properties>\n`;
+  return testsuiteElement(suiteName, counts, properties + tests.join(''));
+}
+
+function testsuiteElement(
+  name: string,
+  { tests, failures, errors }: { tests: number; failures: number; errors: number },
+  content: string,
+): string {
+  const counts = `tests="${tests}" failures="${failures}" errors="${errors}"`;
+  return `  <testsuite name="${escapeXml(name)}" ${counts}>\n${content}  </testsuite>\n`;
+}
+
+function testcaseElement(suiteName: string, name: string, content = ''): string {
+  const attributes = `classname="${escapeXml(suiteName)}" name="${escapeXml(name)}"`;
+  return `    <testcase ${attributes}>${content}</testcase>\n`;
+}
+
+function problemElement(tag: 'error' | 'failure', message: string): string {
+  const [firstLine] = message.split('\n');
+  return `<${tag} message="${escapeXml(firstLine)}">${escapeXml(message)}</${tag}>`;
 }
