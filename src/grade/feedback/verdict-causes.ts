@@ -4,7 +4,7 @@ import { EMPTY } from '../../board/cells.js';
 import { groupBy } from '../../internal/lists.js';
 import type { Kind } from '../kinds.js';
 import { winsIn } from '../positions/position.js';
-import { kindOf } from '../positions/shapes.js';
+import { kindOfPattern } from '../positions/shapes.js';
 import type { Outcome } from '../requests.js';
 import type { SectionRecord } from '../scorer.js';
 import type { Case } from '../suite.js';
@@ -140,9 +140,9 @@ function missesLines(wins: Evidence, failed: Case): string | undefined {
   );
   const patternsIn = (each: Case) => patterns.get(each) ?? [];
 
-  const direction = kindOf(patternsIn(failed)[0], compiled.rules.cols);
+  const direction = kindOfPattern(patternsIn(failed)[0], compiled.rules.cols);
   const isOnlyThatWay = (each: Case): boolean =>
-    patternsIn(each).every((cells) => kindOf(cells, compiled.rules.cols) === direction);
+    patternsIn(each).every((cells) => kindOfPattern(cells, compiled.rules.cols) === direction);
   if (direction in MISSED_DIRECTIONS && isOnlyThatWay(failed) && isBorneOut(wins, isOnlyThatWay)) {
     return MISSED_DIRECTIONS[direction];
   }

@@ -5,7 +5,7 @@ import { playerAfter } from '../../game/rules.js';
 import { range } from '../../internal/lists.js';
 import { LARGE_BOARD_CELLS, type Builder } from './builder.js';
 import type { Plan } from './play-out.js';
-import { flipCoin, pick, some, union } from './shapes.js';
+import { flipCoin, pick, pickUpTo, union } from './shapes.js';
 
 const DRAWS = 12;
 const FULL_BOARD_WINS = 16;
@@ -80,7 +80,7 @@ function addBoardsWithOneCellLeft(builder: Builder): void {
   const bottomCorners = [(rows - 1) * cols, rows * cols - 1];
   const corners = [...topCorners, ...bottomCorners].filter((cell) => candidates.includes(cell));
   const otherCount = builder.quota(LAST_EMPTY_CELLS) - topCorners.length;
-  for (const cell of union(corners, some(candidates, otherCount, builder.random))) {
+  for (const cell of union(corners, pickUpTo(candidates, otherCount, builder.random))) {
     fillAllBut(builder, cell);
   }
 }

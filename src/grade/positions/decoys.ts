@@ -7,11 +7,11 @@ import type { Kind } from '../kinds.js';
 import type { Builder } from './builder.js';
 import {
   flipCoin,
-  kindOf,
+  kindOfPattern,
   listPatterns,
   pick,
   slideOverEdge,
-  some,
+  pickUpTo,
   union,
   type Cells,
 } from './shapes.js';
@@ -33,8 +33,8 @@ export function addNearMisses(builder: Builder): void {
   const missesPerPattern = Math.max(MIN_NEAR_MISSES_PER_PATTERN, share);
   for (const pattern of patterns) {
     const win = builder.cellsToWin(pattern);
-    const isLine = kindOf(pattern, builder.compiled.rules.cols) !== 'patterns';
-    for (const missing of some(win, missesPerPattern, builder.random)) {
+    const isLine = kindOfPattern(pattern, builder.compiled.rules.cols) !== 'patterns';
+    for (const missing of pickUpTo(win, missesPerPattern, builder.random)) {
       const isGap = isLine && pattern.slice(1, -1).includes(missing);
       addWinWithout(builder, isGap ? 'gaps' : 'near misses', win, missing);
     }

@@ -30,7 +30,7 @@ export function pick<T>(items: readonly T[], random: Random): T {
 }
 
 /** Up to `count` of the items, at random. */
-export function some<T>(items: readonly T[], count: number, random: Random): T[] {
+export function pickUpTo<T>(items: readonly T[], count: number, random: Random): T[] {
   if (items.length <= count) return [...items];
   return shuffle([...items], random, count).slice(0, count);
 }
@@ -48,7 +48,7 @@ const LINE_STEPS = [
 ] as const;
 
 /** The direction of a straight line of adjacent cells, or `'patterns'` for any other shape. */
-export function kindOf(cells: Cells, cols: number): Kind {
+export function kindOfPattern(cells: Cells, cols: number): Kind {
   if (cells.length < 2) return 'patterns';
   const step = LINE_STEPS.find(({ down, right }) => followsStep(cells, down, right, cols));
   return step?.kind ?? 'patterns';
@@ -64,7 +64,7 @@ function followsStep(cells: Cells, down: number, right: number, cols: number): b
 
 /** One list of patterns for each direction, and one for the shapes that are not lines. */
 export function groupByKind(patterns: readonly Cells[], cols: number): Cells[][] {
-  return [...groupBy(patterns, (cells) => kindOf(cells, cols)).values()];
+  return [...groupBy(patterns, (cells) => kindOfPattern(cells, cols)).values()];
 }
 
 /**
@@ -85,7 +85,7 @@ export function pickCoveringEdges(
       nearest.add(patterns[indexOfNearest(midpoints, { row, col })]);
     }
   }
-  return union(nearest, some(patterns, Math.max(0, count - nearest.size), random));
+  return union(nearest, pickUpTo(patterns, Math.max(0, count - nearest.size), random));
 }
 
 /** The point halfway between a pattern's first and last cells. It may lie between two cells. */
@@ -131,7 +131,7 @@ export function extendToWin(
 
   markEmptyCells(pattern);
   const added: number[] = [];
-  for (const other of some(allPatterns, MAX_PATTERNS_ADDED, random)) {
+  for (const other of pickUpTo(allPatterns, MAX_PATTERNS_ADDED, random)) {
     if (hasWon(matcher, marks, player)) break;
     added.push(...markEmptyCells(other));
   }

@@ -7,7 +7,7 @@ import { addCrowdedWins, addFullBoards } from './crowds.js';
 import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './decoys.js';
 import { addEveryPosition, addOpenings, addRandomGames } from './games.js';
 import type { TestPosition } from './position.js';
-import { some } from './shapes.js';
+import { pickUpTo } from './shapes.js';
 import { addDoubleWins, addFreeSpaces, addLongRuns, addManyWins, addSingleWins } from './wins.js';
 
 /** These share one stream of random numbers, so reordering them would change every assignment's cases. */
@@ -79,7 +79,7 @@ export class PositionSource {
     const random = this.random('stages');
     return [...groupBy(sorted, (position) => this.stageOf(position))].flatMap(([kind, group]) => {
       // The emptiest and the fullest are the likeliest to show a mistake at a boundary.
-      const chosen = new Set([group[0], group[group.length - 1], ...some(group, size, random)]);
+      const chosen = new Set([group[0], group[group.length - 1], ...pickUpTo(group, size, random)]);
       return [...chosen].sort(byMoveCount).map((position) => ({ kind, position }));
     });
   }

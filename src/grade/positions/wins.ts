@@ -6,10 +6,10 @@ import { LARGE_BOARD_CELLS, type Builder } from './builder.js';
 import {
   extendToWin,
   groupByKind,
-  kindOf,
+  kindOfPattern,
   listPatterns,
   pick,
-  some,
+  pickUpTo,
   union,
   type Cells,
 } from './shapes.js';
@@ -44,11 +44,11 @@ export function addSingleWins(builder: Builder): void {
 /** Adds up to `count` wins with one pattern, each with a different last move. */
 function addWinsWith(builder: Builder, pattern: Cells, player: number, count: number): void {
   const { compiled, random } = builder;
-  const kind = kindOf(pattern, compiled.rules.cols);
+  const kind = kindOfPattern(pattern, compiled.rules.cols);
   const cells = builder.cellsToWin(pattern);
   // The ends come first, since mistakes are likeliest there. A lone last move may be anywhere.
   const ends = shuffle([cells[0], cells[cells.length - 1]], random);
-  const lastMoves = union(ends, some(cells, RANDOM_LAST_MOVES, random));
+  const lastMoves = union(ends, pickUpTo(cells, RANDOM_LAST_MOVES, random));
   if (count === 1) shuffle(lastMoves, random);
 
   // A second win on the board could hide that a checker misses this one, so it is a last resort.
@@ -106,7 +106,7 @@ function addCrossings(builder: Builder, firsts: readonly Cells[], seconds: reado
   // A small board has few patterns, so each may be tried three times.
   const candidates = [...firsts, ...firsts, ...firsts];
   let built = 0;
-  for (const first of some(candidates, DOUBLE_WIN_TRIES_PER_PAIR, random)) {
+  for (const first of pickUpTo(candidates, DOUBLE_WIN_TRIES_PER_PAIR, random)) {
     const firstCells = new Set(builder.playable(first));
     const isShared = (cell: number): boolean => firstCells.has(cell);
     const crossing = seconds.filter((second) => second !== first && second.some(isShared));
@@ -125,7 +125,7 @@ function addCrossings(builder: Builder, firsts: readonly Cells[], seconds: reado
 export function addManyWins(builder: Builder): void {
   const cellCount = builder.quota(TRIPLE_WIN_CELLS_PER_PATTERN);
   for (const pattern of builder.pickPatterns(builder.quota(TRIPLE_WIN_PATTERNS))) {
-    for (const last of some(builder.playable(pattern), cellCount, builder.random)) {
+    for (const last of pickUpTo(builder.playable(pattern), cellCount, builder.random)) {
       addWinsThrough(builder, last);
     }
   }
@@ -136,7 +136,7 @@ function addWinsThrough(builder: Builder, last: number): void {
   const throughLast = builder.patterns.filter((cells) => cells.includes(last));
   const groups = groupByKind(throughLast, compiled.rules.cols);
   for (let directions = 3; directions <= groups.length; directions++) {
-    const patterns = some(groups, directions, random).map((group) => pick(group, random));
+    const patterns = pickUpTo(groups, directions, random).map((group) => pick(group, random));
     const cells = builder.playable([...new Set(patterns.flat())]);
     builder.build('double wins', { player: builder.rotatePlayer(), cells, last }, { tries: 2 });
   }

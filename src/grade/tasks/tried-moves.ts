@@ -6,7 +6,7 @@ import type { Random } from '../../internal/random.js';
 import type { Kind } from '../kinds.js';
 import { cellAtPlace } from '../notation.js';
 import type { TestPosition } from '../positions/position.js';
-import { some } from '../positions/shapes.js';
+import { pickUpTo } from '../positions/shapes.js';
 import { isUnfinished, type PositionSource } from '../positions/source.js';
 import { moveArguments, namesRow, type Section } from '../section.js';
 
@@ -46,8 +46,8 @@ export function triedMoves(section: Section, positions: PositionSource): TriedMo
     return [...groupBy(moves, ({ legality }) => legality).values()].flatMap((group) => {
       const unseen = group.filter((move) => !seen.has(keyOf(move)));
       const chosen = new Set([
-        ...some(unseen, MAX_NEW_MOVES, random),
-        ...some(group, MOVES_PER_POSITION, random),
+        ...pickUpTo(unseen, MAX_NEW_MOVES, random),
+        ...pickUpTo(group, MOVES_PER_POSITION, random),
       ]);
       for (const move of chosen) seen.add(keyOf(move));
       return [...chosen];
