@@ -253,7 +253,7 @@ export class Game {
   /** Plays a move that has been checked. It replaces any moves that `redo` could have played. @internal */
   private playNewMove(index: number): void {
     if (this.history.length > this.moveCount) this.history.length = this.moveCount;
-    this.history[this.moveCount] = index;
+    this.history.push(index);
     this.placeMark(index);
     this.announceChange();
   }

@@ -131,5 +131,11 @@ function rankOf(result: Result): number {
 
 function ungraded(name: string, error: unknown, notes: string[]): Result {
   const status = error instanceof UnrunnableError ? 'could not run' : 'grader failed';
-  return { name, status, error: messageOf(error), hasNothingToRun: error instanceof NothingToRunError, notes };
+  return {
+    name,
+    status,
+    error: messageOf(error),
+    hasNothingToRun: error instanceof NothingToRunError,
+    notes,
+  };
 }

@@ -1,50 +1,106 @@
-// A class of right Python submissions on 3×3 plus 10×10. CPU times and memory come from /proc.
+// The command, on a class of right Python submissions and on one slow one. CPU times come from /proc.
 import assert from 'node:assert';
-import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { table, time } from './measure.js';
+import { releaseBuild } from './release.js';
 
-const spy = `import { readFileSync } from 'node:fs';
+const TODAY = 'dist/cli.js';
+const MINIMAX = 'test/bench/minimax.py';
+
+/** Loaded into the command, to report its own use of the machine and that of its children. */
+const SPY = `import { readFileSync } from 'node:fs';
 process.on('exit', () => {
-  const [, , user, system] = readFileSync('/proc/self/stat', 'utf8').split(' ').slice(13, 17).map(Number);
-  console.error(JSON.stringify({ children: (user + system) / 100, memory: process.resourceUsage().maxRSS / 1000 }));
+  const [user, system, childUser, childSystem] = readFileSync('/proc/self/stat', 'utf8').split(' ').slice(13, 17).map(Number);
+  console.error(JSON.stringify({ own: (user + system) / 100, children: (childUser + childSystem) / 100, memory: process.resourceUsage().maxRSS / 1000 }));
 });`;
 
-function gradeClass(students) {
-  const folder = mkdtempSync(join(tmpdir(), 'gridrules-'));
-  for (let n = 0; n < students; n++)
+/** Makes the cases' calls with no grader, and prints the CPU seconds that they take. */
+const CALL_DIRECTLY = `import json, runpy, sys, time
+student = runpy.run_path(sys.argv[1])
+cases = [json.loads(line) for line in sys.stdin]
+start = time.process_time()
+for case in cases:
+    args = case["args"]
+    if case["function"] == "apply_move":
+        args[1] = tuple(args[1])
+    try:
+        student[case["function"]](*args)
+    except ValueError:
+        pass
+print(time.process_time() - start)`;
+
+function grade(command, assignment, path, students) {
+  const spy = `data:text/javascript,${encodeURIComponent(SPY)}`;
+  const args = ['--import', spy, command, 'grade', assignment, path, '--format', 'csv'];
+  let run;
+  const ms = time(() => (run = spawnSync(process.execPath, args, { encoding: 'utf8' })));
+  assert.equal(run.stdout.match(/,1,100,graded/g).length, students);
+  return { seconds: ms / 1000, ...JSON.parse(run.stderr) };
+}
+
+function classRow(name, command, students, scratch) {
+  const folder = join(scratch, `class-of-${students}`);
+  mkdirSync(folder, { recursive: true });
+  for (let n = 0; n < students; n++) {
     copyFileSync('examples/grading/class/right.py', join(folder, `student-${n}.py`));
-  const args = [
-    '--import',
-    `data:text/javascript,${encodeURIComponent(spy)}`,
-    'dist/cli.js',
-    'grade',
+  }
+  const { seconds, children, memory } = grade(
+    command,
     'examples/grading/assignment.json',
     folder,
-    '--format',
-    'csv',
+    students,
+  );
+  return [name, students, seconds, children, seconds / (children / availableParallelism()), memory];
+}
+
+function measureClasses(scratch) {
+  const rows = [
+    classRow('This build', TODAY, 30, scratch),
+    classRow('This build', TODAY, 300, scratch),
+    classRow('1.0.0', join(releaseBuild(), 'cli.js'), 300, scratch),
   ];
-  let run;
-  const seconds =
-    time(() => (run = spawnSync(process.execPath, args, { encoding: 'utf8' }))) / 1000;
-  rmSync(folder, { recursive: true });
-  assert.equal(run.stdout.match(/,1,100,graded/g).length, students);
-  const { children, memory } = JSON.parse(run.stderr);
-  return [students, seconds, children, seconds / (children / availableParallelism()), memory];
+  const head = [
+    'Grader',
+    'Students',
+    'Seconds',
+    "Submissions' CPU seconds",
+    'Seconds ÷ (CPU ÷ cores)',
+    "Grader's peak MB",
+  ];
+  table('Grading a class', [head, ...rows]);
+  console.log(`\nThe class of 300, this build ÷ 1.0.0: ${(rows[1][2] / rows[2][2]).toFixed(2)}`);
+}
+
+function measureMinimax(scratch) {
+  const command = (...args) =>
+    execFileSync(process.execPath, [TODAY, ...args], { maxBuffer: Infinity });
+  command('init', 'minimax', '--out', scratch);
+  const assignment = join(scratch, 'minimax/assignment.json');
+  const input = command('cases', assignment);
+  const alone = Number(execFileSync('python3', ['-B', '-c', CALL_DIRECTLY, MINIMAX], { input }));
+  const { seconds, own, children } = grade(TODAY, assignment, MINIMAX, 1);
+  table('Grading an unpruned minimax in Python', [
+    [
+      'Seconds to grade',
+      'CPU seconds in all',
+      'CPU seconds of the same calls alone',
+      'Ratio of the CPU times',
+    ],
+    [seconds, own + children, alone, (own + children) / alone],
+  ]);
 }
 
 if (existsSync('/proc/self/stat')) {
-  table('Grading a class', [
-    [
-      'Students',
-      'Seconds',
-      "Submissions' CPU seconds",
-      'Seconds ÷ (CPU ÷ cores)',
-      "Grader's peak MB",
-    ],
-    gradeClass(30),
-    gradeClass(300),
-  ]);
-} else console.log('\nSkipped the grader: it needs Linux.');
+  const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
+  try {
+    measureClasses(scratch);
+    measureMinimax(scratch);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+} else {
+  console.log('\nSkipped the grader: it needs Linux.');
+}

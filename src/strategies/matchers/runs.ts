@@ -7,9 +7,9 @@ import { countsFor, isWinningLength, type RunRule } from './run-rule.js';
 import { searchAlong } from './scan.js';
 
 /** What one step along a line adds to a cell's index, and to its column. */
-interface Heading {
-  readonly index: number;
-  readonly col: number;
+interface IndexStep {
+  readonly stride: number;
+  readonly right: number;
 }
 
 /** Matches k adjacent cells. It lists no patterns, so a move costs the same on any board. */
@@ -18,8 +18,7 @@ export class RunMatcher implements PatternMatcher {
   readonly patterns: PatternMatcher['patterns'];
   readonly find: PatternMatcher['find'];
   private readonly cols: number;
-  /** For each direction, the two ways to go along it. */
-  private readonly axes: readonly { forwards: Heading; backwards: Heading }[];
+  private readonly steps: readonly IndexStep[];
 
   constructor(
     layout: Layout,
@@ -31,49 +30,49 @@ export class RunMatcher implements PatternMatcher {
     this.find = search.find;
     this.minPatternSize = rule.k;
     this.cols = layout.cols;
-    this.axes = rule.steps.map(({ down, right }) => {
-      const forwards = { index: down * layout.cols + right, col: right };
-      return { forwards, backwards: opposite(forwards) };
-    });
+    this.steps = rule.steps.map(({ down, right }) => ({
+      stride: down * layout.cols + right,
+      right,
+    }));
   }
 
   /** A new mark wins if the run through it is long enough in some direction. */
   completes(marks: Marks, index: number, player: number): boolean {
     const col = colOf(index, this.cols);
-    for (let i = 0; i < this.axes.length; i++) {
-      const { forwards, backwards } = this.axes[i];
-      const ahead = this.countMatching(marks, index, col, forwards, player);
-      const behind = this.countMatching(marks, index, col, backwards, player);
-      if (isWinningLength(behind + 1 + ahead, this.rule)) return true;
+    for (let i = 0; i < this.steps.length; i++) {
+      const length = this.runLength(marks, player, index, col, this.steps[i]);
+      if (isWinningLength(length, this.rule)) return true;
     }
     return false;
   }
 
-  /** Counts the player's unbroken marks beyond a cell, up to the edge of the board. */
-  private countMatching(
+  /** Counts the player's marks in the unbroken line through a cell, along one direction. */
+  private runLength(
     marks: Marks,
+    player: number,
     index: number,
     col: number,
-    heading: Heading,
-    player: number,
+    step: IndexStep,
   ): number {
-    let count = 0;
-    for (
-      let next = index + heading.index;
-      next >= 0 && next < marks.length;
-      next += heading.index
-    ) {
-      if (!countsFor(marks[next], player, this.rule.excludeFree)) break;
-      // Past the left or right edge, the index is that of a cell on another row.
-      const nextCol = col + (count + 1) * heading.col;
-      if (nextCol < 0 || nextCol >= this.cols) break;
-      count++;
+    const { stride, right } = step;
+    const { excludeFree } = this.rule;
+    let ahead = 0;
+    for (let cell = index + stride; cell < marks.length; cell += stride) {
+      if (!countsFor(marks[cell], player, excludeFree)) break;
+      if (!this.isColumn(col + (ahead + 1) * right)) break;
+      ahead++;
     }
-    return count;
+    let behind = 0;
+    for (let cell = index - stride; cell >= 0; cell -= stride) {
+      if (!countsFor(marks[cell], player, excludeFree)) break;
+      if (!this.isColumn(col - (behind + 1) * right)) break;
+      behind++;
+    }
+    return behind + 1 + ahead;
   }
-}
 
-function opposite({ index, col }: Heading): Heading {
-  // Negating 0 would give -0, which engines treat as a floating-point number, and add slowly.
-  return { index: 0 - index, col: 0 - col };
+  /** A step past the left or right edge gives the index of a cell on another row, so it must be noticed. */
+  private isColumn(col: number): boolean {
+    return col >= 0 && col < this.cols;
+  }
 }
