@@ -1,5 +1,6 @@
 // Makes calls on JavaScript in this process, as the command's adapters do in processes of their own.
 import { describeValue } from '../errors.js';
+import { isRecord } from '../internal/checks.js';
 import { MAX_GRADED_CELLS } from '../internal/limits.js';
 import { isSameName } from './assignment/values.js';
 import type { Callable, CallableFacts, CallError, Outcome, Step } from './requests.js';
@@ -73,8 +74,13 @@ function findMethod(object: object, name: string): AnyFunction | undefined {
   return undefined;
 }
 
+/** Students' code may have run in another realm, such as a `vm` context, where `instanceof` fails. */
+function isPromise(value: unknown): value is Promise<unknown> {
+  return isRecord(value) && typeof value.then === 'function' && typeof value.catch === 'function';
+}
+
 function outcomeOf(result: unknown, { inspect }: Callable, args: readonly unknown[]): Outcome {
-  if (result instanceof Promise) {
+  if (isPromise(result)) {
     // Nobody will wait for it, so its failure must not end the caller's process.
     result.catch(() => undefined);
     return { described: 'a Promise' };
@@ -111,16 +117,16 @@ function toData(value: unknown, depth: number): Data | undefined {
   const fields = Object.entries(value).map(
     ([key, field]) => [key, toData(field, depth - 1)] as const,
   );
-  const isRecord =
+  const isSmallRecord =
     fields.length <= MAX_RECORD_FIELDS && fields.every(([, field]) => field !== undefined);
-  return isRecord ? (Object.fromEntries(fields) as Data) : undefined;
+  return isSmallRecord ? (Object.fromEntries(fields) as Data) : undefined;
 }
 
 function describeError(error: unknown): CallError {
-  if (!(error instanceof Error)) return { kind: 'thrown', text: `threw ${describeValue(error)}` };
+  const { name, message } = isRecord(error) ? error : { name: undefined, message: undefined };
+  if (typeof name !== 'string' || typeof message !== 'string') {
+    return { kind: 'thrown', text: `threw ${describeValue(error)}` };
+  }
   // An index past the end of an array gives undefined, so JavaScript has no error of its own for it.
-  return {
-    kind: error instanceof TypeError ? 'type' : 'thrown',
-    text: `threw ${error.name}: ${error.message}`,
-  };
+  return { kind: name === 'TypeError' ? 'type' : 'thrown', text: `threw ${name}: ${message}` };
 }

@@ -44,7 +44,8 @@ export class Scorer {
       return false;
     }
     const answer = outcome.value ?? null;
-    const isWanted = rightAnswers.length < 2 && !each.hidden && !rightAnswers.includes(answer);
+    const isKnown = (other: Data): boolean => JSON.stringify(other) === JSON.stringify(answer);
+    const isWanted = rightAnswers.length < 2 && !each.hidden && !rightAnswers.some(isKnown);
     if (type.review || isWanted) rightAnswers.push(answer);
     return true;
   }

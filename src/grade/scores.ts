@@ -1,13 +1,14 @@
 // The formulas that turn passes and failures into a score from 0 to 1. Under each of them, only a
-// right answer to every case earns 1, and an answer that ignores the board earns 0.
+// right answer to every case earns 1, and a *lazy* answer earns 0. That is one that takes no thought,
+// such as a constant or the first legal move. docs/cases-and-scores.md has a worked example.
 import type { Case } from './suite.js';
 
 /** The cases of one kind, in one section. */
 type CaseList = readonly Case[];
 
 /**
- * A section's score. `checks` says how the checks on all its answers together went, each of which
- * counts as one more category.
+ * A section's score. `checks` says which tests on all its answers together have passed, such as
+ * that bingo cards differ. Each counts as one more category.
  */
 export function scoreSection(
   categories: readonly CaseList[],
@@ -18,13 +19,13 @@ export function scoreSection(
   const negative = withOnly(categories, (each) => each.isPositive === false);
   if (positive.length > 0 && negative.length > 0) {
     // Most positions have no winner, so a plain pass rate would reward "return false". In this
-    // product, an answer that is always right on one side only earns nothing.
+    // product, an answer that gets only the positive or only the negative cases right earns nothing.
     return mean(creditsFor(negative, isPassed)) * mean(creditsFor(positive, isPassed));
   }
 
   const credit = mean([...creditsFor(categories, isPassed), ...checks.map(Number)]);
   if (credit === 1) return 1;
-  // A lazy answer passes none of the checks on the whole.
+  // A lazy answer passes none of the `checks`.
   const lazyCredit =
     (bestLazyCredit(categories) * categories.length) / (categories.length + checks.length);
   // The subtraction must give exactly 0 for the lazy answer itself, whatever the rounding.

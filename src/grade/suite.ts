@@ -44,7 +44,7 @@ export function createSuite(json: unknown): Suite {
     // Every section is checked before any cases are made, since that takes time.
     const sections = assignment.tasks.flatMap((task) =>
       gamesFor(assignment, task).map((game) =>
-        withErrorContext(placeOf(assignment, task, game), (): SuiteSection => {
+        withErrorContext(locationInFile(assignment, task, game), (): SuiteSection => {
           const section = createSection(assignment, task, game);
           return {
             ...section,
@@ -58,7 +58,7 @@ export function createSuite(json: unknown): Suite {
       ({ compiled, k, index }) => new PositionSource(compiled, k, assignment.seed, index),
     );
     const bySection = sections.map((section) =>
-      withErrorContext(placeOf(assignment, section.task, section.game), () =>
+      withErrorContext(locationInFile(assignment, section.task, section.game), () =>
         casesOf(section, sources[section.game.index]),
       ),
     );
@@ -88,7 +88,11 @@ function gamesFor({ games }: ParsedAssignment, task: ParsedTask): readonly Parse
   return task.returns === 'card' ? games.slice(0, 1) : games;
 }
 
-function placeOf({ listsTasks }: ParsedAssignment, task: ParsedTask, game: ParsedGame): string {
+function locationInFile(
+  { listsTasks }: ParsedAssignment,
+  task: ParsedTask,
+  game: ParsedGame,
+): string {
   return `${listsTasks ? `tasks[${task.index}] on ` : ''}games[${game.index}]`;
 }
 

@@ -76,12 +76,12 @@ export interface TaskOptions {
   readonly boardAs?: 'lists' | 'numpy';
   /** An empty cell holds its own number, from 1, as a number or as text. */
   readonly numbered?: 'numbers' | 'text';
-  /** The function is a method. Each case makes an instance of `class`, and plays a game's moves on it. */
+  /** The function is a method. Each case makes an instance of `class`, and plays a game's moves on it. `null` undoes the top level's. */
   readonly object?: {
     readonly class: string;
     readonly new?: readonly ArgumentName[];
     readonly play: { readonly function: string; readonly args?: readonly ArgumentName[] };
-  };
+  } | null;
   /** How many seconds of its own time the command lets one call take. 2 by default. */
   readonly secondsPerCall?: number;
 }
@@ -100,7 +100,7 @@ export interface Assignment extends TaskOptions {
   readonly format: 'gridrules/assignment';
   /** The version of the format. */
   readonly version: 1;
-  /** The games that the student's code is asked about. */
+  /** The games that the student's code is asked about. If every task is a `'card'`, it may be empty. */
   readonly games: readonly AssignmentGame[];
   /** What is asked. Without this, the top level is the one task. */
   readonly tasks?: readonly AssignmentTask[];

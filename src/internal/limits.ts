@@ -54,8 +54,9 @@ export const MAX_TASKS = 50;
 export const MAX_GRADED_DEPTH = 12;
 /** Calls that a task may need to see every number of a bingo format. */
 export const MAX_CARD_CALLS = 20_000;
-/** Files, and their bytes, that are copied to where a submission runs. */
+/** Files of a submission that are copied to where it runs. */
 export const MAX_DATA_FILES = 1_000;
+/** Bytes in those files. */
 export const MAX_DATA_BYTES = 20_000_000;
 /** Characters that a submission may print during one call of the line protocol. */
 export const MAX_OUTPUT_BYTES = 10_000_000;

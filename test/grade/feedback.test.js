@@ -76,6 +76,25 @@ test('no cause is offered to a checker that misses only a line with both ends bl
   expect(causesOf(report)).toEqual([]);
 });
 
+test('a function that is usually right is not said to give one answer', () => {
+  const listing = assignment([line(4, 4, 4, { gravity: true })], { returns: 'moves' });
+  const forgetsFullColumns = (board) =>
+    [0, 1, 2, 3].filter((col) => col > 0 || board[0][col] === 0);
+  const report = gradeFunction(listing, forgetsFullColumns);
+  expect([report.score < 1, causesOf(report)]).toEqual([true, []]);
+});
+
+test('a checker that returns a pair could not be run, and the advice is glue', () => {
+  const { couldNotRun, advice } = gradeFunction(roomy, (board, k) => [
+    right(board, k) > 0,
+    right(board, k),
+  ]);
+  expect([couldNotRun, advice]).toEqual([
+    expect.stringContaining('such as [false, 0]'),
+    [expect.stringContaining('"glue"')],
+  ]);
+});
+
 test('the board is drawn with the numbering that the student uses', () => {
   const terms = {
     firstRow: 'bottom',

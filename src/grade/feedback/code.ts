@@ -25,7 +25,7 @@ const PYTHON_WORDS: Partial<Record<string, string>> = {
 
 export function literal(value: Data, dialect: Dialect): string {
   if (isList(value)) {
-    const items = (value as readonly Data[]).map((item) => literal(item, dialect)).join(', ');
+    const items = value.map((item) => literal(item, dialect)).join(', ');
     return dialect === 'java' ? `{${items}}` : `[${items}]`;
   }
   if (typeof value === 'string' || isRecord(value)) return JSON.stringify(value);
@@ -52,7 +52,7 @@ export function writerFor(
 
 function pythonMoves(data: Data): string {
   if (!isList(data)) return literal(data, 'python');
-  const items = data as readonly Data[];
+  const items = data;
   const isPair = items.length === 2 && items.every((item) => typeof item === 'number');
   const text = items.map(pythonMoves).join(', ');
   return isPair ? `(${text})` : `[${text}]`;
@@ -95,7 +95,7 @@ function writeArgument(
 /** A value of the type that the student declared. Inside an array's braces, `new` is left out. */
 function javaLiteral(value: Data, type: string, isInArray = false): string {
   if (!isList(value)) return javaScalar(value, type);
-  const items = value as readonly Data[];
+  const items = value;
   if (type.endsWith('[]')) {
     const inner = items.map((item) => javaLiteral(item, type.slice(0, -'[]'.length), true));
     return `${isInArray ? '' : `new ${type} `}{${inner.join(', ')}}`;

@@ -46,7 +46,7 @@ export function describeFailure(record: SectionRecord, failed: Case, code: Stude
   const expected =
     answer === undefined ? 'an exception' : shorten(writer.result(answer), MAX_SENTENCE_LENGTH);
   const actual = describeOutcome(outcome, writer);
-  const cause = explanation.cause ?? likelyCause(record, failed, code);
+  const cause = likelyCause(record, failed, code);
 
   const allSteps = stepsOf(failed);
   const steps = allSteps.slice(0, (outcome.error?.step ?? allSteps.length) + 1);

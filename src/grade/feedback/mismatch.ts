@@ -9,7 +9,7 @@ import type { StudentCode } from './code.js';
 import { codeWriterFor, describeOutcome, sentenceEnd, shorten } from './failure.js';
 import { findVocabulary } from './vocabulary.js';
 
-/** With no marks earned, this share of calls failing on a type or an index means another form of board. */
+/** With a score of 0, this share of calls failing on a type or an index means another form of board. */
 const MIN_SHARE_OF_TYPE_ERRORS = 0.9;
 const MIN_SHARE_OF_INDEX_ERRORS = 0.99;
 const MAX_NAME_LENGTH = 80;
@@ -23,14 +23,14 @@ export function findMismatches(
   isPartial: boolean,
 ): Mismatches {
   const failing = sections.filter(({ failures }) => failures.size > 0);
-  const hasNoMarks = !isPartial && sections.every(({ score }) => score === 0);
+  const scoresZero = !isPartial && sections.every(({ score }) => score === 0);
   const vocabularies = isPartial
     ? []
     : failing.flatMap((record) => findVocabulary(record, code) ?? []);
   const reasons = [
     ...failing.map((record) => cannotBeCalled(record, code)),
-    ...failing.map((record) => (hasNoMarks ? expectsOtherArguments(record, code) : undefined)),
-    ...vocabularies.map(({ note, isAttempt }) => (hasNoMarks && isAttempt ? note : undefined)),
+    ...failing.map((record) => (scoresZero ? expectsOtherArguments(record, code) : undefined)),
+    ...vocabularies.map(({ note, isAttempt }) => (scoresZero && isAttempt ? note : undefined)),
   ];
   const notes = distinctBy(vocabularies, (each) => each.function).map(({ note }) => note);
   const advice = [...new Set(vocabularies.flatMap((each) => each.advice ?? []))];
@@ -67,11 +67,7 @@ function cannotBeCalled(
 ): string | undefined {
   for (const [each, outcome] of failures) {
     const kind = outcome.error?.kind;
-    // Without its class or the method that makes moves, no other method can be tested.
-    const { object, judged } = section.callables;
-    const failedCallable =
-      object && kind === 'missing' ? stepsOf(each).at(outcome.error?.step ?? -1)?.[0] : judged;
-    if (kind === 'signature' || kind === 'environment' || failedCallable !== judged) {
+    if (kind === 'signature' || kind === 'environment' || lacksObject(each, outcome)) {
       return describeCall(each, outcome, code);
     }
     if (outcome.standIn !== undefined) {
@@ -86,6 +82,12 @@ function cannotBeCalled(
     return `The assignment calls ${signatureOf(judged, code)}, but that function takes ${required} arguments.`;
   }
   return undefined;
+}
+
+/** A missing method just fails its own task. But without the class, or the method that plays, none can be tested. */
+function lacksObject(each: Case, { error }: Outcome): boolean {
+  if (error?.kind !== 'missing' || error.step === undefined) return false;
+  return error.step < stepsOf(each).length - 1;
 }
 
 function expectsOtherArguments(

@@ -91,7 +91,7 @@ function translate(uses: readonly Use[]): Word[] | undefined {
     const byAnswer = [...groupBy(own, ({ each }) => each.accepted[0]).values()];
     const commonest = byAnswer.reduce((a, b) => (b.length > a.length ? b : a));
     if (commonest.length < MIN_CONSISTENCY * own.length) return undefined;
-    words.push({ value: value as Value, uses: commonest });
+    words.push({ value: value, uses: commonest });
   }
   return words;
 }

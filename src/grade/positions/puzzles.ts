@@ -19,9 +19,9 @@ export interface Puzzle {
 
 const NODES_PER_POSITION = 50_000;
 const NODES_FOR_EMPTY_BOARD = 300_000;
-/** The search for puzzles stops after this many games, or this much work in pattern cells scanned. */
+/** The search for puzzles stops after this many games, or once its boards hold this many cells in all. */
 const MAX_GAMES = 300;
-const MAX_POSITIONS_TIMES_CELLS = 60_000;
+const MAX_CELLS_SEARCHED = 60_000;
 
 /**
  * A student's minimax may prune nothing. So for each number of empty cells, the positions that are
@@ -30,7 +30,10 @@ const MAX_POSITIONS_TIMES_CELLS = 60_000;
 const LINES_OF_PLAY_PER_LEVEL = 125_000;
 const MAX_PUZZLES_PER_LEVEL = 36;
 const MAX_PUZZLES_PER_KIND = 20;
+/** Winning moves, blocking moves and looking ahead. */
 const PUZZLE_KINDS = 3;
+/** With `depth`, about one position in this many is looked at. */
+const SAMPLING_INTERVAL = 3;
 /** How much further than `depth` an agent may look, and still give an accepted answer. */
 const EXTRA_DEPTH = 4;
 
@@ -77,13 +80,14 @@ function quotaFor({ rules }: CompiledRules, emptyCells: number): number {
 export function puzzlesWithin(compiled: CompiledRules, depth: number, random: Random): Puzzle[] {
   const puzzles: Puzzle[] = [];
   // Consecutive positions of a game tend to hold the same threat, so only some are looked at.
-  const isSampled = (): boolean => random(PUZZLE_KINDS) === 0;
+  const isSampled = (): boolean => random(SAMPLING_INTERVAL) === 0;
   for (const game of randomPositions(compiled, random, isSampled)) {
     const puzzle = puzzleAt(game, depth);
     if (!puzzle) continue;
     const alike = puzzles.filter(({ kind }) => kind === puzzle.kind);
     if (alike.length < MAX_PUZZLES_PER_KIND && holdsDeeper(game, puzzle, depth))
       puzzles.push(puzzle);
+    // One move ahead shows only wins, two show blocks as well, and three show every kind.
     if (puzzles.length === MAX_PUZZLES_PER_KIND * Math.min(depth, PUZZLE_KINDS)) break;
   }
   return puzzles;
@@ -137,7 +141,7 @@ function* randomPositions(
 ): Generator<Game> {
   const cells = compiled.layout.rows * compiled.layout.cols;
   const seen = new Set<string>();
-  for (let games = 0; games < MAX_GAMES && games * cells < MAX_POSITIONS_TIMES_CELLS; games++) {
+  for (let games = 0; games < MAX_GAMES && games * cells < MAX_CELLS_SEARCHED; games++) {
     const game = new Game(compiled.rules);
     while (playOn(game, random)) {
       if (!isWanted(game)) continue;
@@ -145,7 +149,7 @@ function* randomPositions(
       if (seen.has(key)) continue;
       seen.add(key);
       yield game;
-      if (seen.size * cells > MAX_POSITIONS_TIMES_CELLS) return;
+      if (seen.size * cells > MAX_CELLS_SEARCHED) return;
     }
   }
 }

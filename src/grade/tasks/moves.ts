@@ -17,6 +17,7 @@ export const moves: TaskType = {
     });
   },
 
+  // The moves are compared as sets, so neither their order nor a repeat matters.
   isRight(_section, { accepted }, { value }) {
     if (!isList(value)) return false;
     return (

@@ -77,10 +77,10 @@ export function isSameBoard(actual: Data | undefined, expected: Data): boolean {
     // A Java char cannot be empty, so the null character stands in for "", and comes back as null.
     return actual === expected || (actual === null && expected === '');
   }
-  const items = expected as readonly Data[];
+  const items = expected;
   return (
     isList(actual) &&
     actual.length === items.length &&
-    items.every((item, i) => isSameBoard(actual[i] as Data, item))
+    items.every((item, i) => isSameBoard(actual[i], item))
   );
 }

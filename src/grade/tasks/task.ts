@@ -42,8 +42,6 @@ export interface Explanation {
   readonly should?: string;
   /** Follows "because". */
   readonly because: string;
-  /** Follows "your function", where the outcome itself shows the mistake. */
-  readonly cause?: string;
 }
 
 /** A check on all of a section's answers together. */

@@ -79,6 +79,7 @@ function listedMatcher(
     completes(marks, index, player) {
       const patterns = getPatterns();
       const byCell = getIndex();
+      // On a huge board with few patterns, cells share lists. Testing a further pattern does no harm.
       const bucket = index % countLists(byCell);
       for (let i = byCell.starts[bucket]; i < byCell.starts[bucket + 1]; i++) {
         if (isOpen(patterns, byCell.items[i], marks, player, 0)) return true;
