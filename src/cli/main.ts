@@ -26,7 +26,7 @@ const SUMMARIES = Object.entries(COMMANDS).map(
 
 const HELP = `gridrules COMMAND [options]
 
-Grades students' win checkers for tic-tac-toe, k in a row, connect four and bingo.
+Grades students' functions and classes for tic-tac-toe, connect four, gomoku and bingo.
 
 ${SUMMARIES.join('\n')}
 

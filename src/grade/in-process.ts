@@ -15,22 +15,28 @@ const MAX_RECORD_FIELDS = 8;
 export class InProcessAdapter {
   /** The function or class for each callable. A method is looked up on its object instead. */
   private readonly found: (AnyFunction | undefined)[];
+  /** How the student spells each callable, once it has been found. */
+  private readonly spellings: (string | undefined)[] = [];
 
   constructor(
     student: object,
     private readonly callables: readonly Callable[],
   ) {
-    this.found = callables.map(({ kind, name }) => {
+    this.found = callables.map(({ kind, name }, index) => {
       if (kind === 'method') return undefined;
       if (typeof student === 'function') return student as AnyFunction;
       const key = findName(Object.keys(student), name);
+      this.spellings[index] = key;
       const member: unknown = key === undefined ? undefined : Reflect.get(student, key);
       return typeof member === 'function' ? (member as AnyFunction) : undefined;
     });
   }
 
   facts(): CallableFacts[] {
-    return this.found.map((callee) => ({ requiredParameters: callee?.length }));
+    return this.found.map((callee, index) => ({
+      spelling: this.spellings[index],
+      requiredParameters: callee?.length,
+    }));
   }
 
   run(steps: readonly Step[]): Outcome {
@@ -39,7 +45,7 @@ export class InProcessAdapter {
     for (const [step, [index, ...args]] of steps.entries()) {
       const { kind, name } = this.callables[index];
       try {
-        const callee = kind === 'method' ? findMethod(object, name) : this.found[index];
+        const callee = kind === 'method' ? this.methodOf(object, index) : this.found[index];
         if (!callee) {
           const text = `failed, as there is no ${kind === 'constructor' ? 'class' : kind} ${name}`;
           return { error: { kind: 'missing', text, step } };
@@ -53,6 +59,15 @@ export class InProcessAdapter {
     }
     throw new RangeError('A request must have a step.');
   }
+
+  /** A method, bound to its object. A property counts as a method that returns its value. */
+  private methodOf(object: object, index: number): AnyFunction | undefined {
+    const key = findMember(object, this.callables[index].name);
+    if (key === undefined) return undefined;
+    this.spellings[index] = key;
+    const member: unknown = Reflect.get(object, key);
+    return typeof member === 'function' ? (member as AnyFunction).bind(object) : () => member;
+  }
 }
 
 /** The exact spelling if there is one, and otherwise any that differs only in case and underscores. */
@@ -60,15 +75,12 @@ function findName(names: readonly string[], wanted: string): string | undefined 
   return names.includes(wanted) ? wanted : names.find((name) => isSameName(name, wanted));
 }
 
-/** A method, bound to its object. A property counts as a method that returns its value. */
-function findMethod(object: object, name: string): AnyFunction | undefined {
+/** The name of an object's own or inherited member. */
+function findMember(object: object, name: string): string | undefined {
   let owner: object | null = object;
   while (owner !== null && owner !== Object.prototype) {
     const key = findName(Object.getOwnPropertyNames(owner), name);
-    if (key !== undefined) {
-      const member: unknown = Reflect.get(object, key);
-      return typeof member === 'function' ? (member as AnyFunction).bind(object) : () => member;
-    }
+    if (key !== undefined) return key;
     owner = Reflect.getPrototypeOf(owner);
   }
   return undefined;

@@ -4,12 +4,13 @@ import type { CallableFacts, CallError, Outcome } from '../grade/requests.js';
 import type { Report } from '../grade/results.js';
 import { Scorer } from '../grade/scorer.js';
 import type { Case, Suite, SuiteSection } from '../grade/suite.js';
+import { TASK_TYPES } from '../grade/tasks/index.js';
 import type { TimeBudget } from './clock.js';
 import { CompileError, NothingToRunError, UnrunnableError } from './errors.js';
 import type { Language } from './languages/index.js';
 import type { Program } from './languages/language.js';
 import { needsFlush } from './protocol.js';
-import { runSession, type Ending } from './session.js';
+import { runSession, type Ending, type SessionOptions } from './session.js';
 
 /** After this many in one section, the rest of that section is given up. */
 const MAX_HANGS = 3;
@@ -35,7 +36,8 @@ export class Attempt {
   private facts: CallableFacts[] = [];
   /** The index of the next case to be answered. */
   private next = 0;
-  private hasFailed = false;
+  /** The index of the first case that failed, and what came of it. */
+  private firstFailure?: { readonly index: number; readonly outcome: Outcome };
   private batches: boolean;
   private definitionsOnly = false;
 
@@ -58,25 +60,16 @@ export class Attempt {
       dialect: language.dialect,
       callables: suite.callables,
       facts: this.facts,
+      remembersCalls: await this.passesAlone(),
     });
   }
 
   private startProcess(): Promise<Ending> {
-    const { suite, language, program, cwd, budget } = this.options;
     let end = this.next;
     while (end < this.cases.length && !this.isGivenUp(this.cases[end])) end++;
     return runSession({
-      program,
-      isAdapter: language.isAdapter,
-      cwd,
-      requests: language.requests.slice(this.next, end),
-      firstId: suite.firstId + this.next,
-      endId: suite.firstId + end,
-      batches: this.batches,
-      definitionsOnly: this.definitionsOnly,
-      budget,
-      msToLoad: MS_TO_LOAD,
-      msForNextCall: () => 1000 * this.cases[this.next].section.task.secondsPerCall,
+      ...this.sessionFor(this.next, end),
+      msForNextCall: () => this.msFor(this.next),
       onOutcome: (outcome) => {
         this.record(outcome);
       },
@@ -87,6 +80,54 @@ export class Attempt {
         if (this.next === 0) this.facts = facts;
       },
     });
+  }
+
+  /** Tries the first failure again in a new process. It changes no score, but explains a puzzling one. */
+  private async passesAlone(): Promise<boolean> {
+    if (!this.firstFailure || this.options.budget.isSpent) return false;
+    const { index, outcome } = this.firstFailure;
+    const each = this.cases[index];
+    const kind = outcome.error?.kind;
+    // A random card may well be valid the second time, and a hang is too slow to repeat.
+    const isWorthRepeating =
+      each.section.task.returns !== 'card' &&
+      kind !== 'timeout' &&
+      kind !== 'crash' &&
+      kind !== 'missing';
+    if (index === 0 || each.hidden || !isWorthRepeating) return false;
+
+    const outcomes: Outcome[] = [];
+    await runSession({
+      ...this.sessionFor(index, index + 1),
+      msForNextCall: () => this.msFor(index),
+      onOutcome: (again) => outcomes.push(again),
+    });
+    const type = TASK_TYPES[each.section.task.returns];
+    return outcomes.some((again) => type.isRight(each.section, each, again));
+  }
+
+  /** For the cases from index `from` up to, but not including, `to`. */
+  private sessionFor(
+    from: number,
+    to: number,
+  ): Omit<SessionOptions, 'msForNextCall' | 'onOutcome'> {
+    const { suite, language, program, cwd, budget } = this.options;
+    return {
+      program,
+      isAdapter: language.isAdapter,
+      cwd,
+      requests: language.requests.slice(from, to),
+      firstId: suite.firstId + from,
+      endId: suite.firstId + to,
+      batches: this.batches,
+      definitionsOnly: this.definitionsOnly,
+      budget,
+      msToLoad: MS_TO_LOAD,
+    };
+  }
+
+  private msFor(index: number): number {
+    return 1000 * this.cases[index].section.task.secondsPerCall;
   }
 
   private handle(ending: Ending): void {
@@ -130,7 +171,7 @@ export class Attempt {
 
   private skipForTime(): void {
     const { secondsInAll } = this.options.suite.assignment;
-    if (!this.hasFailed) {
+    if (!this.firstFailure) {
       throw new UnrunnableError(
         `It used all of its ${secondsInAll} seconds after ${this.next} of ${this.cases.length} cases, with none wrong so far. A larger "secondsInAll" would let it finish.`,
       );
@@ -144,7 +185,7 @@ export class Attempt {
 
   private record(outcome: Outcome): void {
     const hasPassed = this.scorer.record(this.cases[this.next], outcome);
-    if (!hasPassed) this.hasFailed = true;
+    if (!hasPassed) this.firstFailure ??= { index: this.next, outcome };
     this.next++;
   }
 

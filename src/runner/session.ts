@@ -27,8 +27,8 @@ export interface SessionOptions {
   /** The time limit of the request that is to be answered next. */
   readonly msForNextCall: () => number;
   readonly onOutcome: (outcome: Outcome) => void;
-  readonly onNote: (text: string) => void;
-  readonly onReady: (facts: CallableFacts[]) => void;
+  readonly onNote?: (text: string) => void;
+  readonly onReady?: (facts: CallableFacts[]) => void;
 }
 
 export interface Ending {
@@ -141,7 +141,7 @@ class Session {
     const { word, text } = reply;
     if (!options.isAdapter || (this.stage === 'ready' && word !== 'fault')) return false;
     if (word === 'note') {
-      options.onNote(text);
+      options.onNote?.(text);
     } else if (word === 'loading') {
       this.stage = word;
       this.msLeft = options.msToLoad;
@@ -149,7 +149,7 @@ class Session {
       this.stage = word;
       // The first call may have to load more code, and runs before any just-in-time compiler has.
       this.msLeft = options.msToLoad + options.msForNextCall();
-      options.onReady(readFacts(text));
+      options.onReady?.(readFacts(text));
     } else {
       this.end(word, text);
     }

@@ -1,8 +1,8 @@
 // What a student is told, and when a zero is not a grade.
 import { gradeFunction } from 'gridrules/grade';
 import { expect, test } from 'vitest';
-import { assignment, line, withK } from './assignments.js';
-import { right, scanner } from './checkers.js';
+import { assignment, card, line, withK } from './assignments.js';
+import { right, rightBingo, scanner } from './checkers.js';
 
 const roomy = withK(line(6, 6, 4));
 const causesOf = ({ categories }) => [
@@ -93,6 +93,17 @@ test('a checker that returns a pair could not be run, and the advice is glue', (
     expect.stringContaining('such as [false, 0]'),
     [expect.stringContaining('"glue"')],
   ]);
+});
+
+test('a line through a free space is explained where the hard way forbids it', () => {
+  const hard = assignment([card({ type: 'hardWay', of: { type: 'anyLine' } })], {
+    returns: 'boolean',
+  });
+  const failures = gradeFunction(hard, rightBingo).categories.flatMap(
+    ({ failure }) => failure ?? [],
+  );
+  expect(failures.length).toBeGreaterThan(0);
+  for (const { message } of failures) expect(message).toContain('a free space does not count');
 });
 
 test('the board is drawn with the numbering that the student uses', () => {

@@ -70,6 +70,15 @@ test('feedback is the shortest failing sequence of calls, as code that runs', ()
   expect([run(Board), run(Buggy)]).toEqual([true, false]);
 });
 
+test('a mistake about a full column is shown with just the moves that fill it', () => {
+  class Buggy extends Board {
+    allowsMove = (col) => col === 3 || this.slots[0][col] === ' ';
+  }
+  const { failure } = gradeFunction(connectFour, Buggy).categories.find((each) => each.failure);
+  const drops = ['X', 'O', 'X', 'O'].map((mark) => `game.addMove(3, "${mark}");`);
+  expect(failure.call.split('\n').slice(1)).toEqual([...drops, 'game.allowsMove(3);']);
+});
+
 test('if a legal move throws, the sequence stops at that move', () => {
   class Buggy extends Board {
     addMove(col, mark) {

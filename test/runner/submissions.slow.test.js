@@ -160,6 +160,21 @@ describe('a mismatch of interface', () => {
     expect(feedback(readsGlobal)).toContain('looks at the global variable board');
   });
 
+  test('a name that the glue spells differently is not a zero', () => {
+    write('typo.js', 'function checkWinner(board) { return student.chekWinner(board); }');
+    expect(grade({ 'a.js': RIGHT_JS }, { glue: { '.js': 'typo.js' } })).toMatchObject({
+      score: null,
+      error: expect.stringContaining('chekWinner'),
+    });
+  });
+
+  test('remembering earlier calls is named only if a failed case passes alone', () => {
+    const feedback = (source) => grade({ 'a.js': source }, {}, []).stdout;
+    const remembers = `let winner; ${RIGHT_JS.replace('return', 'return winner ??=')}`;
+    expect(feedback(remembers)).toContain('passed when it was run alone');
+    expect(feedback(STARTER)).not.toContain('run alone');
+  });
+
   needing('javac')('a Java call is shown with the types that the student declared', () => {
     const { categories } = grade({
       'A.java': "class A { static char checkWinner(char[][] b) { return ' '; } }",

@@ -24,6 +24,9 @@ export function likelyCause(
 ): string | undefined {
   const outcome = record.failures.get(failed) ?? {};
   const { task, callables } = record.section;
+  if (code.remembersCalls) {
+    return 'remembers earlier calls, through a global variable or a list that all instances share: a case that failed here passed when it was run alone';
+  }
   if (outcome.error?.kind === 'timeout') {
     return task.returns === 'bestMove'
       ? 'searches more positions than it has time for'

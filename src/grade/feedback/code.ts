@@ -12,6 +12,8 @@ export interface StudentCode {
   readonly callables: readonly Callable[];
   /** One for each callable, or none at all. */
   readonly facts: readonly CallableFacts[];
+  /** A case that failed among the others has passed in a process of its own. */
+  readonly remembersCalls?: boolean;
 }
 
 /** A list with more values than this is too long to print in a call, and is named instead. */

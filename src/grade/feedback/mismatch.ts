@@ -30,6 +30,7 @@ export function findMismatches(
   const reasons = [
     ...failing.map((record) => cannotBeCalled(record, code)),
     ...failing.map((record) => (scoresZero ? expectsOtherArguments(record, code) : undefined)),
+    scoresZero ? lacksEverything(sections, code) : undefined,
     ...vocabularies.map(({ note, isAttempt }) => (scoresZero && isAttempt ? note : undefined)),
   ];
   const notes = distinctBy(vocabularies, (each) => each.function).map(({ note }) => note);
@@ -88,6 +89,17 @@ function cannotBeCalled(
 function lacksObject(each: Case, { error }: Outcome): boolean {
   if (error?.kind !== 'missing' || error.step === undefined) return false;
   return error.step < stepsOf(each).length - 1;
+}
+
+/** Nothing at all was found, as when the assignment or its glue spells a name differently. */
+function lacksEverything(
+  sections: readonly ScoredSection[],
+  code: StudentCode,
+): string | undefined {
+  const failures = sections.flatMap((section) => [...section.failures]);
+  if (failures.some(([, { error }]) => error?.kind !== 'missing')) return undefined;
+  const [[each, outcome]] = failures;
+  return describeCall(each, outcome, code);
 }
 
 function expectsOtherArguments(

@@ -28,7 +28,7 @@ interface BuildOptions {
 /** Collects the test positions of one game, by kind. */
 export class Builder {
   /** The positions so far. The inner key is equal for those that look the same to the student. */
-  readonly samples = new Map<Kind, Map<string, TestPosition>>();
+  readonly positions = new Map<Kind, Map<string, TestPosition>>();
   /** The game's winning patterns. */
   readonly patterns: readonly Cells[];
   /** The same patterns, in one list for each direction. */
@@ -102,9 +102,9 @@ export class Builder {
     if (this.showsLastMove && position.moves.length === 0) return;
     const board = position.marks.join('');
     const key = this.showsLastMove ? `${position.last} ${board}` : board;
-    const positions = this.samples.get(kind) ?? new Map<string, TestPosition>();
+    const positions = this.positions.get(kind) ?? new Map<string, TestPosition>();
     positions.set(key, position);
-    this.samples.set(kind, positions);
+    this.positions.set(kind, positions);
   }
 
   /** Plays a plan and adds the position. It says whether it could, as some plans are impossible. */

@@ -1,12 +1,14 @@
+import { EMPTY } from '../../board/cells.js';
+import { Game } from '../../game/game.js';
 import type { CompiledRules } from '../../game/rules.js';
-import { groupBy } from '../../internal/lists.js';
+import { groupBy, range } from '../../internal/lists.js';
 import { createRandom, type Random, type Seed } from '../../internal/random.js';
 import { KIND_NAMES, type Kind } from '../kinds.js';
 import { Builder } from './builder.js';
 import { addCrowdedWins, addFullBoards } from './crowds.js';
-import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './decoys.js';
+import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './near-wins.js';
 import { addEveryPosition, addOpenings, addRandomGames } from './games.js';
-import type { TestPosition } from './position.js';
+import { positionOf, type TestPosition } from './position.js';
 import { pickUpTo } from './shapes.js';
 import { addDoubleWins, addFreeSpaces, addLongRuns, addManyWins, addSingleWins } from './wins.js';
 
@@ -35,6 +37,7 @@ const CROWDED_SHARE = 2 / 3;
 const MAX_SAMPLE = 150;
 const MIN_SAMPLE = 4;
 const CELLS_PER_SAMPLE = 20_000;
+const MAX_FULL_COLUMNS = 20;
 
 export interface LabelledPosition {
   readonly kind: Kind;
@@ -69,18 +72,36 @@ export class PositionSource {
 
   /** Some different positions that pass a test, labelled by how far the game has gone. */
   byStage(isWanted: (position: TestPosition) => boolean): LabelledPosition[] {
-    const wanted = this.all()
-      .map(({ position }) => position)
-      .filter(isWanted);
-    const distinct = new Map(wanted.map((position) => [position.marks.join(''), position]));
+    const fullColumns = this.fullColumns();
+    const all = [...this.all().map(({ position }) => position), ...fullColumns];
+    const distinct = new Map(
+      all.filter(isWanted).map((position) => [position.marks.join(''), position]),
+    );
     const sorted = [...distinct.values()].sort(byMoveCount);
     const cells = this.compiled.layout.rows * this.compiled.layout.cols;
     const size = Math.max(MIN_SAMPLE, Math.min(MAX_SAMPLE, Math.floor(CELLS_PER_SAMPLE / cells)));
     const random = this.random('stages');
     return [...groupBy(sorted, (position) => this.stageOf(position))].flatMap(([kind, group]) => {
-      // The emptiest and the fullest are the likeliest to show a mistake at a boundary.
-      const chosen = new Set([group[0], group[group.length - 1], ...pickUpTo(group, size, random)]);
+      // These are the likeliest to show a mistake at a boundary, so they are always chosen.
+      const extremes = [
+        group[0],
+        group[group.length - 1],
+        ...group.filter((position) => fullColumns.includes(position)),
+      ];
+      const chosen = new Set([...extremes, ...pickUpTo(group, size, random)]);
       return [...chosen].sort(byMoveCount).map((position) => ({ kind, position }));
+    });
+  }
+
+  /** Under gravity: for each column, the shortest game that fills it. */
+  private fullColumns(): TestPosition[] {
+    const { rules } = this.compiled;
+    if (!rules.gravity) return [];
+    const columns = pickUpTo(range(rules.cols), MAX_FULL_COLUMNS, this.random('columns'));
+    return columns.map((col) => {
+      const game = new Game(rules);
+      while (game.status === 'playing' && game.board.get(0, col) === EMPTY) game.drop(col);
+      return positionOf(game);
     });
   }
 
@@ -94,7 +115,7 @@ export class PositionSource {
     const builder = new Builder(this.compiled, this.random('cases'), showsLastMove);
     for (const add of GENERATORS) add(builder, this.k);
     return KIND_NAMES.flatMap((kind) => {
-      const positions = [...(builder.samples.get(kind)?.values() ?? [])];
+      const positions = [...(builder.positions.get(kind)?.values() ?? [])];
       return positions.sort(byMoveCount).map((position) => ({ kind, position }));
     });
   }

@@ -1,6 +1,8 @@
 // Who has won? These are the tasks that return "winner", "status", "boolean" and "over".
+import { FREE } from '../../board/cells.js';
 import { range } from '../../internal/lists.js';
 import { oneLine } from '../../internal/text.js';
+import { hasWon } from '../../strategies/matchers/matcher.js';
 import { namesCell } from '../assignment/parsed.js';
 import { winsIn, type TestPosition } from '../positions/position.js';
 import type { Section } from '../section.js';
@@ -34,7 +36,12 @@ export const verdict: TaskType = {
   isRight: isAccepted,
 
   explain(section, { position, player }, _outcome, code) {
-    if (position.status === 'playing') return { because: 'nobody has won yet' };
+    if (position.status === 'playing') {
+      const aside = wouldWinWithFreeCells(section, position)
+        ? ': a pattern through a free space does not count'
+        : '';
+      return { because: `nobody has won yet${aside}` };
+    }
     if (position.status === 'draw') return { because: 'the game is a draw' };
     const { compiled } = section.game;
     const { players, misere } = compiled.rules;
@@ -48,6 +55,15 @@ export const verdict: TaskType = {
     return { because: parts.join(', ') };
   },
 };
+
+/** Whether only the hard way stands between the last mover and a win. */
+function wouldWinWithFreeCells({ game }: Section, position: TestPosition): boolean {
+  const { rules, layout } = game.compiled;
+  const player = lastMoverOf(position);
+  if (player === 0 || layout.free.length === 0) return false;
+  const marks = position.marks.map((mark) => (mark === FREE ? player : mark));
+  return hasWon(rules.win.matcherOn({ ...layout, free: [] }), marks, player);
+}
 
 /** With the last move, `player` is the one who made it. Without it, each player is asked about. */
 function playersAskedAbout({ args, game }: Section, position: TestPosition): number[] {

@@ -38,10 +38,11 @@ export class RunMatcher implements PatternMatcher {
 
   /** A new mark wins if the run through it is long enough in some direction. */
   completes(marks: Marks, index: number, player: number): boolean {
+    const { steps, rule } = this;
     const col = colOf(index, this.cols);
-    for (let i = 0; i < this.steps.length; i++) {
-      const length = this.runLength(marks, player, index, col, this.steps[i]);
-      if (isWinningLength(length, this.rule)) return true;
+    for (let i = 0; i < steps.length; i++) {
+      const length = this.runLength(marks, player, index, col, steps[i]);
+      if (isWinningLength(length, rule)) return true;
     }
     return false;
   }
