@@ -31,6 +31,13 @@ const bugs = [
     lowers: ['randomCard'],
   },
   {
+    name: 'works out the cell from the number',
+    file: 'BingoCard.java',
+    from: 'numbers[row][col] == number',
+    to: 'row == (number - 1) % 15 && col == (number - 1) / 15',
+    lowers: ['diagonal', 'corners', 'coverAll', 'postageStamp', 'hardWay'],
+  },
+  {
     name: 'misses one diagonal',
     file: 'DiagonalStrategy.java',
     from: 'falling || rising',

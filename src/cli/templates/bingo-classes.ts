@@ -133,7 +133,14 @@ const GLUE = `// The instructor's file. The grader calls these methods, and they
 public class Glue {
   private static final String HEADING = "BINGO";
   private static final int SIZE = 5;
-  private static final int NUMBERS_PER_COLUMN = 15;
+  // A valid card in no order, so that mark(number) has to look for the number.
+  private static final int[][] LAYOUT = {
+    {12, 19, 44, 53, 67},
+    {3, 28, 31, 60, 74},
+    {15, 22, 38, 47, 61},
+    {7, 16, 42, 56, 70},
+    {9, 25, 35, 49, 63},
+  };
   // These two are the "marks" of assignment.json.
   private static final int MARKED = 1;
   private static final int FREE = -1;
@@ -180,22 +187,18 @@ public class Glue {
     int[][] numbers = new int[SIZE][SIZE];
     for (int row = 0; row < SIZE; row++) {
       for (int col = 0; col < SIZE; col++) {
-        numbers[row][col] = board[row][col] == FREE ? BingoCard.FREE : numberAt(row, col);
+        numbers[row][col] = board[row][col] == FREE ? BingoCard.FREE : LAYOUT[row][col];
       }
     }
     BingoCard card = new BingoCard(numbers);
     for (int row = 0; row < SIZE; row++) {
       for (int col = 0; col < SIZE; col++) {
         if (board[row][col] == MARKED) {
-          card.mark(numberAt(row, col));
+          card.mark(LAYOUT[row][col]);
         }
       }
     }
     return strategy.hasWon(card);
-  }
-
-  private static int numberAt(int row, int col) {
-    return col * NUMBERS_PER_COLUMN + row + 1;
   }
 }
 `;
