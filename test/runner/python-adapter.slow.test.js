@@ -267,3 +267,33 @@ class Game:
   test('that extends a class which the student lacks cannot be run', () =>
     expect(withGlue('pass\nclass B(student.Board): pass').unrunnable).toMatch(/Board/));
 });
+
+describe('an Enum', () => {
+  const COLOR = 'from enum import Enum\nclass Color(Enum):\n    RED = 1\n    NUL = 0\n';
+  const IS_MEMBER = 'def f(mark): return isinstance(mark, Enum)';
+  const answerTo = (argument, source, options) =>
+    runAdapter(source, [callable('f', ['mark'])], [[[0, argument]]], options).outcomes[0].value;
+
+  test('is passed by name, inside a board too, and comes back by name', () => {
+    const source = `${COLOR}def f(board): return [board[0][0] is Color.RED, board, Color.NUL]`;
+    expect(answerTo([['RED', '?']], source)).toEqual([true, [['RED', '?']], 'NUL']);
+    expect(answerTo('RED', COLOR + IS_MEMBER)).toBe(true);
+  });
+
+  test('comes back by value when the marks are its values', () =>
+    expect(answerTo(1, `${COLOR}def f(mark): return Color(mark)`)).toBe(1));
+
+  for (const [reason, code] of [
+    ['the code spells the name out', 'text = "RED"'],
+    ['the name is also a value', '    OTHER = "red".upper()'],
+    ['another one has the same name', 'class Light(Enum): RED = 5'],
+  ]) {
+    test(`is not passed when ${reason}`, () =>
+      expect(answerTo('RED', `${COLOR}${code}\n${IS_MEMBER}`)).toBe(false));
+  }
+
+  test('is not passed to glue', () => {
+    const glue = 'def f(mark): return student.Color[mark]';
+    expect(answerTo('RED', COLOR, { glue })).toBe(1);
+  });
+});

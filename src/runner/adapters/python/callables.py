@@ -1,5 +1,5 @@
 """Turns each of the assignment's callables into something that a request's step can call."""
-from . import loading, names, recovery
+from . import enums, loading, names, recovery
 from .errors import Fault, Mismatch
 from .finding import member_names
 from .signatures import Signature, declaration_of
@@ -22,6 +22,7 @@ class Callable:
         self.glue = glue
         self.facts = {}
         self.is_found = False
+        self.is_in_glue = False
         # The name of a global that it relies on, but that loading left unfinished.
         self.unfinished = None
         self._members = {}
@@ -30,8 +31,19 @@ class Callable:
         else:
             self.call = self._find(code)
 
+    def pass_enum_members(self):
+        """Glue is written for the assignment's own marks, so it is given those."""
+        if not self.is_in_glue:
+            first = [(index, enums.with_members) for index in range(len(self.parameters))]
+            self.converters = first + self.converters
+
+    def _find_in_glue(self, name):
+        found = self.glue.find(name) if self.glue else None
+        self.is_in_glue = found is not None
+        return found
+
     def _find(self, code):
-        found = self.glue and self.glue.find(self.name)
+        found = self._find_in_glue(self.name)
         found = found or code.find(self.name, len(self.parameters))
         if found is None:
             return _failing(self._absence(code))
@@ -67,7 +79,7 @@ class Callable:
         self.unfinished = recovery.unfinished_global(in_glue.union(function_names), in_glue)
 
     def _describe_method(self, class_name, code):
-        found = (self.glue and self.glue.find(class_name)) or code.find(class_name)
+        found = self._find_in_glue(class_name) or code.find(class_name)
         if found is not None and isinstance(found.target, type):
             members = member_names(found.target, self.name)
             self._note_unfinished(members + [found.name])

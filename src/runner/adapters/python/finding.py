@@ -34,12 +34,12 @@ def _is_own_callable(name, value):
     return callable(value) and not is_stand_in(value) and not _is_from_library(name, value)
 
 
-def _classes_in(scope, enclosing=()):
+def classes_in(scope, enclosing=()):
     """Yields the classes in a namespace, and those nested in them."""
     for name, value in list(scope.items()):
         if isinstance(value, type) and value not in enclosing and _is_own_callable(name, value):
             yield value
-            yield from _classes_in(vars(value), enclosing + (value,))
+            yield from classes_in(vars(value), enclosing + (value,))
 
 
 def member_names(owner, name):
@@ -102,7 +102,7 @@ def matches_in(namespace, definitions, name):
         if value is not None and not is_stand_in(value):
             yield Found(spelling, value)
             break
-    for owner in _classes_in(namespace):
+    for owner in classes_in(namespace):
         for spelling in member_names(owner, name)[:1]:
             yield from _ways_to_call(owner, spelling)
 

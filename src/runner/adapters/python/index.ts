@@ -1,6 +1,7 @@
 // The source of each module of the Python adapter, by its name. `main.py` is the place to start.
 import callables from './callables.py';
 import check from './check.py';
+import enums from './enums.py';
 import errors from './errors.py';
 import finding from './finding.py';
 import glue from './glue.py';
@@ -22,6 +23,7 @@ import values from './values.py';
 export const PYTHON_MODULES: Readonly<Record<string, string>> = {
   callables,
   check,
+  enums,
   errors,
   finding,
   glue,

@@ -6,7 +6,7 @@ import json
 import os
 import sys
 
-from . import loading, surroundings
+from . import enums, loading, surroundings
 from .callables import Callable
 from .errors import Fault, Unrunnable
 from .finding import StudentCode
@@ -49,6 +49,9 @@ def main():
         code = StudentCode(importer, importer.load(_read_main(main_path)), others)
         glue = glue_class and glue_class(settings["glue"], code)
         callables = [Callable(wanted, code, glue) for wanted in settings["callables"]]
+        if enums.find_members():
+            for each in callables:
+                each.pass_enum_members()
         for text in loading.notes.values():
             say("note", text)
         _check_any_found(callables, code)

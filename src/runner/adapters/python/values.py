@@ -5,6 +5,7 @@ import json
 import re
 import sys
 
+from .enums import name_or_value
 from .errors import shorten
 from .stand_ins import activity, is_stand_in, names_by_text
 
@@ -61,7 +62,7 @@ class _Conversion:
             activity.used = value._stands_for
             raise NotData()
         if isinstance(value, enum.Enum):
-            return self.convert(value.value, depth)
+            return self.convert(name_or_value(value), depth)
         if numpy and not is_stand_in(numpy) and isinstance(value, (numpy.ndarray, numpy.generic)):
             if value.size > MOST_VALUES:
                 raise NotData()
