@@ -302,6 +302,13 @@ describe('glue', () => {
     expect(await outcomeOf(CHECKER, { glue: checker(body) })).toEqual(outcome);
   });
 
+  test("may name its function like an empty variable of the student's", async () => {
+    const source = `let won = null;\nmisspelt();\n${CHECKER}`;
+    const glue = 'function won(board) { return student.checkWinner(board) }';
+    const callables = [callable('function', 'won', 'board')];
+    expect(await answersOf(source, { glue, callables })).toEqual([1, 2, 0]);
+  });
+
   test('that asks for a missing name as it loads cannot run the student', async () => {
     expect((await onBoards(CHECKER, { glue: 'const { won } = student;' })).unrunnable).toMatch(
       /won/,

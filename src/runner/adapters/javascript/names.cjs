@@ -60,7 +60,9 @@ function namesIn(source) {
     for (const name of namesDeclaredAt(tokens, index)) local.add(name);
     if (token.type === 'property') properties.add(token.text);
     const isKey = is(tokens[index + 1], ':') && (index === 0 || is(tokens[index - 1], ','));
-    if (token.type !== 'name' || isKey) return;
+    // The name in a function's heading does not read a variable of the same name.
+    const isHeading = is(tokens[index + 1], '(') && isFunctionBody(tokens, index + 2);
+    if (token.type !== 'name' || isKey || isHeading) return;
     used.add(token.text);
     if (isWritten(tokens, index)) written.add(token.text);
   });
