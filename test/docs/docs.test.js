@@ -1,8 +1,8 @@
 // Runs every code block of the README and the manual against the build. A page's js and ts blocks
 // run in order as one program, and its sh blocks as one script. `expression; // => value` is
 // checked, a `text` block must be in what they print, and ts blocks must compile with `strict`.
-// The recipes in apps.md run in test/peers. The python and java blocks of the instructor's guide
-// are glue, which guide.slow.test.js runs.
+// The recipes in apps.md run in test/peers. The glue blocks of the instructor's guide run in
+// guide.slow.test.js.
 import { execFileSync } from 'node:child_process';
 import {
   existsSync,
@@ -20,7 +20,7 @@ import { loadBingoGame } from 'gridrules/bingo';
 import { testCases } from 'gridrules/grade';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CLI, needing } from '../cli/cli.js';
-import { blocksOf } from '../support/blocks.js';
+import { blocksOf, isGlueBlock } from '../support/blocks.js';
 import { linkedFiles } from '../support/links.js';
 import { isProgram, toJavaScript, typeErrors } from './typescript.js';
 
@@ -69,8 +69,7 @@ function runPage(blocks) {
 }
 
 const isRecipe = (page, { language }) => page === 'docs/apps.md' && language === 'js';
-const isGlue = (page, { language }) =>
-  page === 'docs/grading.md' && ['python', 'java'].includes(language);
+const isGlue = (page, block) => page === 'docs/grading.md' && isGlueBlock(block);
 const runsElsewhere = (page, block) => isRecipe(page, block) || isGlue(page, block);
 const blocksByPage = new Map(
   pages.map((page) => [page, blocksOf(page).filter((block) => !runsElsewhere(page, block))]),

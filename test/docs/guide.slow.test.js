@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, folder, needing, write } from '../cli/cli.js';
-import { blocksOf } from '../support/blocks.js';
+import { blocksOf, isGlueBlock } from '../support/blocks.js';
 import { needingNumpy } from '../templates/template.js';
 
 const PAGES = ['docs/grading.md', 'docs/line-protocol.md'];
@@ -21,19 +21,21 @@ const SOLUTIONS = [
   [['test/docs/solutions/bingo_cards.py', python]],
   [
     ['test/docs/solutions/global_board.py', python],
+    ['test/docs/solutions/global_board.js', test],
     ['test/docs/solutions/TicTacToe.java', needing('javac')],
   ],
   [['test/docs/solutions/returned_pair.py', python]],
   [['examples/grading/cpp/right.cpp', needing('g++')]],
 ];
 
-/** Each assignment file of a page, with the Python and Java blocks that follow it as its glue. */
+/** Each assignment file of a page, with the glue blocks that follow it. */
 function examplesOn(page) {
   const examples = [];
-  for (const { language, code, line } of blocksOf(page)) {
+  for (const block of blocksOf(page)) {
+    const { language, code, line } = block;
     if (language === 'json') {
       examples.push({ place: `${page}:${line}`, assignment: code, glue: {} });
-    } else if (language === 'python' || language === 'java') {
+    } else if (isGlueBlock(block)) {
       const [, fileName] = /^(?:#|\/\/) (\S+)\n/.exec(code);
       examples.at(-1).glue[fileName] = code;
     }

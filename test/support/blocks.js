@@ -9,3 +9,8 @@ export function blocksOf(page) {
     return { language, code, line: fenceLine + 1 };
   });
 }
+
+/** Whether a block of the instructor's guide is a glue file, and not a program. */
+export function isGlueBlock({ language, code }) {
+  return ['python', 'java'].includes(language) || code.startsWith('// glue.js\n');
+}
