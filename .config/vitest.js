@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -32,6 +33,8 @@ export const unit = project('unit', ['test/**/*.test.js'], [slowTests, ...apartT
 export default {
   root,
   test: {
+    // Vitest would leave one core idle, which on two cores doubles the time.
+    maxWorkers: availableParallelism(),
     projects: [
       unit,
       project('slow', [slowTests], apartTests),

@@ -185,7 +185,7 @@ test.each([
     'the line protocol',
     fc.tuple(
       textsLike([
-        '@gridrules ready\nhi@gridrules 0 = "X"\n@gridrules 1 ! threw\r\n@gridrules 2 = [1]\n',
+        '@gridrules ready\nhi@gridrules 0 = "X"\n@gridrules 1 ! threw\r\n@gridrules 2 = [1]\n@gridrules 3 : {"value":null}\n',
       ]),
       fc.nat(60),
     ),
@@ -193,7 +193,7 @@ test.each([
       const reader = new ReplyReader();
       for (const chunk of [text.slice(0, cut), text.slice(cut)])
         reader.read(chunk, (reply) =>
-          expect('word' in reply || Number.isInteger(reply.number)).toBe(true),
+          expect('word' in reply || Number.isInteger(reply.id)).toBe(true),
         );
     },
   ],

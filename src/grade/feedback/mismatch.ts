@@ -97,7 +97,9 @@ function lacksEverything(
   code: StudentCode,
 ): string | undefined {
   const failures = sections.flatMap((section) => [...section.failures]);
-  if (failures.some(([, { error }]) => error?.kind !== 'missing')) return undefined;
+  const isAllMissing =
+    failures.length > 0 && failures.every(([, { error }]) => error?.kind === 'missing');
+  if (!isAllMissing) return undefined;
   const [[each, outcome]] = failures;
   return describeCall(each, outcome, code);
 }

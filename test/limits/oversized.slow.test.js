@@ -1,0 +1,10 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+test('every input past a limit is refused as too large, under a 256 MB heap', () => {
+  const endings = JSON.parse(
+    execFileSync(process.execPath, ['--max-old-space-size=256', 'test/limits/oversized.js']),
+  );
+  expect(endings.filter(({ code }) => code !== 'too-large')).toEqual([]);
+  expect(endings.length).toBeGreaterThan(30);
+});
