@@ -11,6 +11,7 @@ export type {
   Assignment,
   AssignmentGame,
   AssignmentTask,
+  Data,
   TaskOptions,
   Value,
 } from './types.js';

@@ -1,8 +1,8 @@
 // The plain data that comes out of grading.
-import type { Value } from './types.js';
+import type { Data, Value } from './types.js';
 
-/** One call of the student's function, and its right answer. `Answer` is the type of that answer. */
-export interface TestCase<Answer = Value> {
+/** One call of the student's function, and its right answer. */
+export interface TestCase {
   /** Names the case. It is the same on every run. */
   readonly id: string;
   /** The game and the kind of case. */
@@ -11,10 +11,13 @@ export interface TestCase<Answer = Value> {
   readonly function: string;
   /** Its arguments. */
   readonly args: (Value | Value[] | Value[][])[];
-  /** A right answer. Where that is the empty mark, the language's null is right too. */
-  readonly expected: Answer;
-  /** All the right answers, for a best move or where the assignment gives `answers`. */
-  readonly accepted?: readonly Answer[];
+  /**
+   * A right answer. Where that is the empty mark, the language's null is right too. For a task that
+   * returns a board, a card or moves it is a list, so read it from `accepted`, whose type allows that.
+   */
+  readonly expected: Value;
+  /** The right answers, where there can be several or they can be lists. For a card, it is one example. */
+  readonly accepted?: readonly Data[];
   /** Set if the call must throw, in which case `expected` means nothing. */
   readonly throws?: true;
   /** For a method: the class to instantiate, and the calls to make on the instance first. */

@@ -3,34 +3,32 @@ import type { Argument } from './calls.js';
 import type { Step } from './requests.js';
 import type { TestCase } from './results.js';
 import { categoryOf, createSuite, stepsOf, type Case } from './suite.js';
-import type { Assignment, Data, Value } from './types.js';
+import type { Assignment, Value } from './types.js';
 
 /**
  * An assignment's cases. They follow from its rules, legal play reaches every board, and they are
- * the same on every run. The assignment may be the object or its text. If a task returns a board or
- * a move, give the type of the answers as `Answer`.
+ * the same on every run. The assignment may be the object or its text.
  *
  * @example
  * for (const { args, expected } of testCases(assignment)) console.log(args, expected);
  * @throws `invalid-data`, naming the key; `too-large`
  */
-export function testCases<Answer = Value>(assignment: Assignment | string): TestCase<Answer>[] {
-  return createSuite(assignment).cases.map(toTestCase) as TestCase<Answer>[];
+export function testCases(assignment: Assignment | string): TestCase[] {
+  return createSuite(assignment).cases.map(toTestCase);
 }
 
-export function toTestCase(each: Case): TestCase<Data> {
+export function toTestCase(each: Case): TestCase {
   const { section, accepted } = each;
   const { assignment, task } = section;
   const argumentLists = stepsOf(each).map((step: Step) => step.slice(1) as Argument[]);
-  const listsAnswers =
-    task.returns === 'bestMove' || (task.hasOwnAnswers && each.meaning !== undefined);
+  const listsAnswers = each.meaning === undefined || task.hasOwnAnswers;
   const { object } = task;
   return withoutDefaults({
     id: each.id,
     category: categoryOf(each),
     function: section.function,
     args: argumentLists[argumentLists.length - 1],
-    expected: accepted.at(0) ?? null,
+    expected: (accepted.at(0) ?? null) as Value,
     accepted: listsAnswers ? [...accepted] : undefined,
     throws: accepted.length === 0 ? true : undefined,
     object: object && {

@@ -25,8 +25,8 @@ const students = {
 };
 
 test.each(Object.entries(students))('%s costs nothing, and hides no bug', (_, files) => {
-  expect(grade(files)).toMatchObject({ status: 'graded', score: 1 });
-  const { status, score } = grade(withBug(files));
-  expect(status).toBe('graded');
+  expect(grade(files)).toMatchObject({ score: 1 });
+  const { error, score } = grade(withBug(files));
+  expect(error).toBeUndefined();
   expect(score).toBeLessThan(1);
 });

@@ -12,6 +12,9 @@ export const cases: Command = {
 Prints one case a line, for a grader in any language:
   {"id": …, "category": …, "function": …, "args": […], "expected": …}
 
+Where they apply, a case also has "task", "accepted" (all the right answers), "throws", and
+"object" (the class to make, and the calls to make on it first).
+
   --visible  Leave out the hidden cases, which otherwise have "hidden": true`,
 
   async run(args) {
