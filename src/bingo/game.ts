@@ -122,15 +122,15 @@ export class BingoGame {
    * @throws `out-of-bounds`; `too-large` if `toGo` needs too long a search
    */
   check(card: number, prize = 0): Claim {
-    checkIndex(card, 'card', this.cards);
+    // Reading the live board is what lets a reactive proxy see that a claim depends on the calls.
+    const { marks, cols } = this.board(card);
     checkIndex(prize, 'prize', this.prizes);
     const { hall } = this;
-    const { cols } = hall.cards[card];
     const matcher = hall.matcherOf(card, prize);
     const call = hall.callThatWon(card, prize);
     return {
       won: call !== null,
-      wins: winsOf(matcher, hall.marksOf(card, EMPTY), PLAYER, cols),
+      wins: winsOf(matcher, marks, PLAYER, cols),
       call,
       toGo: fewestMarks(matcher, hall.marksOf(card), PLAYER, cols),
     };
