@@ -8,7 +8,7 @@ import {
   type PatternMatcher,
 } from '../strategies/matchers/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
-import { checkPlayer, fit } from '../strategies/wins.js';
+import { checkPlayer, matcherFor } from '../strategies/wins.js';
 import { branchAndBound } from './branch-and-bound.js';
 import { DecisionDiagram, NO, YES } from './diagram.js';
 import { requirementOf } from './requirement.js';
@@ -22,7 +22,7 @@ import { requirementOf } from './requirement.js';
  * @throws `invalid-board`, `invalid-rules`; `too-large` if a combination needs too long a search
  */
 export function marksToWin(board: BoardLike, strategy: WinStrategy, player: number): number {
-  const { matcher, marks, cols } = fit(board, strategy);
+  const { matcher, marks, cols } = matcherFor(board, strategy);
   return fewestMarks(matcher, marks, checkPlayer(player), cols);
 }
 

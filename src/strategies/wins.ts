@@ -26,7 +26,7 @@ export function winsOf(matcher: PatternMatcher, marks: Marks, player: number, co
 }
 
 /** Checks the arguments that every question about a board starts with. */
-export function fit(
+export function matcherFor(
   board: BoardLike,
   strategy: WinStrategy,
 ): { matcher: PatternMatcher; marks: Marks; cols: number } {
@@ -52,7 +52,7 @@ export function checkPlayer(player: unknown): number {
  * @throws `invalid-board`, `invalid-rules`, `too-large`
  */
 export function findWins(board: BoardLike, strategy: WinStrategy, player?: number): Win[] {
-  const { matcher, marks, cols } = fit(board, strategy);
+  const { matcher, marks, cols } = matcherFor(board, strategy);
   if (player !== undefined) return winsOf(matcher, marks, checkPlayer(player), cols);
   const players = range(MAX_PLAYERS, 1).filter((each) => marks.includes(each));
   // With no mark on the board, free cells alone may still win.
@@ -69,7 +69,7 @@ export function findWins(board: BoardLike, strategy: WinStrategy, player?: numbe
  * @throws `invalid-board`, `invalid-rules`, `too-large`
  */
 export function patternsOf(board: BoardLike, strategy: WinStrategy): IterableIterator<Cell[]> {
-  const { matcher, cols } = fit(board, strategy);
+  const { matcher, cols } = matcherFor(board, strategy);
   // The generator is separate, so that bad arguments are reported now and not on the first step.
   function* patterns(): Generator<Cell[]> {
     for (const { cells } of matcher.patterns()) yield cells.map((index) => cellOf(index, cols));
