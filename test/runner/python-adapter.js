@@ -20,12 +20,12 @@ export const callable = (name, parameters = [], rest = {}) => ({
  * Loads a student's files, of which the first is the main one, and makes the requests, each a list
  * of steps. It gives the outcomes, the notes, and each other line's text under its first word.
  */
-export function runAdapter(files, callables, requests, { glue, env } = {}) {
+export function runAdapter(files, callables, requests, { glue, env, symbols = [] } = {}) {
   const home = relative(folder, mkdtempSync(join(folder, 'run-')));
   const put = (name, content) => join(folder, write(join(home, name), content));
   const named = typeof files === 'string' ? { 'game.py': files } : files;
   const paths = Object.entries(named).map(([name, text]) => put(join('student', name), text));
-  const settings = { callables, imports: [], needsNumpy: false };
+  const settings = { callables, symbols, imports: [], needsNumpy: false };
   if (glue) settings.glue = put('glue.py', glue);
   const root = join(folder, home, 'student');
   const sources = paths.filter((path) => path.endsWith('.py'));

@@ -272,7 +272,10 @@ describe('an Enum', () => {
   const COLOR = 'from enum import Enum\nclass Color(Enum):\n    RED = 1\n    NUL = 0\n';
   const IS_MEMBER = 'def f(mark): return isinstance(mark, Enum)';
   const answerTo = (argument, source, options) =>
-    runAdapter(source, [callable('f', ['mark'])], [[[0, argument]]], options).outcomes[0].value;
+    runAdapter(source, [callable('f', ['mark'])], [[[0, argument]]], {
+      symbols: ['RED', 'NUL'],
+      ...options,
+    }).outcomes[0].value;
 
   test('is passed by name, inside a board too, and comes back by name', () => {
     const source = `${COLOR}def f(board): return [board[0][0] is Color.RED, board, Color.NUL]`;
@@ -280,8 +283,11 @@ describe('an Enum', () => {
     expect(answerTo('RED', COLOR + IS_MEMBER)).toBe(true);
   });
 
+  test('comes back by name before any has been passed', () =>
+    expect(answerTo(0, `${COLOR}def f(mark): return Color.NUL`)).toBe('NUL'));
+
   test('comes back by value when the marks are its values', () =>
-    expect(answerTo(1, `${COLOR}def f(mark): return Color(mark)`)).toBe(1));
+    expect(answerTo(1, `${COLOR}def f(mark): return Color(mark)`, { symbols: [] })).toBe(1));
 
   for (const [reason, code] of [
     ['the code spells the name out', 'text = "RED"'],
@@ -293,7 +299,7 @@ describe('an Enum', () => {
   }
 
   test('is not passed to glue', () => {
-    const glue = 'def f(mark): return student.Color[mark]';
+    const glue = 'def f(mark): return student.Color[mark].value';
     expect(answerTo('RED', COLOR, { glue })).toBe(1);
   });
 });

@@ -1,6 +1,7 @@
 // The languages of one run. Each is set up when a submission first needs it.
 import { mkdtempSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
+import type { ParsedAssignment } from '../../grade/assignment/parsed.js';
 import type { Dialect } from '../../grade/feedback/code.js';
 import type { Suite } from '../../grade/suite.js';
 import { lazy } from '../../internal/lazy.js';
@@ -115,6 +116,7 @@ export class Languages {
     const dialect = name as Dialect;
     const prepare = await SET_UP[dialect]({
       callables,
+      symbols: symbolsIn(assignment),
       glue: this.glue.get(dialect)?.path,
       packages: dialect === 'python' ? assignment.pythonPackages : [],
       scratch: mkdtempSync(join(this.scratch, `${dialect}-`)),
@@ -131,4 +133,13 @@ export class Languages {
       );
     }
   }
+}
+
+function symbolsIn({ marks, tasks }: ParsedAssignment): string[] {
+  const answers = tasks.flatMap(({ answers: { players, ...others } }) => [
+    ...players,
+    ...Object.values(others),
+  ]);
+  const values = new Set([...marks.values.values(), ...answers.flat()]);
+  return [...values].filter((value) => typeof value === 'string');
 }

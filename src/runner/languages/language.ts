@@ -14,6 +14,8 @@ export interface Candidate {
 /** What is the same for every student in a run. */
 export interface LanguageOptions {
   readonly callables: readonly Callable[];
+  /** The marks and answers that are text. They may be the names of the members of a student's enum. */
+  readonly symbols: readonly string[];
   /** The path of the instructor's glue file for this language, if there is one. */
   readonly glue?: string;
   /** The packages that the assignment relies on in this language. */

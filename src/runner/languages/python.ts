@@ -37,7 +37,7 @@ interface Installation {
 
 export const setUpPython: SetUpLanguage = (options) => Promise.resolve(options).then(setUp);
 
-function setUp({ callables, glue, packages, scratch }: LanguageOptions): Prepare {
+function setUp({ callables, symbols, glue, packages, scratch }: LanguageOptions): Prepare {
   const needsNumpy = callables.some(({ parameters }) =>
     parameters.some((parameter) => parameter.as === 'numpy'),
   );
@@ -57,7 +57,7 @@ function setUp({ callables, glue, packages, scratch }: LanguageOptions): Prepare
   }
 
   const settings = join(scratch, 'settings.json');
-  writeFileSync(settings, JSON.stringify({ callables, glue, imports, needsNumpy }));
+  writeFileSync(settings, JSON.stringify({ callables, symbols, glue, imports, needsNumpy }));
   const adapter = [executable, writeLauncher(scratch, 'main'), settings];
   return ({ main, others, root }) =>
     Promise.resolve({ command: [...adapter, root, main, ...others], env: ENVIRONMENT });

@@ -7,13 +7,10 @@ from .finding import classes_in
 
 # The members that a string stands for, by name.
 _members = {}
-# The enums of which a member has been passed. Any other comes back by value, because the
-# assignment's marks may well be its values.
-_enums_passed = set()
 
 
-def find_members():
-    """Notes the names that can only mean a member, and says whether there are any."""
+def find_members(symbols):
+    """Notes which of the assignment's symbols can only mean a member, and says whether any do."""
     files = list(loading.files.values())
     classes = {each for file in files for each in classes_in(file.namespace)}
     enums = [each for each in classes if issubclass(each, enum.Enum)]
@@ -24,7 +21,8 @@ def find_members():
     candidates = [member for each in enums for member in _named_unlike_any_value(each)]
     names = [member.name for member in candidates]
     for member in candidates:
-        if member.name not in literals and names.count(member.name) == 1:
+        is_clear = member.name not in literals and names.count(member.name) == 1
+        if member.name in symbols and is_clear:
             _members[member.name] = member
     return bool(_members)
 
@@ -39,12 +37,10 @@ def with_members(argument):
     if type(argument) is list:
         return [with_members(item) for item in argument]
     if type(argument) is str and argument in _members:
-        member = _members[argument]
-        _enums_passed.add(type(member))
-        return member
+        return _members[argument]
     return argument
 
 
 def name_or_value(member):
-    is_by_name = type(member) in _enums_passed and _members.get(member.name) is member
-    return member.name if is_by_name else member.value
+    """A member that the assignment does not name comes back by value, which may be its mark."""
+    return member.name if _members.get(member.name) is member else member.value

@@ -49,7 +49,7 @@ def main():
         code = StudentCode(importer, importer.load(_read_main(main_path)), others)
         glue = glue_class and glue_class(settings["glue"], code)
         callables = [Callable(wanted, code, glue) for wanted in settings["callables"]]
-        if enums.find_members():
+        if enums.find_members(settings["symbols"]):
             for each in callables:
                 each.pass_enum_members()
         for text in loading.notes.values():
