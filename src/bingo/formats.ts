@@ -111,7 +111,10 @@ function checkGrid(rows: unknown, cols: unknown, givenFree: unknown): Size & { f
 }
 
 /** How many numbers a column of a card holds. */
-function numbersInColumn({ rows, free }: Pick<BingoFormat, 'rows' | 'free'>, col: number): number {
+export function numbersInColumn(
+  { rows, free }: Pick<BingoFormat, 'rows' | 'free'>,
+  col: number,
+): number {
   return rows - free.filter((cell) => cell.col === col).length;
 }
 

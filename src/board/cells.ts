@@ -61,6 +61,10 @@ export function cellOf(index: number, cols: number): Cell {
   return { row: rowOf(index, cols), col: colOf(index, cols) };
 }
 
+export function includesCell(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some(({ row, col }) => row === cell.row && col === cell.col);
+}
+
 /** A cell as it is stored: `[row, col]`. */
 export function pairOf({ row, col }: Cell): [number, number] {
   return [row, col];

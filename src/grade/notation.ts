@@ -1,7 +1,8 @@
 // Boards and cells as the student's code writes them. The library's row 0 is the top one, and it
 // counts from 0; the student's may be the bottom one, and may count from 1.
-import { EMPTY, type Cell, type Marks } from '../board/cells.js';
+import { EMPTY, rowOf, type Cell, type Marks } from '../board/cells.js';
 import { listOf } from '../internal/lists.js';
+import { modulo } from '../internal/modulo.js';
 import type { Section } from './section.js';
 import type { Value } from './types.js';
 
@@ -30,8 +31,7 @@ function placeOf(section: Section, { row, col }: Cell): number {
 /** The cell that would have a place in the student's reading order, even one off the board. */
 export function cellAtPlace(section: Section, place: number): Cell {
   const { cols } = section.game.compiled.rules;
-  const row = Math.floor(place / cols);
-  return { row: flipRow(section, row), col: place - row * cols };
+  return { row: flipRow(section, rowOf(place, cols)), col: modulo(place, cols) };
 }
 
 export function writeMove(section: Section, cell: Cell, form = section.moveAs): number | number[] {

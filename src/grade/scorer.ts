@@ -44,7 +44,9 @@ export class Scorer {
       return false;
     }
     const answer = outcome.value ?? null;
-    const isKnown = (other: Data): boolean => JSON.stringify(other) === JSON.stringify(answer);
+    // Most answers are single values, which need not be written out to be compared.
+    const isKnown = (other: Data): boolean =>
+      other === answer || JSON.stringify(other) === JSON.stringify(answer);
     const isWanted = rightAnswers.length < 2 && !each.hidden && !rightAnswers.some(isKnown);
     if (type.review || isWanted) rightAnswers.push(answer);
     return true;

@@ -141,8 +141,10 @@ export class Attempt {
     if (cause === 'done' || cause === 'out-of-time') return;
     if (stage === 'loading' && this.handleLoadFailure(ending)) return;
 
-    const isCulpritKnown = !this.batches || needsFlush(this.cases, this.next);
-    if (!isCulpritKnown) {
+    // If replies were being held back, a later call may be the one that hung or crashed. Running
+    // again with every reply sent at once shows which it is.
+    const isFailedCallKnown = !this.batches || needsFlush(this.cases, this.next);
+    if (!isFailedCallKnown) {
       this.batches = false;
       return;
     }

@@ -2,6 +2,7 @@
 // starter, earlier attempts, tests, a front end.
 import { statSync } from 'node:fs';
 import { basename, dirname, extname, resolve } from 'node:path';
+import { normaliseNames } from '../grade/assignment/values.js';
 import { MAX_SOURCE_BYTES } from '../internal/limits.js';
 import { NothingToRunError, UnrunnableError } from './errors.js';
 import { readText } from './files.js';
@@ -25,6 +26,9 @@ const TEST_FILE = /(?:^|[._-])(?:tests?|spec)[._-]|(?:Tests?|Tester)\.|^Test[A-Z
 const PLATFORM_PREFIX = /^.*(?:_\d+_\d+_|_assignsubmission_file_)/;
 const COPY_NUMBER = /(?:-\d+| ?\(\d+\))+$/;
 const MAX_FILES_NAMED = 5;
+/** Characters in a method's parameters, and between those and its body. Bounds keep the search linear. */
+const MAX_PARAMETERS_LENGTH = 300;
+const MAX_THROWS_LENGTH = 100;
 
 /** The ways to read a submission, likeliest first. `fileName` is the assignment's `file`. */
 export function findCandidates(
@@ -66,8 +70,8 @@ function sourcePaths(files: readonly string[], languages: Languages): string[] {
 
 function readSource(path: string, languages: Languages): Source {
   const text = readText(path, MAX_SOURCE_BYTES);
-  const plainText = plain(text);
-  const names = languages.namesNeededIn(path).map(plain);
+  const plainText = normaliseNames(text);
+  const names = languages.namesNeededIn(path).map(normaliseNames);
   return {
     path,
     language: languages.nameOf(path) ?? '',
@@ -78,16 +82,11 @@ function readSource(path: string, languages: Languages): Source {
   };
 }
 
-/** Names match whatever their letter case and underscores. */
-function plain(text: string): string {
-  return text.replaceAll('_', '').toLowerCase();
-}
-
 /** It need not be exact: it only decides which files are tried, and in what order. */
 function definitionOf(name: string): RegExp {
   const declared = `\\b(?:def|class|function|interface|enum|record)\\s+${name}\\b`;
   const assigned = `\\b${name}\\s*[=:]\\s*(?:async|function|class|lambda|\\(|\\w+\\s*=>)`;
-  const withBody = `\\b${name}\\s*\\([^()]{0,300}\\)[\\w\\s.,]{0,100}\\{`;
+  const withBody = `\\b${name}\\s*\\([^()]{0,${MAX_PARAMETERS_LENGTH}}\\)[\\w\\s.,]{0,${MAX_THROWS_LENGTH}}\\{`;
   return new RegExp([declared, assigned, withBody].join('|'));
 }
 
@@ -122,10 +121,10 @@ function likelyMains(sources: readonly Source[]): Source[] {
 
 /** The files with that name, in any language: a starter may have been left beside the work. */
 function namedSources(sources: readonly Source[], fileName: string): Source[] {
-  const wanted = plain(stemOf(fileName));
+  const wanted = normaliseNames(stemOf(fileName));
   const named = sources.filter(({ path }) => {
     const stem = stemOf(path).replace(PLATFORM_PREFIX, '');
-    return [stemOf(path), stem, stem.replace(COPY_NUMBER, '')].map(plain).includes(wanted);
+    return [stemOf(path), stem, stem.replace(COPY_NUMBER, '')].map(normaliseNames).includes(wanted);
   });
   if (named.length === 0) {
     const found = sources.slice(0, MAX_FILES_NAMED).map(({ path }) => basename(path));

@@ -8,7 +8,7 @@ import type { ArgumentName, Assignment, TaskOptions, Value } from '../types.js';
 export type Returns = NonNullable<TaskOptions['returns']>;
 
 /** The arguments that name a cell, or a part of one. */
-export const CELL_ARGUMENTS: readonly ArgumentName[] = ['row', 'col', 'move', 'index'];
+const CELL_ARGUMENTS: readonly ArgumentName[] = ['row', 'col', 'move', 'index'];
 
 export function namesCell(args: readonly ArgumentName[]): boolean {
   return args.some((name) => CELL_ARGUMENTS.includes(name));

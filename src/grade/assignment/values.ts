@@ -53,8 +53,11 @@ export function optional<T>(value: unknown, check: (value: unknown) => T): T | u
   return value === undefined ? undefined : check(value);
 }
 
-/** Names are the same if they differ only in letter case and underscores. */
+/** Names are the same if they differ only in letter case and underscores. This removes both. */
+export function normaliseNames(text: string): string {
+  return text.replaceAll('_', '').toLowerCase();
+}
+
 export function isSameName(a: string, b: string): boolean {
-  const plain = (name: string): string => name.replaceAll('_', '').toLowerCase();
-  return plain(a) === plain(b);
+  return normaliseNames(a) === normaliseNames(b);
 }

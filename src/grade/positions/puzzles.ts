@@ -1,6 +1,6 @@
 // Positions in which some moves are better than others, for grading a function that chooses a move.
 // Every search has a budget of nodes and no time limit, so the puzzles are the same on any machine.
-import type { Cell } from '../../board/cells.js';
+import { includesCell, type Cell } from '../../board/cells.js';
 import { Game } from '../../game/game.js';
 import type { CompiledRules } from '../../game/rules.js';
 import { range } from '../../internal/lists.js';
@@ -98,9 +98,7 @@ function holdsDeeper(game: Game, { bestMoves }: Puzzle, depth: number): boolean 
   const deeper = outcomesWithin(game, depth + EXTRA_DEPTH, NODES_PER_POSITION);
   // Where the solver cannot see that far, a student's agent cannot either.
   if (!deeper) return true;
-  const isAccepted = (move: Cell): boolean =>
-    bestMoves.some(({ row, col }) => row === move.row && col === move.col);
-  return bestOf(deeper).bestMoves.every(isAccepted);
+  return bestOf(deeper).bestMoves.every((move) => includesCell(bestMoves, move));
 }
 
 /** The puzzle in a position, if it can be solved and some move is worse than another. */

@@ -3,6 +3,7 @@ import { cellOf, colOf, EMPTY, rowOf, type Cell, type Size } from '../../board/c
 import { openingMarks, type Layout } from '../../board/layout.js';
 import { groupBy } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
+import { modulo } from '../../internal/modulo.js';
 import {
   collectPatterns,
   hasWon,
@@ -189,9 +190,4 @@ function cellMisread(
   const extraRows = isFlatArray && edge === 'right' ? Math.floor(col / cols) : 0;
   const extraCols = isFlatArray && edge === 'bottom' ? Math.floor(row / rows) : 0;
   return modulo(row + extraRows, rows) * cols + modulo(col + extraCols, cols);
-}
-
-/** Unlike `%`, this never gives a negative result. */
-function modulo(value: number, divisor: number): number {
-  return ((value % divisor) + divisor) % divisor;
 }

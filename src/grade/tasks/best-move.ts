@@ -1,5 +1,5 @@
 // Which move is best? Any move that keeps the best outcome is right, so the solver is the judge.
-import type { Cell } from '../../board/cells.js';
+import { includesCell, type Cell } from '../../board/cells.js';
 import { fail } from '../../errors.js';
 import { throwInvalid } from '../../internal/checks.js';
 import { writeMove } from '../notation.js';
@@ -75,8 +75,7 @@ const LAZY_METHODS: Record<string, (cells: Cell[]) => Cell | undefined> = {
 function questionFor(section: Section, puzzle: Puzzle): MoveQuestion {
   const { kind, position, bestMoves } = puzzle;
   const legalMoves = legalMovesIn(section, position);
-  const isBest = (cell?: Cell): boolean =>
-    bestMoves.some(({ row, col }) => row === cell?.row && col === cell.col);
+  const isBest = (cell?: Cell): boolean => cell !== undefined && includesCell(bestMoves, cell);
   return {
     kind,
     position,

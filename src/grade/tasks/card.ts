@@ -1,6 +1,6 @@
 // Make a random bingo card. No one card is the right answer, so many are checked, alone and together.
 import { dealCards } from '../../bingo/deal.js';
-import { ballsIn, type BingoFormat } from '../../bingo/formats.js';
+import { ballsIn, numbersInColumn, type BingoFormat } from '../../bingo/formats.js';
 import { readGrid } from '../../bingo/validate.js';
 import { describeValue, GridRulesError } from '../../errors.js';
 import { Game } from '../../game/game.js';
@@ -94,15 +94,15 @@ function readCard(section: Section, grid: Data): { cells: number[]; faults: stri
 }
 
 /** The fewest numbers that a column of a card can hold. */
-function numbersInColumn({ rows, free, tickets }: BingoFormat, col: number): number {
-  return tickets ? 1 : rows - free.filter((cell) => cell.col === col).length;
+function fewestInColumn(format: BingoFormat, col: number): number {
+  return format.tickets ? 1 : numbersInColumn(format, col);
 }
 
 /** n calls miss a number of chance p with probability (1 - p)ⁿ, and any of the balls may be the one missed. */
 function callsNeeded(format: BingoFormat): number {
   const chances = format.words
     ? [(format.rows * format.cols - format.free.length) / format.balls]
-    : format.ranges.map(([low, high], col) => numbersInColumn(format, col) / (high - low + 1));
+    : format.ranges.map(([low, high], col) => fewestInColumn(format, col) / (high - low + 1));
   const rarest = Math.min(...chances.filter((chance) => chance > 0));
   const calls = Math.ceil(Math.log(CHANCE_OF_FALSE_FAILURE / format.balls) / Math.log(1 - rarest));
   checkLimit(calls, MAX_CARD_CALLS, 'calls to see every number of this format');
@@ -130,7 +130,7 @@ function leastPossibleCards(format: BingoFormat): number {
     ? combinations(format.balls, format.rows * format.cols - format.free.length)
     : format.ranges.reduce(
         (product, balls, col) =>
-          product * combinations(ballsIn(balls).length, numbersInColumn(format, col)),
+          product * combinations(ballsIn(balls).length, fewestInColumn(format, col)),
         1,
       );
   return Math.min(count, Number.MAX_SAFE_INTEGER);
@@ -144,7 +144,7 @@ function combinations(n: number, k: number): number {
 function checkCoverage(format: BingoFormat, cards: readonly number[][]): Finding {
   const kind = 'every number';
   const seen = new Set(cards.flat());
-  const usedRanges = format.ranges.filter((_, col) => numbersInColumn(format, col) > 0);
+  const usedRanges = format.ranges.filter((_, col) => fewestInColumn(format, col) > 0);
   const missing = [...new Set(usedRanges.flatMap(ballsIn))].filter((ball) => !seen.has(ball));
   if (missing.length === 0) return { kind };
   const shown = missing.slice(0, MAX_NUMBERS_SHOWN).map((ball) => format.words?.[ball - 1] ?? ball);

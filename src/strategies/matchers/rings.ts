@@ -1,6 +1,7 @@
 // k in a row on a board whose opposite edges are joined, so that every line closes into a ring.
 import { cellOf, type Cell, type Marks, type Size } from '../../board/cells.js';
 import type { Layout } from '../../board/layout.js';
+import { modulo } from '../../internal/modulo.js';
 import { withoutRepeats } from './distinct.js';
 import { hasCellAt, type Line, type ParallelLines, type Step } from './geometry.js';
 import type { PatternMatcher } from './matcher.js';
@@ -67,9 +68,4 @@ function cellsInRing({ rows, cols }: Size, { direction }: Step): number {
 /** Euclid's algorithm. */
 function greatestCommonDivisor(a: number, b: number): number {
   return b === 0 ? a : greatestCommonDivisor(b, a % b);
-}
-
-/** Like `%`, but never negative. */
-function modulo(value: number, divisor: number): number {
-  return ((value % divisor) + divisor) % divisor;
 }
