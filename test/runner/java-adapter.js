@@ -6,6 +6,7 @@ import { vi } from 'vitest';
 import { setUpJava } from '../../src/runner/languages/java.js';
 import { build } from '../../src/runner/processes.js';
 import { folder, write } from '../cli/cli.js';
+import { readReplies, writeRequests } from './protocol.js';
 
 // Only the build can import Java files as text.
 vi.mock('../../src/runner/adapters/java/sources.js', async () => {
@@ -47,7 +48,7 @@ export function adapterFor(callables, options) {
     const { command } = await prepare({ main, others, root }, newFolder(), build);
     const run = spawnSync(command[0], command.slice(1), {
       cwd: root,
-      input: requests.map((steps, id) => `${JSON.stringify({ id, steps })}\n`).join(''),
+      input: writeRequests(requests),
       env: { ...process.env, ...env },
       encoding: 'utf8',
       timeout: 120_000,
@@ -55,17 +56,4 @@ export function adapterFor(callables, options) {
     if (run.status !== 0) throw new Error(`The adapter failed: ${run.stderr}${run.stdout}`);
     return readReplies(run.stdout);
   };
-}
-
-/** Gives the outcomes, the notes, and each other line's text under its first word. */
-function readReplies(output) {
-  const replies = { outcomes: [], notes: [] };
-  for (const line of output.trimEnd().split('\n')) {
-    const [, word, sign, text] = /^@gridrules (\w+) ?(?:([=:]) )?(.*)$/.exec(line);
-    if (sign === '=') replies.outcomes.push({ value: JSON.parse(text) });
-    else if (sign === ':') replies.outcomes.push(JSON.parse(text));
-    else if (word === 'note') replies.notes.push(text);
-    else replies[word] = word === 'ready' ? JSON.parse(text) : text;
-  }
-  return replies;
 }

@@ -6,6 +6,7 @@ import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { folder, write } from '../cli/cli.js';
+import { writeRequests } from './protocol.js';
 
 const bundle = join(folder, 'javascript.mjs');
 await build({
@@ -58,8 +59,7 @@ export async function runAdapter(files, requests, options = {}) {
     stdio: ['ignore', 'ignore', 'inherit', 'pipe', 'pipe'],
     timeout: 60_000,
   });
-  const lines = requests.map((steps, id) => `${JSON.stringify({ id, steps })}\n`);
   // An adapter that stops early never reads its requests.
-  child.stdio[3].on('error', () => {}).end(lines.join(''));
+  child.stdio[3].on('error', () => {}).end(writeRequests(requests));
   return readReplies(await text(child.stdio[4]));
 }

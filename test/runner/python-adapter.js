@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { folder, write } from '../cli/cli.js';
+import { readReplies, writeRequests } from './protocol.js';
 
 /** Set this to try the adapter on another version of Python. */
 const PYTHON = process.env.GRIDRULES_TEST_PYTHON ?? 'python3';
@@ -31,23 +32,11 @@ export function runAdapter(files, callables, requests, { glue, env, symbols = []
   const sources = paths.filter((path) => path.endsWith('.py'));
   const run = spawnSync(PYTHON, [LAUNCHER, put('settings.json', settings), root, ...sources], {
     cwd: root,
-    input: requests.map((steps, id) => `${JSON.stringify({ id, steps })}\n`).join(''),
+    input: writeRequests(requests),
     env: { ...process.env, OPENBLAS_NUM_THREADS: '1', ...env },
     encoding: 'utf8',
     timeout: 120_000,
   });
   if (run.status !== 0) throw new Error(`The adapter failed: ${run.stderr}${run.stdout}`);
   return readReplies(run.stdout);
-}
-
-function readReplies(output) {
-  const replies = { outcomes: [], notes: [] };
-  for (const line of output.trimEnd().split('\n')) {
-    const [, word, sign, text] = /^@gridrules (\w+) ?(?:([=:]) )?(.*)$/.exec(line);
-    if (sign === '=') replies.outcomes.push({ value: JSON.parse(text) });
-    else if (sign === ':') replies.outcomes.push(JSON.parse(text));
-    else if (word === 'note') replies.notes.push(text);
-    else replies[word] = word === 'ready' ? JSON.parse(text) : text;
-  }
-  return replies;
 }

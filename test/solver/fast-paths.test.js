@@ -6,7 +6,7 @@ import { Budget } from '../../src/solver/budget.js';
 import { bitboardFor } from '../../src/solver/exact/bitboard.js';
 import { scanAround } from '../../src/solver/heuristic/region.js';
 import { searchPositionOf } from '../../src/solver/position.js';
-import { choices, gameOf, playableRules } from '../support/arbitraries.js';
+import { choices, gameOf, gravityRulesOn, playableRules } from '../support/arbitraries.js';
 import { allCells, checker, patterns, referee, withMark } from '../support/oracle.js';
 
 const { numRuns } = fc.readConfigureGlobal();
@@ -34,18 +34,15 @@ function randomGame(rules, picks) {
 }
 
 // The long, thin boards are the largest that fit in the bitboard's words.
-const gravityRules = fc
-  .tuple(
-    fc.constantFrom([4, 4, 3], [6, 7, 4], [5, 6, 5], [2, 7, 7], [1, 9, 3], [2, 29, 2], [27, 2, 4]),
-    fc.constantFrom(1, 2),
-  )
-  .map(([[rows, cols, k], first]) => ({
-    rows,
-    cols,
-    first,
-    gravity: true,
-    win: { type: 'inARow', k },
-  }));
+const gravityRules = gravityRulesOn(
+  [4, 4, 3],
+  [6, 7, 4],
+  [5, 6, 5],
+  [2, 7, 7],
+  [1, 9, 3],
+  [2, 29, 2],
+  [27, 2, 4],
+);
 
 test('the bitboard agrees with the oracle as discs are dropped and lifted', () => {
   fc.assert(

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { connectFour, Game, gomoku, mnk, postageStamp } from 'gridrules';
 import { analyze, bestMove, solve } from 'gridrules/solver';
 import { describe, expect, test } from 'vitest';
-import { choices, gameOf, playableRules } from '../support/arbitraries.js';
+import { choices, gameOf, gravityRulesOn, playableRules } from '../support/arbitraries.js';
 import { dice } from '../support/helpers.js';
 import { referee } from '../support/oracle.js';
 import { plainMove } from '../support/plain-player.js';
@@ -27,28 +27,17 @@ function minimax(rules) {
 
 const valueOf = ({ outcome, plies }) => ({ win: 100 - plies, loss: plies - 100, draw: 0 })[outcome];
 
-const stacked = fc
-  .tuple(
-    fc.constantFrom(
-      [4, 4, 3],
-      [4, 5, 4],
-      [6, 7, 4],
-      [6, 10, 5],
-      [2, 6, 2],
-      [9, 3, 4],
-      [3, 12, 3],
-      [1, 9, 3],
-      [7, 7, 7],
-    ),
-    fc.constantFrom(1, 2),
-  )
-  .map(([[rows, cols, k], first]) => ({
-    rows,
-    cols,
-    first,
-    gravity: true,
-    win: { type: 'inARow', k },
-  }));
+const stacked = gravityRulesOn(
+  [4, 4, 3],
+  [4, 5, 4],
+  [6, 7, 4],
+  [6, 10, 5],
+  [2, 6, 2],
+  [9, 3, 4],
+  [3, 12, 3],
+  [1, 9, 3],
+  [7, 7, 7],
+);
 
 test.each([
   ['any rules', playableRules(4, 16, fc.constant(2)), 7, 2],

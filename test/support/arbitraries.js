@@ -149,3 +149,13 @@ export const choices = fc.array(fc.nat(1000), { minLength: 0, maxLength: 40, siz
 
 export const gameOf = (rules, moves = []) =>
   loadGame({ format: 'gridrules/game', version: 1, rules, moves });
+
+/** Rules for a line under gravity, on one of some `[rows, cols, k]`, with either player first. */
+export const gravityRulesOn = (...boards) =>
+  fc.tuple(fc.constantFrom(...boards), fc.constantFrom(1, 2)).map(([[rows, cols, k], first]) => ({
+    rows,
+    cols,
+    first,
+    gravity: true,
+    win: { type: 'inARow', k },
+  }));
