@@ -12,14 +12,14 @@ import {
 import { availableParallelism, tmpdir } from 'node:os';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { createSuite, pickCase, type Suite } from '../../grade/suite.js';
-import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
+import type { Suite } from '../../grade/suite.js';
 import { groupBy } from '../../internal/lists.js';
 import { oneLine } from '../../internal/text.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from '../arguments.js';
 import { messageOf, UsageError } from '../../runner/errors.js';
-import { readText, shellWord } from '../../runner/files.js';
+import { shellWord } from '../../runner/files.js';
 import { gradeAll } from '../grade-all.js';
+import { readSuite } from '../read-suite.js';
 import { csv } from '../reports/csv.js';
 import { json } from '../reports/json.js';
 import { text } from '../reports/text.js';
@@ -143,7 +143,7 @@ function writeFailure({ out, path, format, isClass }: Options, error: string): v
 /** Gives the exit code. */
 async function gradeAndReport(options: Options, scratch: string): Promise<number> {
   const { assignmentPath, out, format, jobs, caseId, isClass } = options;
-  const suite = readSuite(options);
+  const suite = readSuite(assignmentPath, caseId);
   const submissions = listSubmissions(options, suite);
   const runner = new Runner(suite, dirname(assignmentPath), scratch);
 
@@ -178,14 +178,6 @@ async function gradeAndReport(options: Options, scratch: string): Promise<number
   }
   for (const fault of faults) warn(fault);
   return faults.size > 0 ? EXIT_GRADER_FAILED : 0;
-}
-
-function readSuite({ assignmentPath, caseId }: Options): Suite {
-  const suite = createSuite(readText(assignmentPath, MAX_ASSIGNMENT_TEXT));
-  if (caseId === undefined) return suite;
-  const picked = pickCase(suite, caseId);
-  if (!picked) throw new UsageError(`There is no case "${caseId}". "gridrules cases" lists them.`);
-  return picked;
 }
 
 function listSubmissions(
