@@ -1,7 +1,7 @@
 import { checkKeys, checkInteger } from '../internal/checks.js';
 import { checkLimit, MAX_SIMULATED_CARDS } from '../internal/limits.js';
 import { listOf } from '../internal/lists.js';
-import { createRandom, type Random, type Seed } from '../internal/random.js';
+import { createCasualRandom, type Random, type Seed } from '../internal/random.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import type { BingoCard } from './card.js';
 import { Hall } from './hall.js';
@@ -41,7 +41,7 @@ export interface Simulation extends Odds {
 export function simulate(options: SimulateOptions): Simulation {
   const given = checkKeys(options, 'the options', ['cards', 'win', 'games', 'seed', 'balls']);
   const games = checkInteger(given.games, 'games');
-  const random = createRandom(given.seed, 'simulate');
+  const random = createCasualRandom(given.seed, 'simulate');
   const hall = new Hall(given.cards, [checkPrize(given.win, 'win')], given.balls);
   checkLimit(games * hall.cards.length, MAX_SIMULATED_CARDS, 'cards times games');
 

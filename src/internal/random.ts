@@ -1,4 +1,5 @@
 // A seed gives the same numbers in every release, and tests hold that: change nothing that alters them.
+import { fail } from '../errors.js';
 import { throwInvalid } from './checks.js';
 
 /** Fixes a random outcome on every platform and in every release. `7` and `'7'` are the same seed. */
@@ -33,6 +34,25 @@ export function createRandom(seed: unknown, purpose: string): Random {
     }
   };
 }
+
+/**
+ * The same as `createRandom`, for choices that nobody could gain by predicting, such as which of
+ * two equal moves to play. With neither a seed nor `crypto`, it falls back to `Math.random`.
+ */
+export function createCasualRandom(seed: unknown, purpose: string): Random {
+  if (seed !== undefined || hasCrypto()) return createRandom(seed, purpose);
+  return (bound) => Math.floor(Math.random() * bound);
+}
+
+/** React Native, for one, has no global `crypto`. */
+function hasCrypto(): boolean {
+  const host: { crypto?: { getRandomValues?: unknown } } = globalThis;
+  return typeof host.crypto?.getRandomValues === 'function';
+}
+
+const NO_CRYPTO =
+  'A fair deal or draw needs crypto.getRandomValues, which this platform lacks. Pass a seed, or ' +
+  'install a polyfill and import it first: in React Native, react-native-get-random-values.';
 
 /** Any fixed numbers would do as a first state. These are from the hexadecimal digits of pi. */
 const FIRST_STATE = [0x243f6a88, 0x13198a2e, 0x299f31d0, 1];
@@ -74,6 +94,7 @@ function cryptoWords(): () => number {
   let unused = 0;
   return () => {
     if (unused === 0) {
+      if (!hasCrypto()) fail('invalid-rules', NO_CRYPTO);
       crypto.getRandomValues(words);
       unused = words.length;
     }
