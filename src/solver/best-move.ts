@@ -5,11 +5,12 @@ import { checkInteger, checkKeys } from '../internal/checks.js';
 import { MAX_SOLVED_CELLS } from '../internal/limits.js';
 import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
 import { Budget, type SearchOptions } from './budget.js';
+import { DRAW } from './exact/score.js';
 import { solvePosition } from './exact/search.js';
 import { lookAhead } from './heuristic/look-ahead.js';
 import { scanAround } from './heuristic/region.js';
 import { searchPositionOf, type SearchPosition } from './position.js';
-import { cellsBesideMarks, isSafe, legalCells, winOrBlock } from './tactics.js';
+import { isSafe, legalCells, legalCellsBesideMarks, winOrBlock } from './tactics.js';
 import type { ThreatScan } from './threat-scan.js';
 
 /** The options of {@link bestMove}. */
@@ -18,9 +19,9 @@ export interface BestMoveOptions extends SearchOptions {
    * 1 plays at random; 2 also takes a win and stops a loss; 3 also weighs the open patterns, and
    * sometimes slips; 4, the default, searches, and plays perfectly where it can solve.
    */
-  readonly level?: 1 | 2 | 3 | 4;
+  readonly level?: 1 | 2 | 3 | 4 | undefined;
   /** Fixes its choices among equal moves. With `maxNodes` and no `timeLimit`, the move repeats exactly. */
-  readonly seed?: Seed;
+  readonly seed?: Seed | undefined;
 }
 
 const DEFAULT_TIME_LIMIT_MS = 1_000;
@@ -50,6 +51,20 @@ const MAX_SAMPLES = 10_000;
  * @throws `game-over`, `invalid-rules`
  */
 export function bestMove(game: Game, options: BestMoveOptions = {}): Cell {
+  return cellOf(chooseMove(game, options).cell, game.rules.cols);
+}
+
+/** A move, and whether a search proved that it wins. */
+export interface Choice {
+  readonly cell: number;
+  readonly isProvedWin?: boolean;
+}
+
+/** The work of `bestMove`, with what `hint` needs to explain it. */
+export function chooseMove(
+  game: Game,
+  options: BestMoveOptions,
+): Choice & { position: SearchPosition } {
   const given = checkKeys(options, 'the options', ['level', 'maxNodes', 'timeLimit', 'seed']);
   const budget = Budget.from(given, DEFAULT_TIME_LIMIT_MS);
   const level = checkInteger(
@@ -60,8 +75,7 @@ export function bestMove(game: Game, options: BestMoveOptions = {}): Cell {
   );
   const position = searchPositionOf(game);
   const random = createRandom(given.seed, `move ${position.empties}`);
-  const cell = chooseCell(position, focusOf(game, position), level, budget, random);
-  return cellOf(cell, game.rules.cols);
+  return { position, ...chooseCell(position, focusOf(game, position), level, budget, random) };
 }
 
 function chooseCell(
@@ -70,21 +84,21 @@ function chooseCell(
   level: number,
   budget: Budget,
   random: Random,
-): number {
-  if (level === RANDOM_LEVEL) return randomCell(position, random, () => true);
+): Choice {
+  if (level === RANDOM_LEVEL) return { cell: randomCell(position, random, () => true) };
 
   const urgent = winOrBlock(position);
-  if (urgent !== undefined) return urgent;
+  if (urgent !== undefined) return { cell: urgent };
 
   const isSafeCell = (cell: number): boolean => isSafe(position, cell);
   const slips = level === WEIGHING_LEVEL && random(MOVES_PER_SLIP) === 0;
   if (level >= WEIGHING_LEVEL && !slips) {
     const strongest = strongestCell(position, focus, level, budget, random);
     if (strongest !== undefined) return strongest;
-    const nearby = shuffle(cellsBesideMarks(position), random).find(isSafeCell);
-    if (nearby !== undefined) return nearby;
+    const nearby = shuffle(legalCellsBesideMarks(position), random).find(isSafeCell);
+    if (nearby !== undefined) return { cell: nearby };
   }
-  return randomCell(position, random, isSafeCell);
+  return { cell: randomCell(position, random, isSafeCell) };
 }
 
 /** Where play is going on: at the last move, or else at any mark, or else in the middle. */
@@ -105,7 +119,7 @@ function strongestCell(
   level: number,
   budget: Budget,
   random: Random,
-): number | undefined {
+): Choice | undefined {
   const scan = budget.attempt(() => scanAround(position, focus, budget));
   if (!scan) return undefined;
   // The shuffle makes the choice among cells of equal weight a random one.
@@ -114,7 +128,7 @@ function strongestCell(
   const candidates = scan.rankedMoves().filter((cell) => isSafe(position, cell));
   if (candidates.length === 0) return undefined;
   const canSearch = level === SEARCHING_LEVEL && position.compiled.rules.players === 2;
-  return canSearch ? searchForCell(position, scan, candidates, budget) : candidates[0];
+  return canSearch ? searchForCell(position, scan, candidates, budget) : { cell: candidates[0] };
 }
 
 /** Tries the exact search, and falls back on the heuristic search if that does not finish. */
@@ -123,7 +137,7 @@ function searchForCell(
   scan: ThreatScan,
   candidates: readonly number[],
   budget: Budget,
-): number {
+): Choice {
   const shares =
     position.empties <= FEW_EMPTIES ? SHARES_WITH_FEW_EMPTIES : SHARES_WITH_MANY_EMPTIES;
   const scanCoversEveryMove = scan.cells.length === position.empties;
@@ -131,9 +145,9 @@ function searchForCell(
     const solved = budget.attemptWithShare(shares.exact, (part) =>
       solvePosition(position, part, candidates[0]),
     );
-    if (solved) return solved.cell;
+    if (solved) return { cell: solved.cell, isProvedWin: solved.score > DRAW };
   }
-  return lookAhead(scan, candidates, budget.portion(shares.heuristic));
+  return { cell: lookAhead(scan, candidates, budget.portion(shares.heuristic)) };
 }
 
 /** A random legal cell. It is one of the preferred cells, if there are any. */

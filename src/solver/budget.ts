@@ -3,9 +3,9 @@ import { checkInteger, throwInvalid } from '../internal/checks.js';
 /** How much a search may spend. It stops at whichever limit comes first. */
 export interface SearchOptions {
   /** The most positions to visit. With this alone, a result is the same on every run. */
-  readonly maxNodes?: number;
+  readonly maxNodes?: number | undefined;
   /** The most milliseconds to take. */
-  readonly timeLimit?: number;
+  readonly timeLimit?: number | undefined;
 }
 
 /** Thrown to leave a recursive search from any depth. Only `Budget.attempt` catches it. */

@@ -8,4 +8,6 @@
 // Start with `heuristic/alpha-beta.ts`, which is the plain form of the algorithm that both use.
 export { bestMove, type BestMoveOptions } from './best-move.js';
 export type { SearchOptions } from './budget.js';
+export { hint, type Hint, type HintReason } from './hint.js';
 export { analyze, solve, type MoveSolution, type Solution } from './solve.js';
+export { threats, type Threat } from './threats.js';

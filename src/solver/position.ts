@@ -1,25 +1,42 @@
 import { EMPTY, type Marks } from '../board/cells.js';
 import { fail } from '../errors.js';
 import type { Game } from '../game/game.js';
-import type { CompiledRules } from '../game/rules.js';
+import { nextPlayer, type CompiledRules } from '../game/rules.js';
 import { isRecord, throwInvalid } from '../internal/checks.js';
 
-/** Where a search starts. Its marks are a copy, so a search cannot disturb the game. */
-export interface SearchPosition {
+/** A game's rules and board. The marks are a copy, so trying a move cannot disturb the game. */
+export interface BoardPosition {
   readonly compiled: CompiledRules;
   readonly marks: Marks;
-  /** The player to move. */
-  readonly turn: number;
   /** The number of empty cells. */
   readonly empties: number;
 }
 
-export function searchPositionOf(game: Game): SearchPosition {
+/** Where a search starts. */
+export interface SearchPosition extends BoardPosition {
+  /** The player to move. */
+  readonly turn: number;
+}
+
+export function boardPositionOf(game: Game): BoardPosition {
   if (!isRecord(game) || !isRecord(game.compiled)) throwInvalid('game', 'a Game', game);
-  const { compiled, turn } = game;
-  if (turn === null) fail('game-over', `The game is over (${game.status}).`);
   const marks = game.board.marks.slice();
-  return { compiled, marks, turn, empties: countEmpty(marks) };
+  return { compiled: game.compiled, marks, empties: countEmpty(marks) };
+}
+
+export function searchPositionOf(game: Game): SearchPosition {
+  const position = boardPositionOf(game);
+  const { turn } = game;
+  if (turn === null) fail('game-over', `The game is over (${game.status}).`);
+  return { ...position, turn };
+}
+
+/** A new position, in which the player to move has marked the cell. */
+export function positionAfter(position: SearchPosition, cell: number): SearchPosition {
+  const { compiled, turn, empties } = position;
+  const marks = position.marks.slice();
+  marks[cell] = turn;
+  return { compiled, marks, turn: nextPlayer(compiled.rules, turn), empties: empties - 1 };
 }
 
 /** A copy for a search to play on. A search that runs out of budget does not undo its moves. */

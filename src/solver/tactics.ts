@@ -2,13 +2,13 @@
 import { EMPTY, neighbourhood } from '../board/cells.js';
 import { isPlayable } from '../game/gravity.js';
 import { nextPlayer } from '../game/rules.js';
-import type { SearchPosition } from './position.js';
+import type { BoardPosition, SearchPosition } from './position.js';
 
 /** With a greater share of empty cells than this, it is quicker to look only beside the marks. */
 const SPARSE_BOARD_SHARE = 0.98;
 
 /** Whether the player would complete the strategy by marking an empty cell. */
-export function completesAt(position: SearchPosition, cell: number, player: number): boolean {
+export function completesAt(position: BoardPosition, cell: number, player: number): boolean {
   const { compiled, marks } = position;
   marks[cell] = player;
   const completes = compiled.matcher.completes(marks, cell, player);
@@ -24,25 +24,52 @@ export function legalCells({ compiled, marks }: SearchPosition): number[] {
   return cells;
 }
 
-/** The legal cells beside a cell that is not empty. */
-export function cellsBesideMarks({ compiled, marks }: SearchPosition): number[] {
+/** The empty cells beside a cell that is not empty. */
+function cellsBesideMarks({ compiled, marks }: BoardPosition): number[] {
   const cells = new Set<number>();
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] === EMPTY) continue;
     for (const neighbour of neighbourhood(cell, compiled.rules)) {
-      if (isPlayable(compiled, marks, neighbour)) cells.add(neighbour);
+      if (marks[neighbour] === EMPTY) cells.add(neighbour);
     }
   }
   return [...cells];
 }
 
+export function legalCellsBesideMarks(position: BoardPosition): number[] {
+  const { compiled, marks } = position;
+  return cellsBesideMarks(position).filter((cell) => isPlayable(compiled, marks, cell));
+}
+
 /** Legal cells that include every cell in which some player would complete the strategy. */
 export function cellsThatMayComplete(position: SearchPosition): number[] {
-  const { line } = position.compiled.rules.win;
+  return isSparseLineGame(position) ? legalCellsBesideMarks(position) : legalCells(position);
+}
+
+/** Whether a pattern can be completed only beside a mark, and few cells are beside one. */
+function isSparseLineGame({ compiled, marks, empties }: BoardPosition): boolean {
+  const { line } = compiled.rules.win;
   // The last cell of a line touches another of its cells, unless the line is one cell long.
-  const mustTouchMark = line !== undefined && line.k > 1;
-  const isSparse = position.empties > SPARSE_BOARD_SHARE * position.marks.length;
-  return mustTouchMark && isSparse ? cellsBesideMarks(position) : legalCells(position);
+  return line !== undefined && line.k > 1 && empties > SPARSE_BOARD_SHARE * marks.length;
+}
+
+/** The first `limit` empty cells, playable or not, in which the player would complete the strategy. */
+export function completingCells(position: BoardPosition, player: number, limit: number): number[] {
+  const { marks } = position;
+  const candidates = isSparseLineGame(position)
+    ? cellsBesideMarks(position).sort((a, b) => a - b)
+    : marks.keys();
+  const cells = [];
+  for (const cell of candidates) {
+    if (marks[cell] === EMPTY && completesAt(position, cell, player)) cells.push(cell);
+    if (cells.length === limit) break;
+  }
+  return cells;
+}
+
+/** The legal cells in which the player would complete the strategy. */
+export function winningCells(position: SearchPosition, player: number): number[] {
+  return cellsThatMayComplete(position).filter((cell) => completesAt(position, cell, player));
 }
 
 /** Whether a move neither loses at once under misère, nor lets the next player win on top of it. */

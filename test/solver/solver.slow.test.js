@@ -5,25 +5,10 @@ import { analyze, bestMove, solve } from 'gridrules/solver';
 import { describe, expect, test } from 'vitest';
 import { choices, gameOf, gravityRulesOn, playableRules } from '../support/arbitraries.js';
 import { dice } from '../support/helpers.js';
-import { referee } from '../support/oracle.js';
 import { plainMove } from '../support/plain-player.js';
 import { scaledRuns } from '../support/runs.js';
 import { advance } from './advance.js';
-
-/** Plain minimax on the oracle. A value is 100 less the plies for a win, its negative for a loss, or 0. */
-function minimax(rules) {
-  const { after } = referee(rules);
-  const known = new Map();
-  const ofMove = (state, cell) => {
-    const next = after(state, cell);
-    if (next.status !== 'playing')
-      return next.winner === null ? 0 : next.winner === state.turn ? 99 : -99;
-    const key = next.grid.join();
-    if (!known.has(key)) known.set(key, Math.max(...next.moves.map((each) => ofMove(next, each))));
-    return Math.sign(known.get(key)) - known.get(key);
-  };
-  return ofMove;
-}
+import { minimax } from './minimax.js';
 
 const valueOf = ({ outcome, plies }) => ({ win: 100 - plies, loss: plies - 100, draw: 0 })[outcome];
 

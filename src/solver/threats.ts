@@ -1,0 +1,36 @@
+import { cellOf, type Cell } from '../board/cells.js';
+import type { Game } from '../game/game.js';
+import { isPlayable } from '../game/gravity.js';
+import { checkInteger } from '../internal/checks.js';
+import { checkLimit, MAX_SOLVED_CELLS } from '../internal/limits.js';
+import { boardPositionOf } from './position.js';
+import { completingCells } from './tactics.js';
+
+/** An empty cell in which a player's mark would complete a pattern. */
+export interface Threat {
+  /** That cell. */
+  readonly cell: Cell;
+  /** It is `false` if, under gravity, a mark there would float. */
+  readonly playable: boolean;
+}
+
+/**
+ * The empty cells in which one more mark of `player` would complete the game's strategy, in reading
+ * order. Under `misere`, they are the cells that the player must avoid. It does not matter whose
+ * turn it is, or whether the game is over.
+ *
+ * @example
+ * threats(game, 2).filter(({ playable }) => playable); // the cells that player 1 must block
+ * @throws `invalid-rules`, `too-large`
+ */
+export function threats(game: Game, player: number): Threat[] {
+  const position = boardPositionOf(game);
+  const { compiled, marks } = position;
+  checkInteger(player, 'player', 1, compiled.rules.players);
+  const cells = completingCells(position, player, MAX_SOLVED_CELLS + 1);
+  checkLimit(cells.length, MAX_SOLVED_CELLS, 'threats');
+  return cells.map((cell) => ({
+    cell: cellOf(cell, compiled.rules.cols),
+    playable: isPlayable(compiled, marks, cell),
+  }));
+}
