@@ -26,6 +26,15 @@ export { Game } from './game/game.js';
 export { judge, type Verdict } from './game/judge.js';
 export { loadGame } from './game/load.js';
 export type { Status } from './game/position.js';
-export { connectFour, gomoku, mnk, ticTacToe } from './game/presets.js';
+export { positionKey, type PositionKeyOptions } from './game/position-key.js';
+export { connectFour, cube, gomoku, mnk, ticTacToe } from './game/presets.js';
+export type {
+  ConnectFourOptions,
+  CubeOptions,
+  GomokuOptions,
+  MnkOptions,
+  TicTacToeOptions,
+} from './game/presets.js';
 export type { Rules, StoredRules } from './game/rules.js';
-export type { GameOptions, GameSnapshot, Move, StoredGame } from './game/types.js';
+export type { GameOptions, GameResult, GameSnapshot, Move, StoredGame } from './game/types.js';
+export { formatMoves, parseMoves } from './parse/moves.js';

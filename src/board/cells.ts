@@ -75,6 +75,16 @@ export function describeCell(index: number, cols: number): string {
   return `Row ${rowOf(index, cols)}, column ${colOf(index, cols)}`;
 }
 
+export function isOnBoard({ rows, cols }: Size, row: unknown, col: unknown): boolean {
+  return isIntegerBetween(row, 0, rows - 1) && isIntegerBetween(col, 0, cols - 1);
+}
+
+/** The row and column, unchecked, of `{ row, col }` or `[row, col]`. Anything else has neither. */
+export function coordinatesOf(cell: unknown): readonly unknown[] {
+  if (isRecord(cell)) return [cell.row, cell.col];
+  return isList(cell) && cell.length === 2 ? cell : [];
+}
+
 /** Checks that a row and a column are on the board, and gives the index of their cell. */
 export function indexAt(
   { rows, cols }: Size,

@@ -1,17 +1,19 @@
 import { ReadonlyBoard, type Board } from '../board/board.js';
 import {
   cellOf,
+  coordinatesOf,
   describeCell,
   EMPTY,
   indexAt,
   indexOfCell,
+  isOnBoard,
   pairOf,
   symbolOf,
   type Cell,
 } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
 import { fail } from '../errors.js';
-import { checkKeys, isIntegerBetween } from '../internal/checks.js';
+import { checkKeys } from '../internal/checks.js';
 import { withoutDefaults } from '../internal/defaults.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze, listOf } from '../internal/lists.js';
@@ -22,12 +24,13 @@ import { isPlayable, landingCell } from './gravity.js';
 import { readPosition, statusIfUnwon, type Status } from './position.js';
 import { playerAfter, winnerIfCompleted, type CompiledRules, type Rules } from './rules.js';
 import { storeRules } from './stored-rules.js';
-import type { GameOptions, GameSnapshot, Move, StoredGame } from './types.js';
+import type { GameOptions, GameResult, GameSnapshot, Move, StoredGame } from './types.js';
 
 /** Values that are computed when they are first asked for, and kept until the game changes. */
 interface Derived {
   wins?: readonly Win[];
   moves?: readonly Move[];
+  result?: GameResult;
   snapshot?: GameSnapshot;
 }
 
@@ -47,7 +50,7 @@ export class Game {
   /** @internal */
   private readonly grid: ReadonlyBoard;
   /** The position that the game began from, if it was given one. @internal */
-  private readonly startBoard?: Board;
+  readonly startBoard?: Board;
   /** The number of marks in that position. @internal */
   private readonly startMarkCount: number = 0;
   /** The cells played, followed by those that `redo` would play. @internal */
@@ -122,6 +125,23 @@ export class Game {
     return this.derived.moves;
   }
 
+  /** The latest move, or `null` before the first. It takes the same time however long the game is. */
+  get lastMove(): Move | null {
+    return this.moveCount > 0 ? this.moveAt(this.moveCount - 1) : null;
+  }
+
+  /**
+   * How the game ended, or `null` while it goes on. TypeScript takes `status` to be the same after
+   * a move as before it, but makes no such assumption about a method.
+   */
+  result(): GameResult | null {
+    if (this.currentStatus === 'playing') return null;
+    const reason = this.currentStatus === 'won' ? 'pattern' : 'draw';
+    this.derived ??= {};
+    this.derived.result ??= Object.freeze({ winner: this.winner, reason, wins: this.wins });
+    return this.derived.result;
+  }
+
   /**
    * Marks a cell for the player whose turn it is.
    * @throws `out-of-bounds`, `game-over`, `occupied`, `floating`
@@ -152,15 +172,21 @@ export class Game {
     this.playNewMove(landingCell(this.compiled, grid.store, col));
   }
 
+  /** The cell that `drop` would take, or `null` if it would refuse the column. It never throws. */
+  landing(col: number): Cell | null {
+    const { grid } = this;
+    if (this.currentStatus !== 'playing' || !isOnBoard(grid, 0, col)) return null;
+    if (grid.marks[col] !== EMPTY) return null;
+    return cellOf(landingCell(this.compiled, grid.marks, col), grid.cols);
+  }
+
   /** Whether `play` would accept the cell. It never throws. */
-  canPlay(row: number, col: number): boolean {
-    const { rows, cols, marks } = this.grid;
-    return (
-      this.currentStatus === 'playing' &&
-      isIntegerBetween(row, 0, rows - 1) &&
-      isIntegerBetween(col, 0, cols - 1) &&
-      isPlayable(this.compiled, marks, row * cols + col)
-    );
+  canPlay(cell: Cell): boolean;
+  /** The same, with the cell as a row and a column. */
+  canPlay(row: number, col: number): boolean;
+  canPlay(rowOrCell: number | Cell, col?: number): boolean {
+    if (typeof rowOrCell === 'object') return this.isLegal(...coordinatesOf(rowOrCell));
+    return this.isLegal(rowOrCell, col);
   }
 
   /** Every cell that `play` would accept, in reading order. */
@@ -241,6 +267,13 @@ export class Game {
       start: this.startBoard?.toArray(),
       moves: this.moves.map(pairOf),
     });
+  }
+
+  /** @internal */
+  private isLegal(row?: unknown, col?: unknown): boolean {
+    const { grid } = this;
+    if (this.currentStatus !== 'playing' || !isOnBoard(grid, row, col)) return false;
+    return isPlayable(this.compiled, grid.marks, indexAt(grid, row, col));
   }
 
   /** @internal */

@@ -20,6 +20,16 @@ export interface Move extends Cell {
   readonly player: number;
 }
 
+/** How a game ended. `Reason` is the set of ways in which it can end. */
+export interface GameResult<Reason extends string = 'pattern' | 'draw'> {
+  /** The player who has won, or `null` for a draw. */
+  readonly winner: number | null;
+  /** What ended the game. For a `Game`, it is a complete `'pattern'` or a `'draw'`. */
+  readonly reason: Reason;
+  /** The patterns that ended the game. Under `misere`, they are the loser's. */
+  readonly wins: readonly Win[];
+}
+
 /** A game at one moment, as frozen plain data. */
 export interface GameSnapshot {
   /** The marks, one array for each row. */

@@ -3,6 +3,7 @@ import { checkLimit, MAX_NESTING, MAX_PARTS } from '../internal/limits.js';
 import { parseJson, withErrorContext } from '../internal/stored.js';
 import { corners, coverAll, postageStamp } from './areas.js';
 import { allOf, anyOf, atLeast, hardWay } from './combinators.js';
+import { cubeLine } from './cube.js';
 import { loadCustom } from './custom.js';
 import { inARow } from './in-a-row.js';
 import { anyColumn, anyDiagonal, anyLine, anyRow } from './lines.js';
@@ -38,6 +39,7 @@ const READERS: Record<string, Reader> = {
     keys: ['name', 'art', 'rotate', 'mirror', 'anywhere'],
     make: ({ name, art, ...options }) => shape(name as string, art as string, options),
   },
+  cube: { keys: ['size'], make: ({ size }) => cubeLine(size as number) },
   defineStrategy: { keys: ['name', 'description', 'patterns'], make: loadCustom },
   hardWay: { keys: ['of'], make: ({ of }, read) => hardWay(read(of)) },
   anyOf: { keys: ['of'], make: ({ of }, read) => anyOf(...partsOf(of).map(read)) },

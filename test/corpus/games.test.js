@@ -1,4 +1,13 @@
-import { Game, gomoku, judge, parseBoard, ticTacToe } from 'gridrules';
+import {
+  connectFour,
+  formatMoves,
+  Game,
+  gomoku,
+  judge,
+  parseBoard,
+  parseMoves,
+  ticTacToe,
+} from 'gridrules';
 import { expect } from 'vitest';
 import { corpusTest, linesOf, read } from './corpus.js';
 
@@ -46,5 +55,30 @@ corpusTest('the 3,168 games of Gomocup 2021', () => {
     const verdict = judge(game.board, game.rules);
     expect([game.status, game.winner], name).toEqual(expected);
     expect([verdict.status, verdict.winner], name).toEqual(expected);
+  }
+});
+
+corpusTest("Pascal Pons's 5,000 move lists are read and written unchanged", () => {
+  const files = ['L1_R1', 'L1_R2', 'L2_R1', 'L2_R2', 'L3_R1'];
+  const lines = files.flatMap((name) => linesOf(`connect-four/Test_${name}`));
+  expect(lines).toHaveLength(5000);
+  for (const [digits] of lines.map((line) => line.split(' '))) {
+    const game = parseMoves(digits, connectFour());
+    expect(game.moves.map(({ col }) => col + 1).join('')).toBe(digits);
+    expect(formatMoves(game)).toBe(digits);
+  }
+});
+
+corpusTest('the games of Gomocup 2021 are written and read unchanged', () => {
+  for (const line of linesOf('gomoku/gomocup-2021.jsonl')) {
+    const { game: name, size, exact, moves } = JSON.parse(line);
+    const game = new Game(gomoku({ size, exact }));
+    for (const [row, col] of moves) game.play(row, col);
+    const text = formatMoves(game);
+    const names = moves.map(([row, col]) => (col + 10).toString(36) + (size - row));
+    expect(text, name).toBe(names.join(' '));
+    for (const form of [text, text.replaceAll(' ', '').toUpperCase()]) {
+      expect(JSON.stringify(parseMoves(form, game.rules)), name).toBe(JSON.stringify(game));
+    }
   }
 });

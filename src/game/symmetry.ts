@@ -1,0 +1,100 @@
+// The turns and mirrors of a board under which a game's rules stay the same.
+import { colOf, rowOf, type Size } from '../board/cells.js';
+import { openingMarks, type Layout } from '../board/layout.js';
+import type { Direction } from '../strategies/matchers/geometry.js';
+import { collectPatterns, type PatternMatcher } from '../strategies/matchers/matcher.js';
+import type { WinStrategy } from '../strategies/strategy.js';
+import type { CompiledRules } from './rules.js';
+
+/** A turn or a mirror. Each of the eight that a square has is a choice of these three steps. */
+export interface Symmetry {
+  readonly reversesRows: boolean;
+  readonly reversesCols: boolean;
+  /** Rows become columns. */
+  readonly transposes: boolean;
+}
+
+export const IDENTITY: Symmetry = { reversesRows: false, reversesCols: false, transposes: false };
+
+/** Where a symmetry takes a cell. */
+export function imageOf(index: number, symmetry: Symmetry, { rows, cols }: Size): number {
+  const row = symmetry.reversesRows ? rows - 1 - rowOf(index, cols) : rowOf(index, cols);
+  const col = symmetry.reversesCols ? cols - 1 - colOf(index, cols) : colOf(index, cols);
+  return symmetry.transposes ? col * cols + row : row * cols + col;
+}
+
+const knownSymmetries = new WeakMap<CompiledRules, Symmetry[]>();
+
+/** The symmetries that keep the board's shape, its gravity, its special cells and its patterns. */
+export function symmetriesOf(compiled: CompiledRules): readonly Symmetry[] {
+  const symmetries = knownSymmetries.get(compiled) ?? findSymmetries(compiled);
+  knownSymmetries.set(compiled, symmetries);
+  return symmetries;
+}
+
+function findSymmetries({ rules, layout }: CompiledRules): Symmetry[] {
+  const opening = openingMarks(layout);
+  const keepsLayout = (symmetry: Symmetry): boolean =>
+    opening.every((mark, index) => opening[imageOf(index, symmetry, layout)] === mark);
+  const candidates = symmetriesOfGrid(layout, rules.gravity).filter(keepsLayout);
+  if (treatsRowsLikeColumns(rules.win)) return candidates;
+
+  const describe = (symmetry: Symmetry): string => asSet(waysToWin(rules.win, layout, symmetry));
+  const original = describe(IDENTITY);
+  return candidates.filter((symmetry) => describe(symmetry) === original);
+}
+
+function symmetriesOfGrid({ rows, cols }: Size, gravity: boolean): Symmetry[] {
+  const mirrors = [IDENTITY, { ...IDENTITY, reversesCols: true }];
+  if (gravity) return mirrors;
+  const ofRectangle = [...mirrors, ...mirrors.map((each) => ({ ...each, reversesRows: true }))];
+  if (rows !== cols) return ofRectangle;
+  return [...ofRectangle, ...ofRectangle.map((each) => ({ ...each, transposes: true }))];
+}
+
+/** Such a line has every symmetry, which saves listing its patterns on a large board. */
+function treatsRowsLikeColumns({ line }: WinStrategy): boolean {
+  return !!line && line.directions.includes('row') === line.directions.includes('column');
+}
+
+const TRANSPOSED: Record<Direction, Direction> = {
+  row: 'column',
+  column: 'row',
+  diagonal: 'diagonal',
+};
+
+/** Each way to win, as text, once the symmetry has moved its cells. */
+function waysToWin(win: WinStrategy, layout: Layout, symmetry: Symmetry): string[] {
+  const { exact, line, parts = [] } = win;
+  if (!exact)
+    return alternativesOf(win.matcherOn(layout), (cell) => imageOf(cell, symmetry, layout));
+  if (!line) return parts.flatMap((part) => waysToWin(part, layout, symmetry));
+  // An exact line also depends on the cells beyond its ends, so its patterns do not describe it.
+  return line.directions.map((direction) => {
+    const moved = symmetry.transposes ? TRANSPOSED[direction] : direction;
+    return `exactly ${line.k} along a ${moved}, wrap ${line.wrap}`;
+  });
+}
+
+type CellMap = (cell: number) => number;
+
+/** The things of which any one satisfies a matcher: patterns, or combinations of them. */
+function alternativesOf(matcher: PatternMatcher, move: CellMap): string[] {
+  const { parts, requiredParts } = matcher;
+  if (!parts) return collectPatterns(matcher.patterns()).map(({ cells }) => asSet(cells.map(move)));
+  if (requiredParts === 'all') return [`all of ${asSet(conditionsOf(matcher, move))}`];
+  const alternatives = parts.flatMap((part) => alternativesOf(part, move));
+  return requiredParts ? [`${requiredParts} of ${asSet(alternatives)}`] : alternatives;
+}
+
+/** The things that must all hold to satisfy a matcher. */
+function conditionsOf(matcher: PatternMatcher, move: CellMap): string[] {
+  const { parts = [], requiredParts } = matcher;
+  if (requiredParts === 'all') return parts.flatMap((part) => conditionsOf(part, move));
+  return [asSet(alternativesOf(matcher, move))];
+}
+
+/** Text that is equal for lists of the same items, in whatever order and however often. */
+function asSet(items: readonly (number | string)[]): string {
+  return `{${[...new Set(items)].sort().join()}}`;
+}
