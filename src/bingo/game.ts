@@ -5,13 +5,14 @@ import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_PRIZES } from '../internal/limits.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze } from '../internal/lists.js';
-import { checkSeed, createRandom, shuffle, type Seed } from '../internal/random.js';
+import { checkSeed, type Seed } from '../internal/random.js';
 import { fewestMarks } from '../analysis/marks-to-win.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { winsOf } from '../strategies/wins.js';
 import { PLAYER, type BingoCard } from './card.js';
 import { labelOf } from './formats.js';
 import { Hall } from './hall.js';
+import { checkOrder, shuffledOrder } from './order.js';
 import { checkPrize } from './prize.js';
 import { storeCards, storePrize } from './store.js';
 import type { Bingo, BingoOptions, BingoSnapshot, Call, Claim, StoredBingoGame } from './types.js';
@@ -27,7 +28,7 @@ const NO_BINGOS: readonly Bingo[] = /* @__PURE__ */ Object.freeze([]);
  */
 export class BingoGame {
   /** Every ball, in the order that it is drawn. @internal */
-  order: readonly number[];
+  private readonly order: readonly number[];
   /** @internal */
   private readonly hall: Hall;
   /** @internal */
@@ -51,13 +52,19 @@ export class BingoGame {
    * Sets up a game. A prize that some card has already won, or can never win, is refused.
    * @throws `invalid-rules`, `invalid-board`, `too-large`
    */
-  constructor(options: BingoOptions) {
+  constructor(options: BingoOptions);
+  /** A saved game brings the order of its draw, and so needs no random numbers. @internal */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- only one is published
+  constructor(options: BingoOptions, storedOrder: unknown);
+  constructor(options: BingoOptions, storedOrder?: unknown) {
     const given = checkKeys(options, 'the options', ['cards', 'win', 'prizes', 'seed', 'balls']);
     this.seed = checkSeed(given.seed);
     this.hasListedBalls = given.balls !== undefined;
     this.hall = new Hall(given.cards, prizesIn(given), given.balls);
-    const random = createRandom(this.seed, 'call');
-    this.order = Object.freeze(shuffle([...this.hall.balls], random));
+    this.order =
+      storedOrder === undefined
+        ? shuffledOrder(this.hall.balls, this.seed)
+        : checkOrder(storedOrder, this.hall.balls, this.seed);
     this.winnersByPrize = this.hall.prizes.map(() => NO_BINGOS);
   }
 

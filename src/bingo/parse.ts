@@ -1,6 +1,7 @@
 import { cellOf, FREE } from '../board/cells.js';
 import { throwInvalid } from '../internal/checks.js';
 import { fail, describeValue } from '../errors.js';
+import { checkEncoding, withoutMisreadMark } from '../internal/encoding.js';
 import { checkLimit, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
 import { cleanText, graphemesOf } from '../internal/text.js';
@@ -35,6 +36,16 @@ export function parseCard(text: string, options: CardOptions = {}): BingoCard {
   }
   checkLimit(text.length, MAX_CARD_TEXT, 'characters in a card');
   const format = formatIn(options);
+  try {
+    // UTF-16 that was read as UTF-8 still has its digits, so most such cards can be read.
+    return readCardText(withoutMisreadMark(text), format);
+  } catch (error) {
+    checkEncoding(text, 'invalid-board');
+    throw error;
+  }
+}
+
+function readCardText(text: string, format?: BingoFormat): BingoCard {
   const lines = readLines(text, format);
   const table = lines.filter(hasText);
   const found = findCardRows(table, format);

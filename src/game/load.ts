@@ -6,7 +6,7 @@ import { Game } from './game.js';
 import { readRules } from './stored-rules.js';
 
 /**
- * Opens a saved game, given as the object or its text, by replaying every move through the rules.
+ * Opens a saved game, given as the object, its text or its bytes, by replaying every move through the rules.
  *
  * @example
  * const copy = loadGame(JSON.stringify(game));

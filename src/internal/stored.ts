@@ -1,6 +1,7 @@
 // What every stored format shares: JSON text, a format name and a version, and one error code.
 import { checkKeys, isRecord, throwInvalid } from './checks.js';
 import { fail, GridRulesError, describeValue } from '../errors.js';
+import { asBytes, checkEncoding, decodeText } from './encoding.js';
 import { checkLimit, MAX_STORED_DEPTH, MAX_STORED_TEXT } from './limits.js';
 
 /** Runs a reader, and turns any error of ours but `too-large` into `invalid-data` that says where. */
@@ -15,10 +16,18 @@ export function withErrorContext<T>(where: string, read: () => T): T {
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
 
-/** Parses JSON text. Anything else is taken to be parsed already. */
+/** Parses JSON, as text or as the bytes of a file. Anything else is taken to be parsed already. */
 export function parseJson(json: unknown): unknown {
-  if (typeof json !== 'string') return json;
+  if (typeof json === 'string') return parseText(json);
+  const bytes = asBytes(json);
+  if (!bytes) return json;
+  checkLimit(bytes.length, MAX_STORED_TEXT, 'bytes of JSON');
+  return parseText(decodeText(bytes));
+}
+
+function parseText(json: string): unknown {
   checkLimit(json.length, MAX_STORED_TEXT, 'characters of JSON');
+  checkEncoding(json, 'invalid-data');
   checkDepth(json);
   try {
     return JSON.parse(json.replace(BYTE_ORDER_MARK, ''));

@@ -21,6 +21,9 @@ const XML_SPECIAL = /[&<>"']/g;
 /** An emoji, or a Chinese, Japanese, Korean or full-width character. */
 const DOUBLE_WIDTH =
   /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
+/** A flag, or a character with its accents, skin tone, tags and joined emoji. It suits most scripts. */
+const GRAPHEME =
+  /\r\n|\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
 const REPLACEMENT_CHARACTER = '\ufffd';
 
 /** Drops colour codes and invisible characters, and turns look-alikes of ASCII into ASCII. */
@@ -54,7 +57,14 @@ export function escapeXml(text: string): string {
 export function graphemesOf(text: string): string[] {
   // Intl.Segmenter is slow, and ASCII does not need it.
   if (ONLY_PRINTABLE_ASCII.test(text)) return text.split('');
+  if (!hasSegmenter()) return text.match(GRAPHEME) ?? [];
   return Array.from(new Intl.Segmenter('en').segment(text), ({ segment }) => segment);
+}
+
+/** React Native, for one, has no `Intl.Segmenter`. */
+function hasSegmenter(): boolean {
+  const host: { Intl?: { Segmenter?: unknown } } = globalThis;
+  return typeof host.Intl?.Segmenter === 'function';
 }
 
 /** A cell of a table without its padding and quotes. */

@@ -60,7 +60,7 @@ export function readStrategy(stored: unknown, depth = 0): WinStrategy {
 }
 
 /**
- * Reads what a strategy's `toJSON` wrote, as the object or its text.
+ * Reads what a strategy's `toJSON` wrote, as the object, its text or its bytes.
  *
  * @example
  * loadStrategy({ type: 'atLeast', n: 2, of: { type: 'anyLine' } });

@@ -1,0 +1,50 @@
+// React Native has neither a global crypto nor Intl.Segmenter.
+import { anyLine } from 'gridrules';
+import { bingo75, BingoGame, dealCards, loadBingoGame, simulate } from 'gridrules/bingo';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { createCasualRandom } from '../../src/internal/random.js';
+import { graphemesOf } from '../../src/internal/text.js';
+
+afterEach(() => vi.unstubAllGlobals());
+
+const deal = () => dealCards(bingo75(), 2, { seed: 1 });
+const win = anyLine();
+
+describe.each([[undefined], [{}]])('when crypto is %j', (crypto) => {
+  test('a seed gives the same cards and calls', () => {
+    const play = () => {
+      const game = new BingoGame({ cards: deal(), win, seed: 2 });
+      game.call();
+      return loadBingoGame(game.toJSON()).toJSON();
+    };
+    const expected = play();
+    vi.stubGlobal('crypto', crypto);
+    expect(play()).toEqual(expected);
+  });
+
+  test('a saved game with no seed loads, and goes on with its draw', () => {
+    const game = new BingoGame({ cards: deal(), win });
+    vi.stubGlobal('crypto', crypto);
+    expect(loadBingoGame(game.toJSON()).call()).toEqual(game.call());
+  });
+
+  test('choices that need no secrecy are still made', () => {
+    vi.stubGlobal('crypto', crypto);
+    const random = createCasualRandom(undefined, 'test');
+    expect(new Set(Array.from({ length: 200 }, () => random(3)))).toEqual(new Set([0, 1, 2]));
+    expect(simulate({ cards: deal(), win, games: 5 }).byCall[75]).toBe(1);
+  });
+
+  test('a deal or a draw with no seed says what to install', () => {
+    vi.stubGlobal('crypto', crypto);
+    const advice = ['invalid-rules', 'seed', 'react-native-get-random-values'];
+    expect(() => dealCards(bingo75(), 1)).toRefuse(...advice);
+    expect(() => new BingoGame({ cards: deal(), win })).toRefuse(...advice);
+  });
+});
+
+test.each([[undefined], [{}]])('when Intl is %j, text is still split into characters', (intl) => {
+  const characters = ['B', 'e\u0301', '宾', '\r\n', '🇫🇷', '🇩🇪', '👍🏽', '👨‍👩‍👧', '❤️', '1️⃣', '\n'];
+  vi.stubGlobal('Intl', intl);
+  expect(graphemesOf(characters.join(''))).toEqual(characters);
+});
