@@ -4,6 +4,7 @@
  * @module gridrules
  */
 export { GridRulesError, type ErrorCode } from './errors.js';
+export type { WithUndefined } from './internal/types.js';
 
 export { Board, type BoardLike, type ReadonlyBoard } from './board/board.js';
 export { BLOCKED, EMPTY, FREE, type Cell, type Size } from './board/cells.js';

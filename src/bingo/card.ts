@@ -12,7 +12,7 @@ export type CardEntry = number | 'free' | null;
 /** The options for reading someone else's card. */
 export interface CardOptions {
   /** The format that the card must fit. Without one, any distinct whole numbers will do. */
-  readonly format?: BingoFormat;
+  readonly format?: BingoFormat | undefined;
 }
 
 /** Everything about a card but its numbers. */

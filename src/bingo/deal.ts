@@ -9,6 +9,12 @@ import { BingoCard } from './card.js';
 import { ballsIn, checkFormat, freeIndexesOf, type BingoFormat } from './formats.js';
 import { dealStrip } from './strips.js';
 
+/** The options of {@link dealCards}. */
+export interface DealOptions {
+  /** Fixes the cards. Without it, they come from `crypto.getRandomValues`. */
+  seed?: Seed | undefined;
+}
+
 /** Cells of a card that draw from one range: a column, or in word bingo the whole card. */
 interface Pool {
   readonly balls: number[];
@@ -29,7 +35,7 @@ const CHAR_CODE_LIMIT = 0xff00;
 export function dealCards(
   format: BingoFormat,
   count: number,
-  options: { seed?: Seed } = {},
+  options: DealOptions = {},
 ): BingoCard[] {
   const { rows, cols, heading, tickets, balls } = checkFormat(format);
   checkInteger(count, 'count', 0);

@@ -42,23 +42,23 @@ export interface BingoFormat extends Size {
 /** The options of {@link bingo75}. */
 export interface Bingo75Options {
   /** One letter for each column. An accented letter or an emoji is one. `'BINGO'` by default. */
-  readonly heading?: string;
+  readonly heading?: string | undefined;
   /** As many as the columns by default. */
-  readonly rows?: number;
+  readonly rows?: number | undefined;
   /** The size of each column's range. 15 by default: 1–15, 16–30 and so on. */
-  readonly ballsPerColumn?: number;
+  readonly ballsPerColumn?: number | undefined;
   /** The free spaces. By default the centre, where there is one. */
-  readonly free?: readonly Cell[];
+  readonly free?: readonly Cell[] | undefined;
 }
 
 /** The options of {@link wordBingo}. */
 export interface WordBingoOptions {
   /** By default as many as the columns, or 5. */
-  readonly rows?: number;
+  readonly rows?: number | undefined;
   /** By default as many as the rows. */
-  readonly cols?: number;
+  readonly cols?: number | undefined;
   /** The free spaces. By default the centre, where there is one. */
-  readonly free?: readonly Cell[];
+  readonly free?: readonly Cell[] | undefined;
 }
 
 export const TICKET_ROWS = 3;

@@ -5,7 +5,7 @@
  */
 export type { Seed } from '../internal/random.js';
 export { BingoCard, type CardEntry, type CardOptions } from './card.js';
-export { dealCards } from './deal.js';
+export { dealCards, type DealOptions } from './deal.js';
 export {
   bingo30,
   bingo75,

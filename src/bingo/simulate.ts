@@ -17,9 +17,9 @@ export interface SimulateOptions {
   /** How many games to play. */
   readonly games: number;
   /** Makes the result repeatable. */
-  readonly seed?: Seed;
+  readonly seed?: Seed | undefined;
   /** The numbers in play, as for a `BingoGame`. */
-  readonly balls?: readonly number[];
+  readonly balls?: readonly number[] | undefined;
 }
 
 /** How soon the first win in a hall came, over many games. */

@@ -10,13 +10,13 @@ export interface BingoOptions {
   /** The cards in play, all of one size. */
   readonly cards: readonly BingoCard[];
   /** How to win, when there is one prize. */
-  readonly win?: WinStrategy;
+  readonly win?: WinStrategy | undefined;
   /** How to win each prize. Each is judged on its own. */
-  readonly prizes?: readonly WinStrategy[];
+  readonly prizes?: readonly WinStrategy[] | undefined;
   /** Fixes the order of the draw. Without it, the order comes from `crypto.getRandomValues`. */
-  readonly seed?: Seed;
+  readonly seed?: Seed | undefined;
   /** The numbers in play. By default the format's, or with no format, all up to the highest. */
-  readonly balls?: readonly number[];
+  readonly balls?: readonly number[] | undefined;
 }
 
 /** A prize completed on a card. */

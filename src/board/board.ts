@@ -1,5 +1,6 @@
 import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
+import type { WithUndefined } from '../internal/types.js';
 import { checkMark, indexAt, symbolOf, type Marks, type Size } from './cells.js';
 import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
 
@@ -12,6 +13,8 @@ export class ReadonlyBoard {
   readonly rows: number;
   /** The number of columns. */
   readonly cols: number;
+  /** It exists only in the types, to stop a look-alike object from passing for a board. */
+  declare readonly __brand: 'gridrules/board';
   /** The marks, for code that writes them or that no proxy needs to watch. @internal */
   store: Marks;
   /**
@@ -82,7 +85,7 @@ export class Board extends ReadonlyBoard {
    * Makes an empty board.
    * @throws `invalid-board`, `too-large`
    */
-  constructor(options: BoardOptions) {
+  constructor(options: WithUndefined<BoardOptions>) {
     const keys = ['rows', 'cols', 'free', 'blocked'];
     const given = checkKeys(options, 'a board', keys, 'invalid-board');
     const layout = checkLayout(given, 'invalid-board');

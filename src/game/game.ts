@@ -17,6 +17,7 @@ import { checkKeys } from '../internal/checks.js';
 import { withoutDefaults } from '../internal/defaults.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze, listOf } from '../internal/lists.js';
+import type { WithUndefined } from '../internal/types.js';
 import type { Bookmarks } from '../strategies/matchers/bookmarks.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
@@ -70,7 +71,7 @@ export class Game {
    * Starts a game, on the empty board or from `options.board`.
    * @throws `invalid-rules`, `invalid-board`, `too-large`
    */
-  constructor(rules: Rules, options?: GameOptions) {
+  constructor(rules: WithUndefined<Rules>, options?: GameOptions) {
     this.compiled = compileRules(rules);
     const { layout } = this.compiled;
     this.grid = new ReadonlyBoard(layout, openingMarks(layout));

@@ -1,4 +1,5 @@
 import type { BoardLike } from '../board/board.js';
+import type { WithUndefined } from '../internal/types.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
 import { readPosition, type Status } from './position.js';
@@ -26,7 +27,7 @@ export interface Verdict {
  * judge(parseBoard('XXX/OO./O..'), ticTacToe()).status; // 'impossible'
  * @throws `invalid-board`, `invalid-rules`; `too-large` if the search for a legal game is too long
  */
-export function judge(board: BoardLike, rules: Rules): Verdict {
+export function judge(board: BoardLike, rules: WithUndefined<Rules>): Verdict {
   const compiled = compileRules(rules);
   const position = readPosition(compiled, board);
   if ('reason' in position) return impossible(position.reason);

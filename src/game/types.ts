@@ -11,7 +11,7 @@ export interface GameOptions {
    * A position to start from. Whose turn it is follows from the marks. Only its counts, support
    * and wins are checked; `judge` tells whether a legal game can reach it.
    */
-  readonly board?: BoardLike;
+  readonly board?: BoardLike | undefined;
 }
 
 /** A cell, and who marked it. */

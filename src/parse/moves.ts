@@ -15,8 +15,10 @@ import { checkGame } from '../game/check-game.js';
 import { Game } from '../game/game.js';
 import type { Rules } from '../game/rules.js';
 import { throwInvalid } from '../internal/checks.js';
+import { checkEncoding } from '../internal/encoding.js';
 import { checkLimit, MAX_STORED_TEXT } from '../internal/limits.js';
 import { withErrorContext } from '../internal/stored.js';
+import type { WithUndefined } from '../internal/types.js';
 
 /** With more columns than this, one digit cannot name each. */
 const MAX_DIGIT_COLUMNS = 9;
@@ -77,11 +79,12 @@ function formatSetUp({ startBoard }: Game): string {
  * parseMoves('1. H8 I9 2. J10', gomoku());
  * @throws `invalid-data`, with the number of the move at fault; `invalid-rules`, `too-large`
  */
-export function parseMoves(text: string, rules: Rules): Game {
+export function parseMoves(text: string, rules: WithUndefined<Rules>): Game {
   const empty = new Game(rules);
   return withErrorContext('Cannot read the moves', () => {
     if (typeof text !== 'string') throwInvalid('They', 'text', text);
     checkLimit(text.length, MAX_STORED_TEXT, 'characters of moves');
+    checkEncoding(text, 'invalid-data');
     const setUp = SET_UP_BOARD.exec(text);
     const game = setUp ? new Game(rules, { board: readSetUp(setUp[1], empty.rules) }) : empty;
     playAll(game, text.slice(setUp?.[0].length));

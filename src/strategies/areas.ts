@@ -9,9 +9,9 @@ import { createStrategy, type WinStrategy } from './strategy.js';
 /** The options of {@link postageStamp}. */
 export interface PostageStampOptions {
   /** The side of the block. 2 by default. */
-  readonly size?: number;
+  readonly size?: number | undefined;
   /** The block must sit in a corner. By default it may be anywhere. */
-  readonly cornersOnly?: boolean;
+  readonly cornersOnly?: boolean | undefined;
 }
 
 const STAMP_SIZE = 2;

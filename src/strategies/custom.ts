@@ -18,7 +18,7 @@ export interface StrategyDefinition {
   /** A few words. Wins carry this name. */
   readonly name: string;
   /** A sentence for help screens. */
-  readonly description?: string;
+  readonly description?: string | undefined;
   /** Yields the patterns on a board. It must give the same patterns for the same board. */
   readonly patterns: (board: Required<BoardOptions>) => Iterable<Iterable<Cell>>;
 }

@@ -16,11 +16,11 @@ import { createStrategy, type WinStrategy } from './strategy.js';
 /** The options of {@link inARow}. */
 export interface InARowOptions {
   /** The ways that a line may run. All three by default. */
-  readonly directions?: readonly Direction[];
+  readonly directions?: readonly Direction[] | undefined;
   /** A longer run does not win: the cell beyond each end must be neither the player's nor free. */
-  readonly exact?: boolean;
+  readonly exact?: boolean | undefined;
   /** Joins opposite edges. A line never counts a cell twice. */
-  readonly wrap?: boolean;
+  readonly wrap?: boolean | undefined;
 }
 
 /**

@@ -2,6 +2,7 @@ import type { Cell, Size } from '../board/cells.js';
 import { checkFlag, checkKeys, checkText } from '../internal/checks.js';
 import { fail, describeValue } from '../errors.js';
 import { withoutDefaults } from '../internal/defaults.js';
+import { checkEncoding } from '../internal/encoding.js';
 import { checkLimit, MAX_SHAPE_TEXT } from '../internal/limits.js';
 import { placesFor } from './areas.js';
 import { listedMatchers } from './matchers/listed.js';
@@ -10,11 +11,11 @@ import { createStrategy, type WinStrategy } from './strategy.js';
 /** The options of {@link shape}. */
 export interface ShapeOptions {
   /** The shape also wins when turned by a quarter, a half or three quarters. */
-  readonly rotate?: boolean;
+  readonly rotate?: boolean | undefined;
   /** The shape also wins when flipped from left to right. */
-  readonly mirror?: boolean;
+  readonly mirror?: boolean | undefined;
   /** The picture may sit wherever it fits. Without this, it must be the size of the board. */
-  readonly anywhere?: boolean;
+  readonly anywhere?: boolean | undefined;
 }
 
 interface Picture extends Size {
@@ -77,6 +78,7 @@ export function shape(name: string, art: string, options: ShapeOptions = {}): Wi
 function readArt(art: string): string[] {
   checkText(art, 'The picture of a shape');
   checkLimit(art.length, MAX_SHAPE_TEXT, 'characters in a shape');
+  checkEncoding(art, 'invalid-rules');
   const reject = (why: string): never =>
     fail('invalid-rules', `The picture ${describeValue(art)} ${why}.`);
   const stray = /[^Xx./\s]/u.exec(art);

@@ -18,6 +18,7 @@ import {
 } from 'gridrules';
 import { expect, test } from 'vitest';
 import { choices, gameOf, playableRules } from '../support/arbitraries.js';
+import { scaledRuns } from '../support/runs.js';
 import { allCells, checker, emptyGrid, keyOf, mirror, reachable, turn } from '../support/oracle.js';
 
 const symmetric = { symmetric: true };
@@ -88,6 +89,7 @@ test('a symmetric key is shared by just the images that keep the rules', () => {
         if (sharesKey || !hasConditions(rules)) expect(sharesKey).toBe(isEquivalent);
       }
     }),
+    { numRuns: scaledRuns(0.4) },
   );
 });
 

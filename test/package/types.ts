@@ -1,6 +1,14 @@
 // Type-level tests. They are compiled against the installed package, as ESM and as CommonJS.
 import {
   Board,
+  cube,
+  defineStrategy,
+  connectFour,
+  gomoku,
+  parseMoves,
+  positionKey,
+  postageStamp,
+  shape,
   findWins,
   Game,
   GridRulesError,
@@ -9,8 +17,31 @@ import {
   loadGame,
   ticTacToe,
 } from 'gridrules';
-import type { Cell, ErrorCode, ReadonlyBoard, Rules, Status, Win, WinStrategy } from 'gridrules';
-import { bingo75, BingoGame, dealCards, hallPattern, odds } from 'gridrules/bingo';
+import type {
+  BoardOptions,
+  GameResult,
+  Move,
+  WithUndefined,
+  Cell,
+  ErrorCode,
+  ReadonlyBoard,
+  Rules,
+  Status,
+  Win,
+  WinStrategy,
+} from 'gridrules';
+import {
+  BingoCard,
+  parseCard,
+  simulate,
+  wordBingo,
+  bingo75,
+  BingoGame,
+  dealCards,
+  hallPattern,
+  odds,
+} from 'gridrules/bingo';
+import type { DealOptions } from 'gridrules/bingo';
 import { gradeFunction, type Assignment } from 'gridrules/grade';
 import { boardToSvg, cellAt } from 'gridrules/render';
 import { analyze, bestMove, solve } from 'gridrules/solver';
@@ -53,6 +84,75 @@ const assignment: Assignment = {
   games: [rules, game.toJSON().rules],
 };
 is<number>()(gradeFunction(assignment, (board: number[][], k: number) => board[k][0]).score);
+
+is<Move | null>()(game.lastMove);
+is<Cell | null>()(game.landing(0));
+is<GameResult | null>()(game.result());
+is<boolean>()(game.canPlay({ row: 0, col: 0 }));
+export const canPlayArguments: Parameters<Game['canPlay']> = [0, 0];
+export const widerResult: GameResult<string> | null = game.result();
+
+// A test of `result()` before a move says nothing about it afterwards.
+export function winsWith(cell: Cell): boolean {
+  if (game.result() !== null) return false;
+  game.play(cell);
+  return game.result()?.reason === 'pattern';
+}
+
+// Every optional input takes undefined, even under exactOptionalPropertyTypes.
+const none = undefined;
+const layout = { rows: 3, cols: 3, free: none, blocked: none };
+const switches = { gravity: none, misere: none, earlyDraw: none };
+const vague: WithUndefined<Rules> = {
+  ...layout,
+  ...switches,
+  win: rules.win,
+  players: none,
+  first: none,
+};
+judge(new Board(layout), vague);
+parseMoves('', vague);
+positionKey(new Game(vague, { board: none }), { symmetric: none });
+ticTacToe({ size: none, k: none });
+gomoku({ size: none, exact: none });
+connectFour({ rows: none, cols: none, k: none });
+cube({ size: none, gravity: none });
+inARow(3, { directions: none, exact: none, wrap: none });
+postageStamp({ size: none, cornersOnly: none });
+shape('dot', 'X', { rotate: none, mirror: none, anywhere: none });
+defineStrategy({ name: 'free', description: none, patterns: ({ free }) => [free] });
+const dealing: DealOptions = { seed: none };
+const cards = dealCards(
+  bingo75({ heading: none, rows: none, ballsPerColumn: none, free: none }),
+  1,
+  dealing,
+);
+wordBingo([], { rows: none, cols: none, free: none });
+new BingoGame({ cards, win: none, prizes: none, seed: none, balls: none });
+simulate({ cards, win: rules.win, games: 1, seed: none, balls: none });
+BingoCard.from([[1]], { format: none });
+parseCard('1', { format: none });
+
+// What the library gives back never holds undefined, and nor do the types that name it.
+export const filledIn: Required<Rules> = game.rules;
+is<number>()(filledIn.players);
+export const countFree = ({ free }: Required<BoardOptions>): number => free.length;
+export const seats: { players?: number } = ticTacToe();
+// @ts-expect-error: a required key still needs a value
+new Game({ ...rules, rows: none });
+
+const { rows, cols, get, clone, toArray, toJSON, toString } = game.board;
+// @ts-expect-error: only the library makes boards
+export const fakeBoard: ReadonlyBoard = { rows, cols, get, clone, toArray, toJSON, toString };
+
+// Vue's reactive types, like this one, rebuild an object's type from its public keys.
+type Unwrapped<T> = T extends (...args: never) => unknown
+  ? T
+  : { [Key in keyof T]: Unwrapped<T[Key]> };
+declare const reactive: Unwrapped<Game>;
+findWins(reactive.board, reactive.rules.win);
+positionKey(reactive);
+new Game({ ...rules, win: { ...inARow(3), name: 'renamed' } });
 
 // @ts-expect-error: a game's board cannot be changed
 game.board.set(0, 0, 1);
