@@ -2,20 +2,31 @@ import { indexOfCell, type Cell, type Size } from '../board/cells.js';
 import type { BingoCard } from '../bingo/card.js';
 import { checkList, checkInteger, isRecord } from '../internal/checks.js';
 
-/** What to highlight on a board. A game's snapshot has all that this needs. */
+/** What to highlight on a board. */
 export interface BoardHighlights {
   /** The wins, or any other groups of cells to highlight. */
-  readonly wins?: readonly { readonly cells: readonly Cell[] }[];
+  readonly wins?: readonly { readonly cells: readonly Cell[] }[] | undefined;
   /** The last move. */
-  readonly lastMove?: Cell | null;
+  readonly lastMove?: Cell | null | undefined;
+  /** Other cells to point out, such as a hint or a player's threats. */
+  readonly highlight?: readonly Cell[] | undefined;
+}
+
+export const BOARD_HIGHLIGHT_KEYS = ['wins', 'lastMove', 'highlight'];
+
+/** The cells of {@link BoardHighlights}, as indexes. */
+export interface HighlightedCells {
+  readonly winningCells: ReadonlySet<number>;
+  readonly highlightedCells: ReadonlySet<number>;
+  readonly lastCell: number | undefined;
 }
 
 /** What to highlight on a card. */
 export interface CardHighlights {
   /** The balls called so far. The last one is highlighted. */
-  readonly calls?: readonly number[];
+  readonly calls?: readonly number[] | undefined;
   /** The card's wins. With any, the letters of its heading are marked too. */
-  readonly wins?: readonly { readonly cells: readonly Cell[] }[];
+  readonly wins?: readonly { readonly cells: readonly Cell[] }[] | undefined;
 }
 
 /** What one cell of a card shows. */
@@ -40,11 +51,13 @@ function readWinningCells(size: Size, wins: unknown): Set<number> {
 /** Checks the options of {@link BoardHighlights}, and returns their cells as indexes. */
 export function readBoardHighlights(
   size: Size,
-  { wins, lastMove }: Record<string, unknown>,
-): { winningCells: Set<number>; lastCell?: number } {
+  { wins, lastMove, highlight }: Record<string, unknown>,
+): HighlightedCells {
+  const indexOf = (cell: unknown): number => indexOfCell(size, cell, 'out-of-bounds');
   return {
     winningCells: readWinningCells(size, wins),
-    lastCell: lastMove ? indexOfCell(size, lastMove, 'out-of-bounds') : undefined,
+    highlightedCells: new Set(Array.from(checkList(highlight ?? [], 'highlight'), indexOf)),
+    lastCell: lastMove ? indexOf(lastMove) : undefined,
   };
 }
 

@@ -1,127 +1,163 @@
-import { checkCard, type BingoCard } from '../bingo/card.js';
 import { toBoard, type BoardLike } from '../board/board.js';
-import { EMPTY, symbolOf, type Size } from '../board/cells.js';
-import { checkChoice, checkKeys } from '../internal/checks.js';
+import { EMPTY, symbolOf, type Marks, type Size } from '../board/cells.js';
+import { columnName } from '../board/notation.js';
+import { fail } from '../errors.js';
+import { checkChoice, checkFlag, checkKeys, throwInvalid } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
-import { oneLine, displayWidth } from '../internal/text.js';
+import { displayWidth, graphemesOf, oneLine } from '../internal/text.js';
 import {
+  LAYOUT_KEYS,
+  layersAcross,
+  readLayout,
+  type BoardLayoutOptions,
+  type Layout,
+} from './geometry.js';
+import {
+  BOARD_HIGHLIGHT_KEYS,
   readBoardHighlights,
-  readCardCells,
   type BoardHighlights,
-  type CardCell,
-  type CardHighlights,
+  type HighlightedCells,
 } from './highlights.js';
-import { layOutGrid } from './text-grid.js';
+import { readSymbols } from './symbols.js';
+import { BRACKETS_WIDTH, layOutBlocks, layOutGrid } from './text-grid.js';
 
 /** The options of {@link boardToText}. */
-export interface BoardTextOptions extends BoardHighlights {
+export interface BoardTextOptions extends BoardHighlights, BoardLayoutOptions {
   /** Draws lines between the cells. By default, boards of up to 7 rows and columns have them. */
-  readonly lines?: boolean;
+  readonly lines?: boolean | undefined;
   /** Numbers the rows and columns from 0 (the default), or the empty cells from 1, or nothing. */
-  readonly labels?: 'edges' | 'cells' | 'none';
+  readonly labels?: 'edges' | 'cells' | 'none' | undefined;
+  /** Your own text for each player's mark, in order, such as `['🔴', '🟡']`. */
+  readonly symbols?: readonly string[] | undefined;
+  /** Your own text for an empty cell, such as `'⚪'`. */
+  readonly empty?: string | undefined;
+  /** Writes the symbols alone, with no lines, labels or brackets, as suits a chat message. */
+  readonly compact?: boolean | undefined;
 }
 
+const COMPACT_KEYS = ['symbols', 'empty', 'compact', 'layers'];
+const OPTION_KEYS = [
+  ...BOARD_HIGHLIGHT_KEYS,
+  ...LAYOUT_KEYS,
+  'lines',
+  'labels',
+  'symbols',
+  'empty',
+  'compact',
+];
 const LABEL_STYLES = ['edges', 'cells', 'none'] as const;
-type LabelStyle = (typeof LABEL_STYLES)[number];
 
-/** By default, a board with more rows or columns than this has no lines between its cells. */
+/** By default, a grid with more rows or columns than this has no lines between its cells. */
 const MAX_SIDE_WITH_LINES = 7;
-/** Every cell leaves room for a bracket on each side. */
-const BRACKETS_WIDTH = 2;
-/** The numbers on a card are padded to two digits, so that they line up. */
-const CARD_NUMBER_WIDTH = 2;
-const CARD_CELL_PADDING = 1;
+
+/** The user's text for some of the marks. */
+type Symbols = ReadonlyMap<number, string>;
 
 /**
- * A board as plain text. Winning cells are in `[ ]`, and the last move is in `( )`.
+ * A board as plain text. Winning cells are in `[ ]`, the last move is in `( )`, and highlighted
+ * cells are in `< >`.
  *
  * @example
- * boardToText(game.board, { wins: game.wins, lastMove: game.moves.at(-1) });
+ * boardToText(game.board, { wins: game.wins, lastMove: game.lastMove });
+ * boardToText(game.board, { symbols: ['🔴', '🟡'], empty: '⚪', compact: true });
  * @throws `invalid-board`, `invalid-rules`, `out-of-bounds`
  */
 export function boardToText(board: BoardLike, options: BoardTextOptions = {}): string {
   const { rows, cols, marks } = toBoard(board);
-  const given = checkKeys(options, 'the options', ['wins', 'lastMove', 'lines', 'labels']);
-  const { winningCells, lastCell } = readBoardHighlights({ rows, cols }, given);
-  const isSmall = Math.max(rows, cols) <= MAX_SIDE_WITH_LINES;
+  const given = checkKeys(options, 'the options', OPTION_KEYS);
+  const layout = readLayout({ rows, cols }, given);
+  const symbols = readSymbols(given.symbols);
+  if (given.empty !== undefined) symbols.set(EMPTY, checkEmptySymbol(given.empty));
+  if (!checkFlag(given.compact, 'compact')) return alignedText(marks, layout, symbols, given);
+
+  checkCompactOptions(given);
+  return compactText(marks, layout, symbols);
+}
+
+/** Unlike a player's symbol, this one may be a space. */
+function checkEmptySymbol(symbol: unknown): string {
+  if (typeof symbol !== 'string' || symbol === '') throwInvalid('empty', 'some text', symbol);
+  return oneLine(symbol);
+}
+
+function checkCompactOptions(given: Record<string, unknown>): void {
+  for (const [key, value] of Object.entries(given)) {
+    const asksForMore = Boolean(value) && value !== 'none' && !COMPACT_KEYS.includes(key);
+    if (asksForMore)
+      fail('invalid-rules', `compact writes only symbols, so it cannot show ${key}.`);
+  }
+}
+
+function gridSize({ rows, cols, hasLayers }: Layout): Size {
+  return { rows, cols: hasLayers ? rows : cols };
+}
+
+/** The text of each cell, by row, in one grid or in one for each layer. */
+function gridsOf(layout: Layout, textOf: (cell: number) => string): string[][][] {
+  const { rows, cols } = gridSize(layout);
+  return listOf(layout.hasLayers ? layout.rows : 1, (layer) =>
+    listOf(rows, (row) => listOf(cols, (col) => textOf((layer * rows + row) * cols + col))),
+  );
+}
+
+function compactText(marks: Marks, layout: Layout, symbols: Symbols): string {
+  const hasWords = [...symbols.values()].some((symbol) => graphemesOf(symbol).length > 1);
+  const grids = gridsOf(layout, (cell) => symbols.get(marks[cell]) ?? symbolOf(marks[cell]));
+  // A chat's font is not monospaced, so layers go one below another.
+  return grids
+    .map((grid) => grid.map((row) => row.join(hasWords ? ' ' : '')).join('\n'))
+    .join('\n\n');
+}
+
+function alignedText(
+  marks: Marks,
+  layout: Layout,
+  symbols: Symbols,
+  given: Record<string, unknown>,
+): string {
+  const size = gridSize(layout);
+  const highlights = readBoardHighlights(layout, given);
+  const isSmall = Math.max(size.rows, size.cols) <= MAX_SIDE_WITH_LINES;
   const hasLines = checkChoice(given.lines ?? isSmall, 'lines', [true, false]);
-  const labels = checkChoice(given.labels ?? 'edges', 'labels', LABEL_STYLES);
+  const style = checkChoice(given.labels ?? 'edges', 'labels', LABEL_STYLES);
+  const edges = style === 'edges' || layout.hasCoordinates ? edgeLabels(layout) : undefined;
 
-  const cellWidth = symbolWidth({ rows, cols }, labels) + BRACKETS_WIDTH;
-  // The last character of a cell is kept for a closing bracket.
-  const alignRight = (text: string): string => `${text} `.padStart(cellWidth);
+  const symbolWidths = new Map([...symbols].map(([mark, text]) => [mark, displayWidth(text)]));
+  const innerWidth = Math.max(
+    1,
+    ...symbolWidths.values(),
+    style === 'cells' ? String(marks.length).length : 0,
+    // A column label has no brackets, so its first character can stand above the opening one.
+    edges ? edges.cols[size.cols - 1].length - 1 : 0,
+  );
   const formatCell = (cell: number): string => {
-    const isNumbered = labels === 'cells' && marks[cell] === EMPTY;
-    const symbol = isNumbered ? String(cell + 1) : symbolOf(marks[cell]);
-    if (winningCells.has(cell)) return `[${symbol}]`.padStart(cellWidth);
-    if (cell === lastCell) return `(${symbol})`.padStart(cellWidth);
-    return alignRight(symbol);
+    const mark = marks[cell];
+    const isNumbered = style === 'cells' && mark === EMPTY;
+    const text = isNumbered ? String(cell + 1) : (symbols.get(mark) ?? symbolOf(mark));
+    const width = isNumbered ? text.length : (symbolWidths.get(mark) ?? 1);
+    return ' '.repeat(innerWidth - width) + inBrackets(text, cell, highlights);
   };
-  const cells = listOf(rows, (row) => listOf(cols, (col) => formatCell(row * cols + col)));
-  const edges = {
-    rows: listOf(rows, String),
-    cols: listOf(cols, (col) => alignRight(String(col))),
+  const labels = edges && {
+    rows: edges.rows,
+    cols: edges.cols.map((label) => `${label} `.padStart(innerWidth + BRACKETS_WIDTH)),
   };
-  return layOutGrid({ cells, labels: labels === 'edges' ? edges : undefined, hasLines });
+  const blocks = gridsOf(layout, formatCell).map((cells) =>
+    layOutGrid({ cells, labels, hasLines }),
+  );
+  if (!layout.hasLayers) return blocks[0];
+  const named = blocks.map((block, layer) => (edges ? `layer ${layer}\n${block}` : block));
+  return layOutBlocks(named, layersAcross(blocks.length));
 }
 
-const digitCount = (number: number): number => String(number).length;
-
-/** How many characters a cell needs between its brackets. */
-function symbolWidth({ rows, cols }: Size, labels: LabelStyle): number {
-  if (labels === 'cells') return digitCount(rows * cols);
-  // A column label has no brackets, so its first digit can stand above the opening one.
-  if (labels === 'edges') return Math.max(1, digitCount(cols - 1) - 1);
-  return 1;
+function edgeLabels(layout: Layout): { rows: string[]; cols: string[] } {
+  const { rows, cols } = gridSize(layout);
+  if (!layout.hasCoordinates) return { rows: listOf(rows, String), cols: listOf(cols, String) };
+  return { rows: listOf(rows, (row) => String(rows - row)), cols: listOf(cols, columnName) };
 }
 
-/**
- * A card as plain text. Called numbers are in `( )`, the last call is in `< >`, and winning cells
- * are in `[ ]`, as are the letters above a winning card.
- *
- * @example
- * cardToText(game.cards[0], { calls: game.calls, wins: game.check(0).wins });
- * @throws `invalid-board`, `invalid-rules`, `out-of-bounds`
- */
-export function cardToText(card: BingoCard, options: CardHighlights = {}): string {
-  const { rows, cols, heading } = checkCard(card);
-  const cells = readCardCells(card, checkKeys(options, 'the options', ['calls', 'wins']));
-  const textWidth = Math.max(CARD_NUMBER_WIDTH, ...cells.map(cardTextWidth));
-  const cellWidth = textWidth + BRACKETS_WIDTH + CARD_CELL_PADDING;
-  const formatLine = (texts: string[]): string =>
-    `|${texts.map((text) => centre(text, cellWidth)).join('|')}|`;
-  const divider = `+${listOf(cols, () => '-'.repeat(cellWidth)).join('+')}+`;
-
-  const lines = [divider];
-  if (heading.length > 0) {
-    const hasWon = cells.some((cell) => cell.isWinning);
-    const letters = heading.map((letter) => oneLine(hasWon ? `[${letter}]` : letter));
-    lines.push(formatLine(letters), divider);
-  }
-  for (let row = 0; row < rows; row++) {
-    const rowCells = cells.slice(row * cols, (row + 1) * cols);
-    lines.push(formatLine(rowCells.map(formatCardCell)));
-  }
-  lines.push(divider);
-  return lines.join('\n');
-}
-
-/** FREE may use up its cell's padding, so that it widens the card less. */
-function cardTextWidth({ text, isFree }: CardCell): number {
-  const width = displayWidth(oneLine(text));
-  return isFree ? width - CARD_CELL_PADDING : width;
-}
-
-function formatCardCell(cell: CardCell): string {
-  const isBlank = cell.text === '';
-  const text = (isBlank ? '.' : oneLine(cell.text)).padStart(CARD_NUMBER_WIDTH);
-  if (cell.isWinning && !isBlank) return `[${text}]`;
-  if (cell.isLastCall) return `<${text}>`;
-  if (cell.isCalled) return `(${text})`;
+function inBrackets(text: string, cell: number, highlights: HighlightedCells): string {
+  if (highlights.winningCells.has(cell)) return `[${text}]`;
+  if (cell === highlights.lastCell) return `(${text})`;
+  if (highlights.highlightedCells.has(cell)) return `<${text}>`;
   return ` ${text} `;
-}
-
-function centre(text: string, width: number): string {
-  const spare = Math.max(0, width - displayWidth(text));
-  return ' '.repeat(Math.ceil(spare / 2)) + text + ' '.repeat(Math.floor(spare / 2));
 }

@@ -1,0 +1,105 @@
+// Where the cells lie in a picture. Drawing and `cellAt` both work from this, so they agree.
+// Lengths are in the SVG's own units, which its viewBox scales to pixels.
+import { colOf, rowOf, type Size } from '../board/cells.js';
+import { fail } from '../errors.js';
+import { checkFlag } from '../internal/checks.js';
+import { checkLimit, MAX_CELLS } from '../internal/limits.js';
+import { listOf } from '../internal/lists.js';
+
+/** The options that change where the cells are drawn. Give `cellAt` the same ones. */
+export interface BoardLayoutOptions {
+  /** Labels the edges as moves are written: columns from `a`, and rows from 1 at the bottom. */
+  readonly coordinates?: boolean | undefined;
+  /** Draws the board of a `cube` as one grid for each layer, top layer first. */
+  readonly layers?: boolean | undefined;
+}
+
+export const LAYOUT_KEYS = ['coordinates', 'layers'];
+
+export interface Layout extends Size {
+  readonly hasCoordinates: boolean;
+  readonly hasLayers: boolean;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A picture is one grid, or one for each layer of a cube. The cells fill each grid in turn. */
+export interface Geometry {
+  readonly width: number;
+  readonly height: number;
+  /** The size of every grid. */
+  readonly grid: Size;
+  /** The top left corner of each grid. */
+  readonly origins: readonly Point[];
+}
+
+/** The side of a cell. The path data of every shape is written for this size. */
+export const CELL_SIZE = 100;
+/** The margin for coordinates grows with the board, so that they stay legible as cells shrink. */
+const COORDINATE_MARGIN = { perCell: 6, min: 30, max: 80 };
+/** The space beside and below a layer, and the space above it that holds its name. */
+const LAYER_SPACING = { gap: 36, caption: 76 };
+const MAX_LAYERS_IN_ONE_ROW = 3;
+
+/** Checks the options of {@link BoardLayoutOptions}. */
+export function readLayout({ rows, cols }: Size, options: Record<string, unknown>): Layout {
+  const hasCoordinates = checkFlag(options.coordinates, 'coordinates');
+  const hasLayers = checkFlag(options.layers, 'layers');
+  if (hasLayers) {
+    if (cols !== rows * rows) {
+      fail('invalid-rules', `layers needs a cube's board, such as 4×16, not ${rows}×${cols}.`);
+    }
+    if (hasCoordinates) fail('invalid-rules', 'coordinates cannot be used with layers.');
+    checkLimit(rows * cols, MAX_CELLS, 'cells');
+  }
+  return { rows, cols, hasCoordinates, hasLayers };
+}
+
+/** How many layers stand side by side. A larger cube wraps into a square, to fit a phone. */
+export function layersAcross(count: number): number {
+  return count <= MAX_LAYERS_IN_ONE_ROW ? count : Math.ceil(Math.sqrt(count));
+}
+
+export function geometryOf({ rows, cols, hasCoordinates, hasLayers }: Layout): Geometry {
+  if (hasLayers) return cubeGeometry(rows);
+  const { perCell, min, max } = COORDINATE_MARGIN;
+  const margin = hasCoordinates ? Math.min(max, Math.max(min, perCell * Math.max(rows, cols))) : 0;
+  return {
+    width: cols * CELL_SIZE + 2 * margin,
+    height: rows * CELL_SIZE + 2 * margin,
+    grid: { rows, cols },
+    origins: [{ x: margin, y: margin }],
+  };
+}
+
+function cubeGeometry(size: number): Geometry {
+  const { gap, caption } = LAYER_SPACING;
+  const across = layersAcross(size);
+  const step = { x: size * CELL_SIZE + gap, y: size * CELL_SIZE + caption };
+  return {
+    width: across * step.x + gap,
+    height: Math.ceil(size / across) * step.y + gap,
+    grid: { rows: size, cols: size },
+    origins: listOf(size, (layer) => ({
+      x: gap + colOf(layer, across) * step.x,
+      y: caption + rowOf(layer, across) * step.y,
+    })),
+  };
+}
+
+export function cornerOfCell({ grid, origins }: Geometry, cell: number): Point {
+  const cellsInGrid = grid.rows * grid.cols;
+  const { x, y } = origins[Math.floor(cell / cellsInGrid)];
+  return {
+    x: x + colOf(cell, grid.cols) * CELL_SIZE,
+    y: y + rowOf(cell % cellsInGrid, grid.cols) * CELL_SIZE,
+  };
+}
+
+export function centreOfCell(geometry: Geometry, cell: number): Point {
+  const { x, y } = cornerOfCell(geometry, cell);
+  return { x: x + CELL_SIZE / 2, y: y + CELL_SIZE / 2 };
+}
