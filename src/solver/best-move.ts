@@ -3,15 +3,12 @@ import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';
 import { checkInteger, checkKeys } from '../internal/checks.js';
 import { MAX_SOLVED_CELLS } from '../internal/limits.js';
-import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
+import { createCasualRandom, shuffle, type Random, type Seed } from '../internal/random.js';
 import { Budget, type SearchOptions } from './budget.js';
-import { DRAW } from './exact/score.js';
-import { solvePosition } from './exact/search.js';
-import { lookAhead } from './heuristic/look-ahead.js';
-import { scanAround } from './heuristic/region.js';
 import { searchPositionOf, type SearchPosition } from './position.js';
+import { Region, SEARCHING_SIDE, WEIGHING_SIDE } from './region.js';
+import { searchForMove, type Choice } from './search-for-move.js';
 import { isSafe, legalCells, legalCellsBesideMarks, winOrBlock } from './tactics.js';
-import type { ThreatScan } from './threat-scan.js';
 
 /** The options of {@link bestMove}. */
 export interface BestMoveOptions extends SearchOptions {
@@ -32,13 +29,6 @@ const SEARCHING_LEVEL = 4;
 /** The weighing level plays like the level below it on one move in this many. */
 const MOVES_PER_SLIP = 8;
 
-/** Up to this many empty cells, the exact search has a fair chance, and gets most of the budget. */
-const FEW_EMPTIES = 42;
-// The exact search gets a share of the budget, and the heuristic search a share of what is then
-// left. About a tenth of the time remains, in which to stop and return.
-const SHARES_WITH_FEW_EMPTIES = { exact: 0.75, heuristic: 0.6 };
-const SHARES_WITH_MANY_EMPTIES = { exact: 0.3, heuristic: 0.85 };
-
 /** How many random cells of a huge board are tried before all its legal cells are listed. */
 const MAX_SAMPLES = 10_000;
 
@@ -52,12 +42,6 @@ const MAX_SAMPLES = 10_000;
  */
 export function bestMove(game: Game, options: BestMoveOptions = {}): Cell {
   return cellOf(chooseMove(game, options).cell, game.rules.cols);
-}
-
-/** A move, and whether a search proved that it wins. */
-export interface Choice {
-  readonly cell: number;
-  readonly isProvedWin?: boolean;
 }
 
 /** The work of `bestMove`, with what `hint` needs to explain it. */
@@ -74,7 +58,7 @@ export function chooseMove(
     SEARCHING_LEVEL,
   );
   const position = searchPositionOf(game);
-  const random = createRandom(given.seed, `move ${position.empties}`);
+  const random = createCasualRandom(given.seed, `move ${position.empties}`);
   return { position, ...chooseCell(position, focusOf(game, position), level, budget, random) };
 }
 
@@ -104,7 +88,7 @@ function chooseCell(
 /** Where play is going on: at the last move, or else at any mark, or else in the middle. */
 function focusOf(game: Game, { marks }: SearchPosition): number {
   const { rows, cols, gravity } = game.rules;
-  const lastMove = game.moves.at(-1);
+  const { lastMove } = game;
   if (lastMove) return lastMove.row * cols + lastMove.col;
   const firstMarked = marks.findIndex((mark) => mark > EMPTY);
   if (firstMarked >= 0) return firstMarked;
@@ -120,34 +104,17 @@ function strongestCell(
   budget: Budget,
   random: Random,
 ): Choice | undefined {
-  const scan = budget.attempt(() => scanAround(position, focus, budget));
-  if (!scan) return undefined;
+  const canSearch = level === SEARCHING_LEVEL && position.compiled.rules.players === 2;
+  const side = canSearch ? SEARCHING_SIDE : WEIGHING_SIDE;
+  const region = budget.attempt(() => new Region(position, focus, side, budget));
+  if (!region) return undefined;
+  const scan = region.scan();
   // The shuffle makes the choice among cells of equal weight a random one.
   shuffle(scan.cells, random);
   scan.update(position.turn);
   const candidates = scan.rankedMoves().filter((cell) => isSafe(position, cell));
   if (candidates.length === 0) return undefined;
-  const canSearch = level === SEARCHING_LEVEL && position.compiled.rules.players === 2;
-  return canSearch ? searchForCell(position, scan, candidates, budget) : { cell: candidates[0] };
-}
-
-/** Tries the exact search, and falls back on the heuristic search if that does not finish. */
-function searchForCell(
-  position: SearchPosition,
-  scan: ThreatScan,
-  candidates: readonly number[],
-  budget: Budget,
-): Choice {
-  const shares =
-    position.empties <= FEW_EMPTIES ? SHARES_WITH_FEW_EMPTIES : SHARES_WITH_MANY_EMPTIES;
-  const scanCoversEveryMove = scan.cells.length === position.empties;
-  if (scanCoversEveryMove) {
-    const solved = budget.attemptWithShare(shares.exact, (part) =>
-      solvePosition(position, part, candidates[0]),
-    );
-    if (solved) return { cell: solved.cell, isProvedWin: solved.score > DRAW };
-  }
-  return { cell: lookAhead(scan, candidates, budget.portion(shares.heuristic)) };
+  return canSearch ? searchForMove(region, candidates, budget) : { cell: candidates[0] };
 }
 
 /** A random legal cell. It is one of the preferred cells, if there are any. */

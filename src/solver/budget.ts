@@ -63,17 +63,12 @@ export class Budget {
     }
   }
 
-  /** A separate budget, with a share (from 0 to 1) of what is left of this one. */
-  portion(share: number): Budget {
+  /** Runs a search on a share (from 0 to 1) of what is left, and charges what it uses to the whole. */
+  withShare<T>(share: number, search: (part: Budget) => T): T {
     const now = performance.now();
     const maxNodes = Math.floor(share * (this.maxNodes - this.nodes));
-    return new Budget(maxNodes, now + share * (this.deadline - now));
-  }
-
-  /** Like `attempt`, but on a portion of the budget. What the search uses is charged to the whole. */
-  attemptWithShare<T>(share: number, search: (budget: Budget) => T): T | undefined {
-    const part = this.portion(share);
-    const result = part.attempt(() => search(part));
+    const part = new Budget(maxNodes, now + share * (this.deadline - now));
+    const result = search(part);
     this.nodes += part.nodes;
     return result;
   }

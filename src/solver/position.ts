@@ -44,7 +44,7 @@ export function copyPosition(position: SearchPosition): SearchPosition {
   return { ...position, marks: position.marks.slice() };
 }
 
-function countEmpty(marks: Marks): number {
+export function countEmpty(marks: Marks): number {
   let count = 0;
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] === EMPTY) count++;

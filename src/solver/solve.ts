@@ -1,9 +1,11 @@
 import { cellOf, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
 import { checkKeys, throwInvalid } from '../internal/checks.js';
+import { checkLimit, MAX_SOLVED_CELLS } from '../internal/limits.js';
 import { Budget, type SearchOptions } from './budget.js';
+import { scoreEachMove } from './exact/rounds.js';
 import { DRAW, pliesToEnd } from './exact/score.js';
-import { createSearcher, scoreIfGameEnds, solveMoves, solvePosition } from './exact/search.js';
+import { solvePosition } from './exact/search.js';
 import { searchPositionOf, type SearchPosition } from './position.js';
 import { legalCells } from './tactics.js';
 
@@ -51,7 +53,8 @@ export function solve(game: Game, options: SearchOptions = {}): Solution {
 
 /**
  * Solves each legal move, in reading order, for the player who would make it. All of them share
- * one budget, and those that it does not reach are `'unknown'`.
+ * one budget. It looks a little deeper at every move in turn, so the quickest wins and losses are
+ * found first, and the moves that are unsolved when the budget runs out are `'unknown'`.
  *
  * @example
  * analyze(game).filter(({ outcome }) => outcome === 'win'); // every winning move
@@ -60,26 +63,15 @@ export function solve(game: Game, options: SearchOptions = {}): Solution {
 export function analyze(game: Game, options: SearchOptions = {}): MoveSolution[] {
   const budget = budgetOf(options);
   const position = twoPlayerPositionOf(game);
-  let searcher = budget.attempt(() => createSearcher(position, budget));
-
-  function searchMove(cell: number): number | undefined {
-    const best = budget.attempt(() => searcher && solveMoves(position, searcher, [cell]));
-    // A searcher that ran out of budget is left in the middle of a game, and cannot be used again.
-    if (!best) searcher = undefined;
-    return best?.score;
-  }
-
-  const solutions: MoveSolution[] = [];
-  for (const cell of legalCells(position)) {
-    const nodesBefore = budget.nodes;
-    const score = scoreIfGameEnds(position, cell) ?? searchMove(cell);
-    solutions.push({
-      ...outcomeOf(position, score),
-      move: cellOf(cell, position.compiled.rules.cols),
-      nodes: budget.nodes - nodesBefore,
-    });
-  }
-  return solutions;
+  const { gravity, cols } = position.compiled.rules;
+  // Without gravity every empty cell is legal, so a huge list can be refused before it is made.
+  if (!gravity) checkLimit(position.empties, MAX_SOLVED_CELLS, 'moves to analyze');
+  const cells = legalCells(position);
+  checkLimit(cells.length, MAX_SOLVED_CELLS, 'moves to analyze');
+  return scoreEachMove(position, cells, budget).map(({ cell, score, nodes }) => {
+    const { outcome, plies } = outcomeOf(position, score);
+    return { outcome, plies, move: cellOf(cell, cols), nodes };
+  });
 }
 
 function budgetOf(options: SearchOptions): Budget {

@@ -11,7 +11,7 @@ const NOBODY = 0;
 /** The weights of patterns with 1, 2, 3 and 4 gaps. Each gap filled multiplies the weight by 6. */
 const NEARLY_COMPLETE_WEIGHTS = [1296, 216, 36, 6];
 /** Extending a pattern of one's own counts for a little more than blocking another player's. */
-const ATTACK_FACTOR = 1.25;
+export const ATTACK_FACTOR = 1.25;
 /** Keeps `1 << gaps` a positive 32-bit integer. Overstating a potential is always safe. */
 const MAX_GAPS_IN_POTENTIAL = 30;
 
@@ -129,7 +129,7 @@ export class ThreatScan {
 }
 
 /** How much an open pattern matters. Far from complete, it counts 1, and 1 more for each mark. */
-function patternWeight(size: number, gaps: number): number {
+export function patternWeight(size: number, gaps: number): number {
   if (gaps <= NEARLY_COMPLETE_WEIGHTS.length) return NEARLY_COMPLETE_WEIGHTS[gaps - 1];
   return 1 + size - gaps;
 }

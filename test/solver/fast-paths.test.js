@@ -4,12 +4,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/solver/budget.js';
 import { bitboardFor } from '../../src/solver/exact/bitboard.js';
-import { scanAround } from '../../src/solver/heuristic/region.js';
 import { searchPositionOf } from '../../src/solver/position.js';
+import { Region, SEARCHING_SIDE } from '../../src/solver/region.js';
+import { ThreatBoard } from '../../src/solver/threat-board.js';
 import { choices, gameOf, gravityRulesOn, playableRules } from '../support/arbitraries.js';
 import { allCells, checker, patterns, referee, withMark } from '../support/oracle.js';
 
 const { numRuns } = fc.readConfigureGlobal();
+
+const regionOf = (game) =>
+  new Region(searchPositionOf(game), 0, SEARCHING_SIDE, Budget.unlimited());
 
 /** A random game that stops before it ends: each state, with the move that was made from it. */
 function randomGame(rules, picks) {
@@ -113,7 +117,7 @@ test('the threat scan finds the same winning cells and gaps as the oracle, for a
     fc.property(playableRules(5, 25, fc.constant(2)), choices, (rules, picks) => {
       const { last, game } = randomGame(rules, picks);
       const { grid, turn, moves } = last;
-      const scan = scanAround(searchPositionOf(game), 0, Budget.unlimited());
+      const scan = regionOf(game).scan();
       scan.update(turn);
 
       const check = checker(rules.win, grid);
@@ -136,5 +140,40 @@ test('the threat scan finds the same winning cells and gaps as the oracle, for a
       expect(scan.rankedMoves().sort()).toEqual(indexesOf(moves));
       expect(scan.cells).toHaveLength(allCells(grid).filter(([r, c]) => grid[r][c] === 0).length);
     }),
+  );
+});
+
+test('the threat board agrees with the oracle and the scan as moves are made and taken back', () => {
+  fc.assert(
+    fc.property(playableRules(5, 25, fc.constant(2)), choices, (rules, picks) => {
+      const { steps, last, game } = randomGame(rules, picks);
+      const indexOf = ([r, c]) => r * rules.cols + c;
+      const answersOf = (board) =>
+        [1, 2].map((player) => ({
+          winning: board.winningCells(player).sort(),
+          weight: board.patternsOf(player).totalWeight,
+          cellWeights: [...board.patternsOf(player).cellWeights],
+          fours: board.possibleFours(player).sort(),
+        }));
+
+      const board = new ThreatBoard(regionOf(gameOf(rules)));
+      const atStart = answersOf(board);
+      for (const { cell } of steps) board.play(indexOf(cell));
+      expect(answersOf(board)).toEqual(answersOf(new ThreatBoard(regionOf(game))));
+
+      const check = checker(rules.win, last.grid);
+      for (const player of [1, 2]) {
+        const scan = regionOf(game).scan();
+        scan.update(player);
+        const wins = (cell) => check(withMark(last.grid, cell, player), player).length > 0;
+        expect(answersOf(board)[player - 1]).toMatchObject({
+          winning: last.moves.filter(wins).map(indexOf).sort(),
+          weight: scan.mine.totalWeight,
+        });
+      }
+      board.rewind();
+      expect(answersOf(board)).toEqual(atStart);
+    }),
+    { numRuns: Math.ceil(numRuns / 2) },
   );
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { connectFour, Game, gomoku, mnk, parseBoard, ticTacToe } from 'gridrules';
-import { analyze, bestMove, solve } from 'gridrules/solver';
-import { describe, expect, test } from 'vitest';
+import { analyze, bestMove, hint, solve } from 'gridrules/solver';
+import { describe, expect, test, vi } from 'vitest';
 import { choices, playableRules } from '../support/arbitraries.js';
 import { dropped, played } from '../support/helpers.js';
 import { referee } from '../support/oracle.js';
@@ -42,9 +42,52 @@ test('a spent budget gives unknown', () => {
   ).toEqual(['unknown', 'win', ...Array(5).fill('unknown')]);
 });
 
+describe('analyze', () => {
+  test.each([
+    ['connect four', dropped(connectFour(), '03030'), 6],
+    ['gomoku', played(gomoku(), '0,1 0,0 0,2 9,9 0,3 9,7 0,4'), 217],
+  ])('finds the moves that lose at once in %s, though another is too hard', (_, game, count) => {
+    const moves = analyze(game, { maxNodes: 1000 });
+    const losses = moves.filter(({ outcome, plies }) => outcome === 'loss' && plies === 2);
+    expect([losses.length, moves.length]).toEqual([count, count + 1]);
+    expect(moves.reduce((sum, { nodes }) => sum + nodes, 0)).toBe(1000);
+  });
+
+  test('finds quick wins that come after hard moves', () => {
+    const moves = analyze(dropped(connectFour(), '3344'), { maxNodes: 1000 });
+    const wins = moves.filter(({ outcome, plies }) => outcome === 'win' && plies === 3);
+    expect(wins.map(({ move }) => move.col)).toEqual([2, 5]);
+  });
+
+  test('refuses a huge list of moves, but not a huge board with few moves', () => {
+    expect(() => analyze(new Game(gomoku({ size: 1000 })))).toRefuse('too-large', '1000000');
+    expect(analyze(new Game(connectFour({ rows: 1000, cols: 1000 })))).toHaveLength(1000);
+  });
+});
+
+test('an option may be undefined', () => {
+  const game = played(ticTacToe(), '0,0');
+  const limits = { maxNodes: undefined, timeLimit: undefined };
+  expect(solve(game, limits).outcome).toBe('draw');
+  expect(bestMove(game, { ...limits, level: undefined, seed: undefined })).toEqual({
+    row: 1,
+    col: 1,
+  });
+});
+
+test('bestMove and hint need no global crypto', () => {
+  vi.stubGlobal('crypto', undefined);
+  try {
+    const game = played(ticTacToe(), '0,0');
+    expect([bestMove(game), hint(game).move]).toEqual(Array(2).fill({ row: 1, col: 1 }));
+  } finally {
+    vi.unstubAllGlobals();
+  }
+});
+
 test('bad arguments are refused', () => {
   const game = new Game(ticTacToe());
-  for (const ask of [solve, analyze, bestMove]) {
+  for (const ask of [solve, analyze, bestMove, hint]) {
     expect(() => ask(played(ticTacToe({ k: 1 }), '0,0'))).toRefuse('game-over');
     expect(() => ask(ticTacToe())).toRefuse('invalid-rules', 'game must be a Game');
     expect(() => ask(game, { timeLimit: NaN })).toRefuse('invalid-rules', 'timeLimit', 'NaN');

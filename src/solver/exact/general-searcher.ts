@@ -7,15 +7,13 @@ import { cachedPatternCells } from '../pattern-cache.js';
 import type { SearchPosition } from '../position.js';
 import { ThreatScan } from '../threat-scan.js';
 import { lowerBoundOf, upperBoundOf } from './bounds.js';
+import { CellKey } from './cell-key.js';
 import { DRAW, lossScore, negate, opponentGuess, winScore } from './score.js';
 import type { Searcher } from './searcher.js';
 import { TranspositionTable } from './transposition-table.js';
 
 /** A deeper search could overflow the call stack. */
 const MAX_DEPTH = 2_000;
-
-const KEY_BITS_PER_CELL = 2;
-const CELLS_PER_KEY_WORD = 16;
 
 /** Positions of a small board are so quick to scan that the clock is read only now and then. */
 const SMALL_BOARD_CELLS = 64;
@@ -31,8 +29,7 @@ export class GeneralSearcher implements Searcher {
   readonly hasLargeTree = true;
 
   private readonly scan: ThreatScan;
-  /** Identifies the current position by the marks that were made since the search began. */
-  private readonly key: Int32Array;
+  private readonly key: CellKey;
   private readonly table: TranspositionTable;
   private readonly clockInterval: number;
   private turn: number;
@@ -46,8 +43,8 @@ export class GeneralSearcher implements Searcher {
     if (marks.length > MAX_SOLVED_CELLS) budget.giveUp();
     const emptyCells = range(marks.length).filter((cell) => marks[cell] === EMPTY);
     this.scan = new ThreatScan(position, cachedPatternCells(compiled.matcher, budget), emptyCells);
-    this.key = new Int32Array(Math.ceil(marks.length / CELLS_PER_KEY_WORD));
-    this.table = new TranspositionTable(this.key);
+    this.key = new CellKey(marks.length);
+    this.table = new TranspositionTable(this.key.words);
     this.clockInterval = marks.length <= SMALL_BOARD_CELLS ? SMALL_BOARD_CLOCK_INTERVAL : 1;
     this.turn = position.turn;
     this.empties = position.empties;
@@ -60,7 +57,7 @@ export class GeneralSearcher implements Searcher {
 
   play(cell: number): void {
     this.position.marks[cell] = this.turn;
-    this.toggleInKey(cell);
+    this.key.toggle(cell, this.turn);
     this.turn = opponentOf(this.turn);
     this.empties--;
   }
@@ -68,7 +65,7 @@ export class GeneralSearcher implements Searcher {
   undo(cell: number): void {
     this.empties++;
     this.turn = opponentOf(this.turn);
-    this.toggleInKey(cell);
+    this.key.toggle(cell, this.turn);
     this.position.marks[cell] = EMPTY;
   }
 
@@ -154,13 +151,6 @@ export class GeneralSearcher implements Searcher {
       moves.push(cell);
     }
     return moves;
-  }
-
-  /** Adds the current player's mark to the key, or removes it if it is there. */
-  private toggleInKey(cell: number): void {
-    const word = Math.floor(cell / CELLS_PER_KEY_WORD);
-    const shift = (cell % CELLS_PER_KEY_WORD) * KEY_BITS_PER_CELL;
-    this.key[word] ^= this.turn << shift;
   }
 }
 

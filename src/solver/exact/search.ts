@@ -6,6 +6,7 @@ import { cellsThatMayComplete, completesAt } from '../tactics.js';
 import { BitboardSearcher } from './bitboard-searcher.js';
 import { bitboardFor } from './bitboard.js';
 import { GeneralSearcher } from './general-searcher.js';
+import { ScoreRange } from './score-range.js';
 import { DRAW, lossScore, negate, opponentGuess, winScore } from './score.js';
 import type { Searcher } from './searcher.js';
 
@@ -13,9 +14,6 @@ export interface ScoredMove {
   readonly cell: number;
   readonly score: number;
 }
-
-/** In the look for a quick end, each guess goes one turn deeper, and a further turn for every four. */
-const TURNS_PER_EXTRA_STEP = 4;
 
 /** The best move and its score. The legal move `preferred` is chosen if no other is better. */
 export function solvePosition(
@@ -49,7 +47,7 @@ export function scoreIfGameEnds(position: SearchPosition, cell: number): number 
 }
 
 /** The best of some moves, and its score. The earliest wins a tie. */
-export function solveMoves(
+function solveMoves(
   position: SearchPosition,
   searcher: Searcher,
   cells: readonly number[],
@@ -72,7 +70,7 @@ export function solveMoves(
     return best;
   }
 
-  const score = findScore(probeRoot, maxScore, searcher.hasLargeTree);
+  const score = new ScoreRange(probeRoot, maxScore, searcher.hasLargeTree).finish();
   return { cell: bestCell, score };
 }
 
@@ -82,44 +80,4 @@ export function probeMove(searcher: Searcher, cell: number, guess: number): numb
   const score = negate(searcher.probe(opponentGuess(guess)));
   searcher.undo(cell);
   return score;
-}
-
-/**
- * Finds a score from `-maxScore` to `maxScore` by binary search, with a null-window search for each
- * comparison. A guess far from 0 asks about a quick win or loss, which takes only a shallow search.
- */
-function findScore(
-  probe: (guess: number) => number,
-  maxScore: number,
-  tryQuickEndsFirst: boolean,
-): number {
-  let lower = negate(maxScore);
-  let upper = maxScore;
-
-  function narrowAt(guess: number): void {
-    const isAlreadyAnswered = guess < lower || guess >= upper;
-    if (isAlreadyAnswered) return;
-    const bound = probe(guess);
-    if (bound > guess) lower = bound;
-    else upper = bound;
-  }
-
-  if (tryQuickEndsFirst) {
-    // This is iterative deepening: is there a win within so many turns, or else a loss?
-    let turns = 1;
-    while (turns < maxScore / 2) {
-      narrowAt(maxScore - turns);
-      narrowAt(opponentGuess(maxScore - turns));
-      turns += 1 + Math.floor(turns / TURNS_PER_EXTRA_STEP);
-    }
-  }
-  while (lower < upper) narrowAt(nextGuess(lower, upper));
-  return lower;
-}
-
-/** The middle of the range, or half of the bound on that side if that is further from 0. */
-function nextGuess(lower: number, upper: number): number {
-  const middle = Math.floor((lower + upper) / 2);
-  if (middle <= 0) return Math.min(middle, negate(Math.floor(Math.abs(lower) / 2)));
-  return Math.max(middle, Math.floor(upper / 2));
 }
