@@ -10,9 +10,22 @@ mkdirSync('docs/images');
 const save = (name, svg) => writeFileSync(`docs/images/${name}.svg`, `${svg}\n`);
 
 const drawGame = (game, options) =>
-  boardToSvg(game.board, { wins: game.wins, lastMove: game.moves.at(-1), ...options });
+  boardToSvg(game.board, { wins: game.wins, lastMove: game.lastMove, ...options });
 save('tic-tac-toe', drawGame(played(g.ticTacToe(), '1,1 0,1 0,0 2,2 2,0 1,0 0,2'), { size: 180 }));
 save('connect-four', drawGame(dropped(g.connectFour(), '65543443033'), { size: 210, discs: true }));
+save(
+  'gomoku',
+  drawGame(g.parseMoves('h8 h9 i9 g7 i8 i7 j8 g8 j10 g9 k11', g.gomoku()), {
+    size: 340,
+    stones: true,
+    coordinates: true,
+    highlight: [{ row: 3, col: 11 }],
+  }),
+);
+save(
+  'cube',
+  drawGame(played(g.cube(), '0,0 0,5 1,5 1,2 2,10 3,3 3,15'), { size: 340, layers: true }),
+);
 const hall = new BingoGame({
   cards: dealCards(bingo75(), 1, { seed: 'gallery' }),
   win: g.anyLine(),

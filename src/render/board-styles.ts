@@ -34,7 +34,7 @@ const STAR = 'm50 24l7 18 19 1-15 12 5 19-16-11-16 11 5-19-15-12 19-1z';
 const HATCHING = 'm0 50l50-50m50 0l-100 100m50 0l50-50';
 const CORNER_BRACKETS = 'm10 26v-16h16m48 0h16v16m0 48v16h-16m-48 0h-16v-16';
 
-const RADIUS = { disc: 35, ring: 27, nought: 24, stone: 44, halo: 46, dot: 14, starPoint: 12 };
+const RADIUS = { disc: 35, ring: 27, nought: 24, stone: 44, halo: 43, dot: 14, starPoint: 12 };
 const RING_WIDTH = 16;
 const HIGHLIGHT_PAINT: Paint = { fill: 'highlight', fillOpacity: 0.2, stroke: 'highlight' };
 const HIGHLIGHT_DASH = 12;

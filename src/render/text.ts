@@ -4,7 +4,7 @@ import { columnName } from '../board/notation.js';
 import { fail } from '../errors.js';
 import { checkChoice, checkFlag, checkKeys, throwInvalid } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
-import { displayWidth, graphemesOf, oneLine } from '../internal/text.js';
+import { cleanText, displayWidth, oneLine } from '../internal/text.js';
 import {
   LAYOUT_KEYS,
   layersAcross,
@@ -49,6 +49,7 @@ const LABEL_STYLES = ['edges', 'cells', 'none'] as const;
 
 /** By default, a grid with more rows or columns than this has no lines between its cells. */
 const MAX_SIDE_WITH_LINES = 7;
+const ONE_CODE_POINT = /^.$/u;
 
 /** The user's text for some of the marks. */
 type Symbols = ReadonlyMap<number, string>;
@@ -101,12 +102,14 @@ function gridsOf(layout: Layout, textOf: (cell: number) => string): string[][][]
 }
 
 function compactText(marks: Marks, layout: Layout, symbols: Symbols): string {
-  const hasWords = [...symbols.values()].some((symbol) => graphemesOf(symbol).length > 1);
+  // `parseBoard` takes a row without spaces to have one code point for each cell.
+  const isPackable = [...symbols.values()].every((symbol) =>
+    ONE_CODE_POINT.test(cleanText(symbol)),
+  );
+  const separator = isPackable ? '' : ' ';
   const grids = gridsOf(layout, (cell) => symbols.get(marks[cell]) ?? symbolOf(marks[cell]));
   // A chat's font is not monospaced, so layers go one below another.
-  return grids
-    .map((grid) => grid.map((row) => row.join(hasWords ? ' ' : '')).join('\n'))
-    .join('\n\n');
+  return grids.map((grid) => grid.map((row) => row.join(separator)).join('\n')).join('\n\n');
 }
 
 function alignedText(

@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { Board, gomoku, parseBoard, parseMoves } from 'gridrules';
+import { dealCards, wordBingo } from 'gridrules/bingo';
+import { boardToSvg, boardToText, cardToSvg, cardToText, cellAt } from 'gridrules/render';
+import { expect, onTestFinished, test, vi } from 'vitest';
+
+const linesOf = (board, options) => boardToText(board, options).split('\n');
+const textsOf = (svg) =>
+  Array.from(
+    svg.matchAll(/<text x="(.+?)" y="(.+?)" font-size="(.+?)".*?>(.*?)<\/text>/g),
+    ([, x, y, fontSize, text]) => ({
+      x: Number(x),
+      y: Number(y),
+      fontSize: Number(fontSize),
+      text,
+    }),
+  );
+const viewBoxOf = (svg) => {
+  const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg).map(Number);
+  return { width, height };
+};
+const wordCard = (word) => dealCards(wordBingo([word], { rows: 1, cols: 1, free: [] }), 1)[0];
+
+test('symbols line up by their width in a terminal, and other players keep theirs', () => {
+  const options = { symbols: ['🔴', 'Y'], lastMove: { row: 0, col: 0 } };
+  expect(linesOf(parseBoard('XO/.3'), options)).toEqual([
+    '    0    1',
+    '0 (🔴)|  Y',
+    '  ----+----',
+    '1   . |  3',
+  ]);
+});
+
+test('a win comes before the last move, and the last move before a highlight', () => {
+  const cells = [0, 1, 2].map((col) => ({ row: 0, col }));
+  const options = { wins: [{ cells: [cells[0]] }], lastMove: cells[1], highlight: cells };
+  expect(boardToText([[1, 2, 0, 0]], { ...options, labels: 'none' })).toBe('[X]|(O)|<.>| .');
+  expect(boardToSvg([[1, 2, 0, 0]], options)).toContain('3 highlighted cells');
+});
+
+test('compact text is the symbols alone', () => {
+  const board = parseBoard('X./OX');
+  const compact = (symbols, empty) => boardToText(board, { symbols, empty, compact: true });
+  expect(compact(['❤️', '🟡'], '⚪')).toBe('❤️⚪\n🟡❤️');
+  expect(compact(['red', 'blue'], '-')).toBe('red -\nblue red');
+});
+
+test.each([
+  [['🔴', '🟡'], '⚪'],
+  [['⚫', '⚪'], '➕'],
+  [['⬛', '⬜'], '🟩'],
+  [['⭕', '❌'], undefined],
+  [['❤️', '👍🏽'], '▫️'],
+  [['👨‍👩‍👧', '🇫🇷'], '🟫'],
+  [['1️⃣', '2️⃣'], '0️⃣'],
+])('parseBoard reads back a grid of %s and %s', (symbols, empty) => {
+  const side = fc.integer({ min: 2, max: 8 });
+  const sized = (item, length) => fc.array(item, { minLength: length, maxLength: length });
+  const grids = fc.tuple(side, side).chain(([rows, cols]) => sized(sized(fc.nat(2), cols), rows));
+  const styles = fc.constantFrom({ compact: true }, { coordinates: true }, {});
+  fc.assert(
+    fc.property(grids, styles, (grid, style) => {
+      const text = boardToText(grid, { symbols, empty, ...style });
+      expect(parseBoard(text, { marks: symbols, empty }).toArray()).toEqual(grid);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('symbols are escaped in SVG, and cannot break a row of text', () => {
+  const symbols = ['<b>&', 'a\n\u001b'];
+  expect(textsOf(boardToSvg([[1, 2, 3]], { symbols })).map(({ text }) => text)).toEqual([
+    '&#60;b&#62;&#38;',
+    'a \ufffd',
+  ]);
+  expect(boardToText([[2]], { symbols, compact: true })).toBe('a \ufffd');
+});
+
+test('coordinates in text have a1 at the bottom left', () => {
+  expect(linesOf(parseBoard('.O/X.'), { coordinates: true, lines: false })).toEqual([
+    '   a  b',
+    '2  .  O',
+    '1  X  .',
+  ]);
+});
+
+test.each([
+  ['a', 1],
+  ['i', 9],
+  ['z', 28],
+  ['ab', 10],
+])('the move %s%i is drawn in line with its labels', (letters, number) => {
+  const { board } = parseMoves(`${letters}${number}`, gomoku({ size: 28 }));
+  const texts = textsOf(boardToSvg(board, { coordinates: true, stones: true, symbols: ['@'] }));
+  const find = (wanted) => texts.find(({ text }) => text === wanted);
+  expect(find(letters).x).toBe(find('@').x);
+  expect(Math.abs(find(String(number)).y - find('@').y)).toBeLessThan(15);
+});
+
+test('a cube as text has a grid for each layer', () => {
+  const board = parseBoard('X.../..O.');
+  expect(linesOf(board, { layers: true, lines: false, symbols: ['猫'] })).toEqual([
+    'layer 0     layer 1',
+    '    0   1       0   1',
+    '0  猫   .   0   .   .',
+    '1   .   .   1   O   .',
+  ]);
+  expect(boardToText(board, { layers: true, compact: true })).toBe('X.\n..\n\n..\nO.');
+});
+
+test.each([
+  [{ rows: 3, cols: 7 }, { coordinates: true }],
+  [{ rows: 15, cols: 15 }, { coordinates: true }],
+  ...[1, 2, 3, 4, 5].map((size) => [{ rows: size, cols: size * size }, { layers: true }]),
+])('cellAt finds each cell of %o where %o draws it', (size, layout) => {
+  const grid = Array.from({ length: size.rows }, () => Array(size.cols).fill(1));
+  const svg = boardToSvg(grid, { ...layout, symbols: ['@'] });
+  const { width, height } = viewBoxOf(svg);
+  const drawn = { ...size, ...layout, width: width / 2, height: height / 4 };
+  const marks = textsOf(svg).filter(({ text }) => text === '@');
+  expect(marks.map(({ x, y }) => cellAt(x / 2, y / 4, drawn))).toEqual(
+    grid.flatMap((cells, row) => cells.map((_, col) => ({ row, col }))),
+  );
+  expect([cellAt(1, 1, drawn), cellAt(drawn.width - 1, drawn.height - 1, drawn)]).toEqual([
+    null,
+    null,
+  ]);
+});
+
+test('there is no cell between two layers', () => {
+  const drawn = { rows: 4, cols: 16, layers: true, width: 100, height: 100 };
+  expect([cellAt(50, 25, drawn), cellAt(25, 52, drawn)]).toEqual([null, null]);
+});
+
+const PHRASES = [
+  ['我们今天下午开会讨论一下', ['我们今天', '下午开会', '讨论一下']],
+  ['你好你好，「世界」', ['你好你', '好，「世', '界」']],
+  ['오늘 회의를 시작', ['오늘', '회의를', '시작']],
+  ['👍🏽👍🏽👍🏽👍🏽👍🏽', ['👍🏽👍🏽👍🏽👍🏽', '👍🏽']],
+  ['state-of-the-art', ['state-', 'of-the-', 'art']],
+  ['you are on mute', ['you are', 'on mute']],
+  ['photosynthesis', ['photosynthesis']],
+  ['Donaudampfschifffahrt', ['Donaudam', 'pfschiff', 'fahrt']],
+];
+
+test.each(PHRASES)('%s is wrapped on a card, with or without Intl.Segmenter', (phrase, lines) => {
+  const card = wordCard(phrase);
+  const pictures = () => [cardToSvg(card), cardToText(card)];
+  const expected = pictures();
+  expect(textsOf(expected[0]).map(({ text }) => text)).toEqual(lines);
+  vi.stubGlobal('Intl', {});
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(pictures()).toEqual(expected);
+});
+
+test('an option that is undefined is not given', () => {
+  const none = (keys) => Object.fromEntries(keys.split(' ').map((key) => [key, undefined]));
+  const shared = 'wins lastMove highlight symbols coordinates layers';
+  const board = [[1, 2]];
+  expect(boardToSvg(board, none(`${shared} size title theme discs stones`))).toBe(
+    boardToSvg(board),
+  );
+  expect(boardToText(board, none(`${shared} lines labels empty compact`))).toBe(boardToText(board));
+});
+
+const square = new Board({ rows: 1, cols: 1 });
+
+test.each([
+  [boardToSvg, { symbols: 'XO' }, 'symbols must be a list'],
+  [boardToSvg, { symbols: ['X', ''] }, 'Each of symbols'],
+  [boardToText, { symbols: [...'abcdefghij'] }, 'at most 9, not 10'],
+  [boardToText, { empty: 0 }, 'empty must be'],
+  [boardToText, { highlight: { row: 0, col: 0 } }, 'highlight must be a list'],
+  [boardToText, { compact: true, lastMove: { row: 0, col: 0 } }, 'cannot show lastMove'],
+  [boardToSvg, { layers: 4 }, 'layers must be true or false'],
+  [boardToSvg, { layers: true, coordinates: true }, 'cannot be used with layers'],
+  [boardToSvg, { discs: true, stones: true }, 'cannot be used with stones'],
+])('%o refuses %j', (draw, options, words) => {
+  expect(() => draw(square, options)).toRefuse('invalid-rules', words);
+});
+
+test('options that do not fit the board are refused', () => {
+  expect(() => boardToText([[0, 0]], { layers: true })).toRefuse('invalid-rules', 'not 1×2');
+  expect(() => boardToSvg(square, { highlight: [{ row: 0, col: 1 }] })).toRefuse(
+    'out-of-bounds',
+    'not 1',
+  );
+});
