@@ -86,19 +86,20 @@ export function coordinatesOf(cell: unknown): readonly unknown[] {
 }
 
 /** Checks that a row and a column are on the board, and gives the index of their cell. */
-export function indexAt(
+export function indexAt(size: Size, row: unknown, col: unknown, code?: ErrorCode): number {
+  if (!isOnBoard(size, row, col)) throwOffBoard(size, row, col, code);
+  return (row as number) * size.cols + (col as number);
+}
+
+function throwOffBoard(
   { rows, cols }: Size,
   row: unknown,
   col: unknown,
   code: ErrorCode = 'out-of-bounds',
-): number {
-  if (!isIntegerBetween(row, 0, rows - 1)) {
+): never {
+  if (!isIntegerBetween(row, 0, rows - 1))
     throwInvalid('The row', `from 0 to ${rows - 1}`, row, code);
-  }
-  if (!isIntegerBetween(col, 0, cols - 1)) {
-    throwInvalid('The column', `from 0 to ${cols - 1}`, col, code);
-  }
-  return row * cols + col;
+  throwInvalid('The column', `from 0 to ${cols - 1}`, col, code);
 }
 
 /** The index of a cell that is written as `{ row, col }` or `[row, col]`. */

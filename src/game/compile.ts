@@ -7,6 +7,7 @@ import { MAX_PLAYERS } from '../internal/limits.js';
 import { deepFreeze } from '../internal/lists.js';
 import { canStillWin, hasWon, type PatternMatcher } from '../strategies/matchers/matcher.js';
 import { checkStrategy } from '../strategies/strategy.js';
+import { findCompiled, rememberCompiled } from './rules-cache.js';
 import {
   DEFAULT_FIRST,
   DEFAULT_PLAYERS,
@@ -15,38 +16,13 @@ import {
   type Rules,
 } from './rules.js';
 
-interface CacheEntry {
-  /** A copy of the rules as the user gave them. */
-  readonly given: Record<string, unknown>;
-  readonly keyCount: number;
-  readonly compiled: CompiledRules;
-}
-
-/** The rules last compiled with each strategy. Compiling takes longer than a whole small game. */
-const lastCompiled = new WeakMap<object, CacheEntry>();
-
 export function compileRules(rules: unknown): CompiledRules {
-  const cached = isRecord(rules) ? findCached(rules) : undefined;
+  const cached = isRecord(rules) ? findCompiled(rules) : undefined;
   if (cached) return cached;
   const given = { ...checkKeys(rules, 'the rules', RULE_KEYS) };
   const compiled = compile(given);
-  lastCompiled.set(compiled.rules.win, { given, keyCount: Object.keys(given).length, compiled });
+  rememberCompiled(given, compiled);
   return compiled;
-}
-
-/** The cached result, if the rules have just the keys and values that they had last time. */
-function findCached(rules: Record<string, unknown>): CompiledRules | undefined {
-  // A list may have been changed in place, and comparing it would cost as much as checking it.
-  if (rules.free || rules.blocked) return undefined;
-  const entry = lastCompiled.get(rules.win as object);
-  if (!entry) return undefined;
-  let keyCount = 0;
-  for (const key in rules) {
-    // A misspelt key whose value is undefined would look equal, and it must be reported.
-    if (rules[key] === undefined || rules[key] !== entry.given[key]) return undefined;
-    keyCount++;
-  }
-  return keyCount === entry.keyCount ? entry.compiled : undefined;
 }
 
 function compile(given: Record<string, unknown>): CompiledRules {

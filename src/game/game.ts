@@ -16,14 +16,16 @@ import { fail } from '../errors.js';
 import { checkKeys } from '../internal/checks.js';
 import { withoutDefaults } from '../internal/defaults.js';
 import { Listeners } from '../internal/listeners.js';
-import { deepFreeze, listOf } from '../internal/lists.js';
+import { deepFreeze } from '../internal/lists.js';
 import type { WithUndefined } from '../internal/types.js';
 import type { Bookmarks } from '../strategies/matchers/bookmarks.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
 import { isPlayable, landingCell } from './gravity.js';
+import { MoveCache } from './move-cache.js';
 import { readPosition, statusIfUnwon, type Status } from './position.js';
 import { playerAfter, winnerIfCompleted, type CompiledRules, type Rules } from './rules.js';
+import { snapshotRows } from './snapshot-rows.js';
 import { storeRules } from './stored-rules.js';
 import type { GameOptions, GameResult, GameSnapshot, Move, StoredGame } from './types.js';
 
@@ -51,13 +53,15 @@ export class Game {
   /** @internal */
   private readonly grid: ReadonlyBoard;
   /** The position that the game began from, if it was given one. @internal */
-  readonly startBoard?: Board;
+  startBoard?: Board;
   /** The number of marks in that position. @internal */
-  private readonly startMarkCount: number = 0;
+  private startMarkCount = 0;
   /** The cells played, followed by those that `redo` would play. @internal */
   private history: number[] = [];
   /** How many moves of `history` are on the board. @internal */
   private moveCount = 0;
+  /** Who makes the next move, if there is one. Counting it on is quicker than `moverOf`. @internal */
+  private mover: number;
   /** @internal */
   private currentStatus: Status = 'playing';
   /** Speeds up the check for an early draw. @internal */
@@ -66,6 +70,10 @@ export class Game {
   private listeners?: Listeners;
   /** @internal */
   private derived: Derived | undefined = undefined;
+  /** @internal */
+  private moveCache?: MoveCache;
+  /** The latest snapshot, whose rows the next one shares. @internal */
+  private lastSnapshot?: GameSnapshot;
 
   /**
    * Starts a game, on the empty board or from `options.board`.
@@ -75,6 +83,7 @@ export class Game {
     this.compiled = compileRules(rules);
     const { layout } = this.compiled;
     this.grid = new ReadonlyBoard(layout, openingMarks(layout));
+    this.mover = this.rules.first;
     if (this.rules.earlyDraw) this.bookmarks = new Map();
 
     const board = options ? checkKeys(options, 'the options', ['board']).board : undefined;
@@ -84,6 +93,7 @@ export class Game {
     this.grid.store = position.marks;
     this.startBoard = this.grid.clone();
     this.startMarkCount = position.markCount;
+    this.mover = this.moverOf(0);
     this.currentStatus = position.status;
   }
 
@@ -104,7 +114,7 @@ export class Game {
 
   /** The player to move, or `null` once the game is over. */
   get turn(): number | null {
-    return this.currentStatus === 'playing' ? this.moverOf(this.moveCount) : null;
+    return this.currentStatus === 'playing' ? this.mover : null;
   }
 
   /** The player who has won, or `null`. */
@@ -122,13 +132,13 @@ export class Game {
   /** The moves so far, oldest first. Marks that the game started with are not moves. */
   get moves(): readonly Move[] {
     this.derived ??= {};
-    this.derived.moves ??= Object.freeze(listOf(this.moveCount, (n) => this.moveAt(n)));
+    this.derived.moves ??= this.moveObjects().first(this.moveCount);
     return this.derived.moves;
   }
 
   /** The latest move, or `null` before the first. It takes the same time however long the game is. */
   get lastMove(): Move | null {
-    return this.moveCount > 0 ? this.moveAt(this.moveCount - 1) : null;
+    return this.moveCount > 0 ? this.moveObjects().at(this.moveCount - 1) : null;
   }
 
   /**
@@ -222,23 +232,31 @@ export class Game {
   reset(): void {
     if (this.history.length === 0) return;
     while (this.moveCount > 0) this.removeLastMark();
-    this.history = [];
+    this.forgetUndoneMoves();
     this.announceChange();
   }
 
   /** An independent copy, with the same history and no listeners. */
   clone(): Game {
-    const copy = new Game(this.rules, { board: this.startBoard });
-    copy.history = [...this.history];
-    while (copy.moveCount < this.moveCount) copy.redo();
+    const copy = new Game(this.rules);
+    copy.grid.store.set(this.grid.marks);
+    copy.startBoard = this.startBoard;
+    copy.startMarkCount = this.startMarkCount;
+    copy.history = this.history.slice();
+    copy.moveCount = this.moveCount;
+    copy.mover = this.mover;
+    copy.currentStatus = this.currentStatus;
     return copy;
   }
 
-  /** The game as frozen plain data. It is the same object until the game changes. */
+  /**
+   * The game as frozen plain data. It is the same object until the game changes, and the next one
+   * shares with it each row and each move that has not changed.
+   */
   snapshot(): GameSnapshot {
     this.derived ??= {};
-    this.derived.snapshot ??= deepFreeze({
-      board: this.grid.toArray(),
+    this.derived.snapshot ??= Object.freeze({
+      board: snapshotRows(this.grid, this.moves, this.lastSnapshot),
       turn: this.turn,
       status: this.status,
       winner: this.winner,
@@ -247,6 +265,7 @@ export class Game {
       canUndo: this.moveCount > 0,
       canRedo: this.moveCount < this.history.length,
     });
+    this.lastSnapshot = this.derived.snapshot;
     return this.derived.snapshot;
   }
 
@@ -286,18 +305,25 @@ export class Game {
 
   /** Plays a move that has been checked. It replaces any moves that `redo` could have played. @internal */
   private playNewMove(index: number): void {
-    if (this.history.length > this.moveCount) this.history.length = this.moveCount;
+    if (this.history.length > this.moveCount) this.forgetUndoneMoves();
     this.history.push(index);
     this.placeMark(index);
     this.announceChange();
+  }
+
+  /** @internal */
+  private forgetUndoneMoves(): void {
+    this.history.length = this.moveCount;
+    this.moveCache?.forgetFrom(this.moveCount);
   }
 
   /** Puts the mover's mark on the board, and decides whether that ends the game. @internal */
   private placeMark(index: number): void {
     const { compiled } = this;
     const marks = this.grid.store;
-    const player = this.moverOf(this.moveCount);
+    const player = this.mover;
     marks[index] = player;
+    this.mover = player === compiled.rules.players ? 1 : player + 1;
     this.moveCount++;
 
     const markCount = this.startMarkCount + this.moveCount;
@@ -309,6 +335,7 @@ export class Game {
   /** @internal */
   private removeLastMark(): void {
     this.moveCount--;
+    this.mover = this.moverOf(this.moveCount);
     this.grid.store[this.history[this.moveCount]] = EMPTY;
     // A move was made from this position, so the game was not over in it.
     this.currentStatus = 'playing';
@@ -332,9 +359,12 @@ export class Game {
   }
 
   /** @internal */
-  private moveAt(n: number): Move {
-    const { row, col } = cellOf(this.history[n], this.grid.cols);
-    return Object.freeze({ row, col, player: this.moverOf(n) });
+  private moveObjects(): MoveCache {
+    this.moveCache ??= new MoveCache((n) => {
+      const { row, col } = cellOf(this.history[n], this.grid.cols);
+      return { row, col, player: this.moverOf(n) };
+    });
+    return this.moveCache;
   }
 
   /** @internal */

@@ -27,17 +27,24 @@ export interface Impossibility {
 
 /** The status of a position in which nobody has won. */
 export function statusIfUnwon(
-  { rules, matcher, playableCells }: CompiledRules,
+  compiled: CompiledRules,
   marks: Marks,
   markCount: number,
   bookmarks?: Bookmarks,
 ): Status {
-  if (markCount === playableCells) return 'draw';
-  if (!rules.earlyDraw) return 'playing';
+  if (markCount === compiled.playableCells) return 'draw';
+  return compiled.rules.earlyDraw && !canAnyoneWin(compiled, marks, bookmarks) ? 'draw' : 'playing';
+}
+
+function canAnyoneWin(
+  { rules, matcher }: CompiledRules,
+  marks: Marks,
+  bookmarks?: Bookmarks,
+): boolean {
   for (let player = 1; player <= rules.players; player++) {
-    if (canStillWin(matcher, marks, player, bookmarks)) return 'playing';
+    if (canStillWin(matcher, marks, player, bookmarks)) return true;
   }
-  return 'draw';
+  return false;
 }
 
 /**

@@ -1,7 +1,6 @@
 import { checkFlag, checkInteger, checkKeys } from '../internal/checks.js';
 import { cubeLine } from '../strategies/cube.js';
 import { inARow } from '../strategies/in-a-row.js';
-import type { WinStrategy } from '../strategies/strategy.js';
 import type { Rules } from './rules.js';
 
 /** The options of {@link ticTacToe}. */
@@ -48,15 +47,6 @@ export interface CubeOptions {
   gravity?: boolean | undefined;
 }
 
-const linesByLength = new Map<number, WinStrategy>();
-
-/** The same `inARow(k)` each time, so that `new Game(ticTacToe())` can reuse its compiled rules. */
-function sharedLine(k: number): WinStrategy {
-  const strategy = linesByLength.get(k) ?? inARow(k);
-  linesByLength.set(k, strategy);
-  return strategy;
-}
-
 /**
  * Tic-tac-toe on a square board: 3×3 by default, and won with a line of `k`, by default a whole side.
  * @throws `invalid-rules`
@@ -64,7 +54,7 @@ function sharedLine(k: number): WinStrategy {
 export function ticTacToe(options: TicTacToeOptions = {}): Rules {
   checkKeys(options, 'the options', ['size', 'k']);
   const { size = 3, k = size } = options;
-  return { rows: checkInteger(size, 'size'), cols: size, win: sharedLine(k) };
+  return { rows: checkInteger(size, 'size'), cols: size, win: inARow(k) };
 }
 
 /**
@@ -76,7 +66,7 @@ export function mnk(options: MnkOptions): Rules {
   return {
     rows: checkInteger(rows, 'rows'),
     cols: checkInteger(cols, 'cols'),
-    win: sharedLine(options.k),
+    win: inARow(options.k),
   };
 }
 

@@ -4,6 +4,7 @@ import { checkFlag, checkKeys, checkInteger } from '../internal/checks.js';
 import { withoutDefaults } from '../internal/defaults.js';
 import { listOf, range } from '../internal/lists.js';
 import { listedMatchers } from './matchers/listed.js';
+import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** The options of {@link postageStamp}. */
@@ -33,26 +34,30 @@ function cornerPlaces(side: number, { rows, cols }: Size): number[] {
 /** Wins with the four corners. */
 export function corners(): WinStrategy {
   const name = 'four corners';
-  return createStrategy({
-    name,
-    description: 'Mark the four corner cells.',
-    matcherOn: listedMatchers(name, (layout) => [cornerPlaces(1, layout)]),
-    toStored: () => ({ type: 'corners' }),
-  });
+  return shared('corners', () =>
+    createStrategy({
+      name,
+      description: 'Mark the four corner cells.',
+      matcherOn: listedMatchers(name, (layout) => [cornerPlaces(1, layout)]),
+      toStored: () => ({ type: 'corners' }),
+    }),
+  );
 }
 
 /** Wins with every cell that is not blocked: a blackout, or full house. */
 export function coverAll(): WinStrategy {
   const name = 'cover-all';
-  return createStrategy({
-    name,
-    description: 'Mark every cell.',
-    matcherOn: listedMatchers(name, ({ rows, cols, blocked }) => {
-      const holes = new Set(blocked);
-      return [range(rows * cols).filter((cell) => !holes.has(cell))];
+  return shared('coverAll', () =>
+    createStrategy({
+      name,
+      description: 'Mark every cell.',
+      matcherOn: listedMatchers(name, ({ rows, cols, blocked }) => {
+        const holes = new Set(blocked);
+        return [range(rows * cols).filter((cell) => !holes.has(cell))];
+      }),
+      toStored: () => ({ type: 'coverAll' }),
     }),
-    toStored: () => ({ type: 'coverAll' }),
-  });
+  );
 }
 
 /**
@@ -69,6 +74,10 @@ export function postageStamp(options: PostageStampOptions = {}): WinStrategy {
   ]);
   const side = checkInteger(size, 'size');
   const cornersOnly = checkFlag(given.cornersOnly, 'cornersOnly');
+  return shared(`postageStamp ${side} ${cornersOnly}`, () => stampStrategy(side, cornersOnly));
+}
+
+function stampStrategy(side: number, cornersOnly: boolean): WinStrategy {
   const name = side === STAMP_SIZE ? 'postage stamp' : `${side}×${side} postage stamp`;
   return createStrategy({
     name,

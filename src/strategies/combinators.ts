@@ -2,6 +2,7 @@ import { checkInteger } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_NESTING, MAX_PARTS } from '../internal/limits.js';
 import { anyPart, everyPart, severalOf } from './matchers/combined.js';
+import { sharedCombination } from './shared.js';
 import { checkStrategy, createStrategy, type WinStrategy } from './strategy.js';
 
 type Traits = Pick<
@@ -52,14 +53,16 @@ function clause({ description, nesting }: WinStrategy): string {
  * @throws `invalid-rules`, `too-large`
  */
 export function hardWay(strategy: WinStrategy): WinStrategy {
-  return createStrategy({
-    ...traitsOf('hardWay', [strategy]),
-    dependsOnFreeCells: true,
-    name: `${nameAsPart(strategy)} the hard way`,
-    description: `Without using a free space, ${clause(strategy)}.`,
-    matcherOn: (layout) => strategy.matcherOn(layout, true),
-    toStored: (layout) => ({ type: 'hardWay', of: strategy.toStored(layout) }),
-  });
+  return sharedCombination('hardWay', [strategy], () =>
+    createStrategy({
+      ...traitsOf('hardWay', [strategy]),
+      dependsOnFreeCells: true,
+      name: `${nameAsPart(strategy)} the hard way`,
+      description: `Without using a free space, ${clause(strategy)}.`,
+      matcherOn: (layout) => strategy.matcherOn(layout, true),
+      toStored: (layout) => ({ type: 'hardWay', of: strategy.toStored(layout) }),
+    }),
+  );
 }
 
 /**
@@ -70,14 +73,19 @@ export function hardWay(strategy: WinStrategy): WinStrategy {
  * @throws `invalid-rules`, `too-large`
  */
 export function anyOf(...strategies: WinStrategy[]): WinStrategy {
-  return createStrategy({
-    ...traitsOf('anyOf', strategies),
-    name: strategies.map(nameAsPart).join(' or '),
-    description: `Do one of these: ${strategies.map(clause).join('; or ')}.`,
-    matcherOn: (layout, excludeFree) =>
-      anyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
-    toStored: (layout) => ({ type: 'anyOf', of: strategies.map((part) => part.toStored(layout)) }),
-  });
+  return sharedCombination('anyOf', strategies, () =>
+    createStrategy({
+      ...traitsOf('anyOf', strategies),
+      name: strategies.map(nameAsPart).join(' or '),
+      description: `Do one of these: ${strategies.map(clause).join('; or ')}.`,
+      matcherOn: (layout, excludeFree) =>
+        anyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
+      toStored: (layout) => ({
+        type: 'anyOf',
+        of: strategies.map((part) => part.toStored(layout)),
+      }),
+    }),
+  );
 }
 
 /**
@@ -88,15 +96,20 @@ export function anyOf(...strategies: WinStrategy[]): WinStrategy {
  * @throws `invalid-rules`, `too-large`
  */
 export function allOf(...strategies: WinStrategy[]): WinStrategy {
-  return createStrategy({
-    ...traitsOf('allOf', strategies),
-    needsSeveralPatterns: true,
-    name: strategies.map(nameAsPart).join(' and '),
-    description: `Do all of these: ${strategies.map(clause).join('; and ')}.`,
-    matcherOn: (layout, excludeFree) =>
-      everyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
-    toStored: (layout) => ({ type: 'allOf', of: strategies.map((part) => part.toStored(layout)) }),
-  });
+  return sharedCombination('allOf', strategies, () =>
+    createStrategy({
+      ...traitsOf('allOf', strategies),
+      needsSeveralPatterns: true,
+      name: strategies.map(nameAsPart).join(' and '),
+      description: `Do all of these: ${strategies.map(clause).join('; and ')}.`,
+      matcherOn: (layout, excludeFree) =>
+        everyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
+      toStored: (layout) => ({
+        type: 'allOf',
+        of: strategies.map((part) => part.toStored(layout)),
+      }),
+    }),
+  );
 }
 
 /**
@@ -109,6 +122,10 @@ export function allOf(...strategies: WinStrategy[]): WinStrategy {
  */
 export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
   checkInteger(n, 'n');
+  return sharedCombination(`atLeast ${n}`, [strategy], () => countingStrategy(n, strategy));
+}
+
+function countingStrategy(n: number, strategy: WinStrategy): WinStrategy {
   const traits = traitsOf('atLeast', [strategy]);
   if (traits.needsSeveralPatterns) {
     fail('invalid-rules', `atLeast cannot count "${strategy.name}": it holds an allOf or atLeast.`);

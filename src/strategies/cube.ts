@@ -5,11 +5,16 @@ import { checkInteger } from '../internal/checks.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 import { listOf, range } from '../internal/lists.js';
 import { listedMatchers } from './matchers/listed.js';
+import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** Wins with a straight line from one side of a cube to the other. */
 export function cubeLine(size: number): WinStrategy {
   checkInteger(size, 'size');
+  return shared(`cube ${size}`, () => cubeStrategy(size));
+}
+
+function cubeStrategy(size: number): WinStrategy {
   checkLimit(size ** 3, MAX_CELLS, `cells in a cube of size ${size}`);
   const name = `${size} in a row in a cube`;
   const matcherOn = listedMatchers(name, () => linesInCube(size));

@@ -11,6 +11,7 @@ import { withoutRepeats } from './matchers/distinct.js';
 import { DIRECTIONS, stepsOf, type Direction } from './matchers/geometry.js';
 import { ringMatcher } from './matchers/rings.js';
 import { RunMatcher } from './matchers/runs.js';
+import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** The options of {@link inARow}. */
@@ -35,8 +36,22 @@ export function inARow(k: number, options: InARowOptions = {}): WinStrategy {
   const given = checkKeys(options, 'the options', ['directions', 'exact', 'wrap']);
   const exact = checkFlag(given.exact, 'exact');
   const wrap = checkFlag(given.wrap, 'wrap');
-  const directions = checkDirections(given.directions);
+  const directions =
+    given.directions === undefined ? DIRECTIONS : checkDirections(given.directions);
+  // Building the key is most of the cost of a call, so it names only what is not the default.
+  let key = String(k);
+  if (exact) key += ' exact';
+  if (wrap) key += ' wrap';
+  if (directions !== DIRECTIONS) key += ` ${directions.join()}`;
+  return shared(key, () => lineStrategy(k, directions, exact, wrap));
+}
 
+function lineStrategy(
+  k: number,
+  directions: readonly Direction[],
+  exact: boolean,
+  wrap: boolean,
+): WinStrategy {
   const name = exact ? `exactly ${k} in a row` : `${k} in a row`;
   const isLimited = directions.length < DIRECTIONS.length;
   const along = isLimited ? `, along a ${directions.join(' or ')}` : '';
@@ -62,7 +77,7 @@ export function inARow(k: number, options: InARowOptions = {}): WinStrategy {
 }
 
 /** The chosen directions, each once and in the standard order. */
-function checkDirections(chosen: unknown = DIRECTIONS): Direction[] {
+function checkDirections(chosen: unknown): Direction[] {
   if (!isList(chosen) || chosen.length === 0) {
     throwInvalid('directions', 'a list of one or more', chosen);
   }

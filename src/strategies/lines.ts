@@ -2,6 +2,7 @@
 import { anyPart } from './matchers/combined.js';
 import { stepsOf, type Direction } from './matchers/geometry.js';
 import { RunMatcher } from './matchers/runs.js';
+import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 function wholeLines(
@@ -34,22 +35,30 @@ function wholeLines(
 
 /** Wins with one whole row. */
 export function anyRow(): WinStrategy {
-  return wholeLines('anyRow', 'any row', 'Mark every cell of one row.', ['row']);
+  return shared('anyRow', () =>
+    wholeLines('anyRow', 'any row', 'Mark every cell of one row.', ['row']),
+  );
 }
 
 /** Wins with one whole column. */
 export function anyColumn(): WinStrategy {
-  return wholeLines('anyColumn', 'any column', 'Mark every cell of one column.', ['column']);
+  return shared('anyColumn', () =>
+    wholeLines('anyColumn', 'any column', 'Mark every cell of one column.', ['column']),
+  );
 }
 
 /** Wins with a diagonal as long as the shorter side: there are two on a square board, six on 5×7. */
 export function anyDiagonal(): WinStrategy {
   const description = 'Mark every cell of one full-length diagonal.';
-  return wholeLines('anyDiagonal', 'any diagonal', description, ['diagonal']);
+  return shared('anyDiagonal', () =>
+    wholeLines('anyDiagonal', 'any diagonal', description, ['diagonal']),
+  );
 }
 
 /** Wins with a whole row, column or diagonal: ordinary bingo. */
 export function anyLine(): WinStrategy {
   const description = 'Mark every cell of one row, column or full-length diagonal.';
-  return wholeLines('anyLine', 'any line', description, ['row', 'column', 'diagonal']);
+  return shared('anyLine', () =>
+    wholeLines('anyLine', 'any line', description, ['row', 'column', 'diagonal']),
+  );
 }

@@ -6,6 +6,7 @@ import { checkEncoding } from '../internal/encoding.js';
 import { checkLimit, MAX_SHAPE_TEXT } from '../internal/limits.js';
 import { placesFor } from './areas.js';
 import { listedMatchers } from './matchers/listed.js';
+import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** The options of {@link shape}. */
@@ -32,11 +33,22 @@ interface Picture extends Size {
  */
 export function shape(name: string, art: string, options: ShapeOptions = {}): WinStrategy {
   checkText(name, 'The name of a shape');
-  const lines = readArt(art);
+  checkText(art, 'The picture of a shape');
+  checkLimit(art.length, MAX_SHAPE_TEXT, 'characters in a shape');
   const given = checkKeys(options, 'the options', ['rotate', 'mirror', 'anywhere']);
   const rotate = checkFlag(given.rotate, 'rotate');
   const mirror = checkFlag(given.mirror, 'mirror');
   const anywhere = checkFlag(given.anywhere, 'anywhere');
+  // The length says where the name ends and the picture begins.
+  const key = `shape ${rotate} ${mirror} ${anywhere} ${name.length} ${name}${art}`;
+  return shared(key, () => shapeStrategy(name, readArt(art), { rotate, mirror, anywhere }));
+}
+
+function shapeStrategy(
+  name: string,
+  lines: readonly string[],
+  { rotate, mirror, anywhere }: Record<keyof ShapeOptions, boolean>,
+): WinStrategy {
   const drawn = toPicture(lines);
   const freedoms = [
     rotate ? ', in any rotation' : '',
@@ -76,8 +88,6 @@ export function shape(name: string, art: string, options: ShapeOptions = {}): Wi
 
 /** The picture's rows, in capitals and without spaces. */
 function readArt(art: string): string[] {
-  checkText(art, 'The picture of a shape');
-  checkLimit(art.length, MAX_SHAPE_TEXT, 'characters in a shape');
   checkEncoding(art, 'invalid-rules');
   const reject = (why: string): never =>
     fail('invalid-rules', `The picture ${describeValue(art)} ${why}.`);

@@ -39,3 +39,17 @@ export function replay(library, board, games) {
   }
   return won;
 }
+
+/** The same, with a snapshot after each move, as a React app takes. */
+export function replayWithSnapshots(library, board, games) {
+  const rules = rulesOf(library, board);
+  let won = 0;
+  for (const moves of games) {
+    const game = new library.Game(rules);
+    for (let i = 0; i < moves.length; i += 2) {
+      game.play(moves[i], moves[i + 1]);
+      if (game.snapshot().winner) won++;
+    }
+  }
+  return won;
+}

@@ -2,9 +2,9 @@
 import assert from 'node:assert';
 import * as library from 'gridrules';
 import { bundleSize } from '../support/bundle.js';
-import { BOARDS, randomGames, replay } from './games.js';
+import { BOARDS, randomGames, replay, replayWithSnapshots } from './games.js';
 import { held, race, table } from './measure.js';
-import { boardgameIo, devshare, fullScan, tunedLoop } from './rivals.js';
+import { boardgameIo, devshare, fullScan, immutableCopies, tunedLoop } from './rivals.js';
 
 const countMoves = (games) => games.reduce((sum, moves) => sum + moves.length / 2, 0);
 const gridrules = (board, games) => replay(library, board, games);
@@ -34,17 +34,71 @@ const fast = Object.values(BOARDS).map((board) =>
 const [small, large] = [15, 1000].map(
   (side) => speeds({ rows: side, cols: side, k: 5 }, { ours: [gridrules, 2e6] }).ours,
 );
+const frozen = Object.values(BOARDS).map((board) =>
+  speeds(board, {
+    ours: [(size, games) => replayWithSnapshots(library, size, games), 3e4],
+    copies: [immutableCopies, 3e4],
+  }),
+);
 const slow = Object.values(BOARDS).map((board) =>
   speeds(board, { scan: [fullScan, 2e5 / board.rows ** 1.5], io: [boardgameIo, 500] }, 1),
 );
 table('Millions of moves a second', [
   ['', ...Object.keys(BOARDS)],
   ['gridrules', ...fast.map(({ ours }) => ours)],
+  ['gridrules, with `snapshot()`', ...frozen.map(({ ours }) => ours)],
   ['Hand-tuned loop', ...fast.map(({ tuned }) => tuned)],
+  ['Copying a row and two lists', ...frozen.map(({ copies }) => copies)],
   ['@devshareacademy/connect-four', ...fast.map((each) => each.devshare)],
   ['Full scan', ...slow.map(({ scan }) => scan)],
   ['boardgame.io', ...slow.map(({ io }) => io)],
   ['gridrules ÷ hand-tuned loop', ...fast.map(({ ours, tuned }) => ours / tuned)],
+  ['With `snapshot()` ÷ copying', ...frozen.map(({ ours, copies }) => ours / copies)],
+]);
+
+/** How many times as long one action takes as another. */
+function costRatio(action, baseline) {
+  const repeat = (run) => () => {
+    for (let i = 0; i < 100_000; i++) assert(run());
+  };
+  const times = race({ action: repeat(action), baseline: repeat(baseline) });
+  return times.action / times.baseline;
+}
+
+const { anyLine, anyOf, connectFour, corners, Game, inARow, parseMoves, ticTacToe } = library;
+const centre = () => [{ row: 2, col: 2 }];
+const LITERALS = {
+  '`inARow(3)`': () => ({ rows: 3, cols: 3, win: inARow(3) }),
+  '`inARow(3, { wrap: true })`': () => ({ rows: 3, cols: 3, win: inARow(3, { wrap: true }) }),
+  '`anyLine()` and a free cell': () => ({ rows: 5, cols: 5, win: anyLine(), free: centre() }),
+  '`anyOf(anyLine(), corners())`': () => ({ rows: 5, cols: 5, win: anyOf(anyLine(), corners()) }),
+};
+const midGame = parseMoves('27455222413166137765', connectFour());
+// The players take alternate columns, so nobody gets a run along a row.
+const longGame = new Game({ rows: 100, cols: 100, win: inARow(4, { directions: ['row'] }) });
+for (const cell of longGame.legalMoves().slice(1)) longGame.play(cell);
+const lastMoveOf = (game) => () => game.undo() && game.redo() && game.lastMove;
+
+table('The cost of other calls', [
+  ['Measure', 'Ratio'],
+  ...Object.entries(LITERALS).map(([name, rules]) => [
+    `A new game from a literal with ${name} ÷ from \`ticTacToe()\``,
+    costRatio(
+      () => new Game(rules()),
+      () => new Game(ticTacToe()),
+    ),
+  ]),
+  [
+    '`clone()` of connect four after 20 moves ÷ an undo and a redo',
+    costRatio(
+      () => midGame.clone(),
+      () => midGame.undo() && midGame.redo(),
+    ),
+  ],
+  [
+    'An undo, a redo and `lastMove`, after 9,999 moves ÷ after 20',
+    costRatio(lastMoveOf(longGame), lastMoveOf(midGame)),
+  ],
 ]);
 table('Size', [
   ['Measure', 'Value'],

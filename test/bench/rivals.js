@@ -79,6 +79,23 @@ export function fullScan({ rows, cols, k }, games) {
   return won;
 }
 
+/** Frozen states, as a reducer makes them: each move copies one row, and the lists of rows and moves. */
+export function immutableCopies(size, games) {
+  const { freeze } = Object;
+  for (const played of games) {
+    let state = { board: emptyBoard(size.rows, size.cols).map(freeze), moves: [] };
+    for (let i = 0, player = 1; i < played.length; i += 2, player = 3 - player) {
+      const move = freeze({ row: played[i], col: played[i + 1], player });
+      const row = [...state.board[move.row]];
+      row[move.col] = player;
+      const board = [...state.board];
+      board[move.row] = freeze(row);
+      state = freeze({ board: freeze(board), moves: freeze([...state.moves, move]) });
+    }
+  }
+  return tunedLoop(size, games);
+}
+
 /** A local boardgame.io client in production mode, with the scan as its end condition. */
 export function boardgameIo({ rows, cols, k }, games) {
   process.env.NODE_ENV = 'production';

@@ -13,7 +13,7 @@ export interface Step {
   readonly right: number;
 }
 
-const STEPS: readonly Step[] = [
+export const STEPS: readonly Step[] = [
   { direction: 'row', down: 0, right: 1 },
   { direction: 'column', down: 1, right: 0 },
   { direction: 'diagonal', down: 1, right: 1 },

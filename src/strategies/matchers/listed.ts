@@ -2,6 +2,7 @@
 import { BLOCKED, EMPTY, FREE, type Marks } from '../../board/cells.js';
 import { layoutKey, openingMarks, type Layout } from '../../board/layout.js';
 import { lazy } from '../../internal/lazy.js';
+import { stopSharingIfLarge } from '../shared.js';
 import { bookmarkFor } from './bookmarks.js';
 import { withoutRepeats } from './distinct.js';
 import { checkPatternCount, type PatternMatcher } from './matcher.js';
@@ -19,6 +20,7 @@ export function listedMatchers(
 ): (layout: Layout, excludeFree?: boolean) => PatternMatcher {
   const cache = new Map<string, PatternMatcher>();
   return (layout, excludeFree = false) => {
+    stopSharingIfLarge(layout);
     const key = `${excludeFree}/${layoutKey(layout)}`;
     const cached = cache.get(key);
     if (cached) return cached;

@@ -1,8 +1,9 @@
 // k in a row: after each move, count outwards from the new mark.
 import { colOf, type Marks } from '../../board/cells.js';
 import type { Layout } from '../../board/layout.js';
-import { straightLines } from './geometry.js';
+import { STEPS, straightLines } from './geometry.js';
 import type { PatternMatcher } from './matcher.js';
+import { isFarFromRun } from './rough-runs.js';
 import { countsFor, isWinningLength, type RunRule } from './run-rule.js';
 import { searchAlong } from './scan.js';
 
@@ -19,6 +20,7 @@ export class RunMatcher implements PatternMatcher {
   readonly find: PatternMatcher['find'];
   private readonly cols: number;
   private readonly steps: readonly IndexStep[];
+  private readonly runsEveryWay: boolean;
 
   constructor(
     layout: Layout,
@@ -30,14 +32,22 @@ export class RunMatcher implements PatternMatcher {
     this.find = search.find;
     this.minPatternSize = rule.k;
     this.cols = layout.cols;
+    this.runsEveryWay = rule.steps.length === STEPS.length;
     this.steps = rule.steps.map(({ down, right }) => ({
       stride: down * layout.cols + right,
       right,
     }));
   }
 
-  /** A new mark wins if the run through it is long enough in some direction. */
   completes(marks: Marks, index: number, player: number): boolean {
+    // Most moves are nowhere near a win, and a rough count in all four directions soon shows that.
+    if (this.runsEveryWay && isFarFromRun(marks, player, index, this.cols, this.rule.k))
+      return false;
+    return this.hasWinningRun(marks, index, player);
+  }
+
+  /** A new mark wins if the run through it is long enough in some direction. */
+  private hasWinningRun(marks: Marks, index: number, player: number): boolean {
     const { steps, rule } = this;
     const col = colOf(index, this.cols);
     for (let i = 0; i < steps.length; i++) {
