@@ -142,6 +142,15 @@ export class Game {
   }
 
   /**
+   * A program or a subclass may keep a `lastMove` of its own on a game, which hides the getter.
+   * @internal
+   */
+  set lastMove(value: Move | null) {
+    const field = { value, writable: true, enumerable: true, configurable: true };
+    Object.defineProperty(this, 'lastMove', field);
+  }
+
+  /**
    * How the game ended, or `null` while it goes on. TypeScript takes `status` to be the same after
    * a move as before it, but makes no such assumption about a method.
    */

@@ -158,6 +158,8 @@ new Game({ ...rules, win: { ...inARow(3), name: 'renamed' } });
 game.board.set(0, 0, 1);
 // @ts-expect-error: nor can its status
 game.status = 'won';
+// @ts-expect-error: nor its last move
+game.lastMove = null;
 // @ts-expect-error: a move needs a column
 game.play(1);
 // @ts-expect-error: there is no such direction
