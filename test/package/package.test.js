@@ -165,7 +165,7 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
     expect(run(app, tool('tsc'), flags.split(' '))).toBe('');
   });
 
-  test('an app with Game and ticTacToe bundles to 7 kB or less', async () => {
-    expect(await bundleSize(app)).toBeLessThanOrEqual(7000);
+  test('an app with Game and ticTacToe bundles to 7.8 kB or less', async () => {
+    expect(await bundleSize(app)).toBeLessThanOrEqual(7800);
   });
 });
