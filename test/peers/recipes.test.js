@@ -1,32 +1,36 @@
 // The recipes of docs/apps.md, as they are written there, with the real libraries.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// The chat bot and boardgame.io have files of their own.
+import { build } from 'esbuild';
 import { Window } from 'happy-dom';
-import { expect, test, vi } from 'vitest';
-import { blocksOf } from '../support/blocks.js';
+import { describe, expect, test, vi } from 'vitest';
+import { recipe, recipes, saveModule } from './recipes.js';
 
 const window = new Window();
-for (const name of ['document', 'navigator', 'Element', 'SVGElement'])
+for (const name of [
+  'document',
+  'navigator',
+  'Node',
+  'Text',
+  'Comment',
+  'Element',
+  'SVGElement',
+  'HTMLMediaElement',
+])
   vi.stubGlobal(name, window[name]);
 vi.stubGlobal('window', window).stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
 
-const blocks = blocksOf('docs/apps.md').filter(({ language }) => language === 'js');
-
-function recipe(name) {
-  const folder = new URL('.cache/', import.meta.url);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(
-    new URL(`${name}.js`, folder),
-    blocks.find(({ code }) => new RegExp(`export \\w+ ${name}\\b`).test(code)).code,
-  );
-  return import(new URL(`${name}.js`, folder).href).then((module) => module[name]);
-}
+// The real React, with a record of the elements that components create.
+vi.mock('react', async (importOriginal) => {
+  const react = await importOriginal();
+  return { ...react, createElement: vi.fn(react.createElement) };
+});
 
 /** Clicks squares 0, 0 again, 3, 1, 4 and 2, then Undo, and gives the page's text after each. */
 async function clickThrough(root, settle) {
   const seen = [];
   for (const i of [0, 0, 3, 1, 4, 2, 9]) {
     await settle(() => root.querySelectorAll('button')[i].click());
-    seen.push(root.textContent.replace('Undo', ''));
+    seen.push(root.textContent.replace(/Undo|\s/g, ''));
   }
   return seen;
 }
@@ -40,19 +44,75 @@ const SEEN = [
   'XX·OO····playing',
 ];
 
-test('each recipe has a test below', () => {
-  expect(blocks).toHaveLength(4);
+test('each recipe has a test', () => {
+  expect(recipes).toHaveLength(7);
 });
 
-test('React re-renders on each move, and on undo', async () => {
-  const [{ act, createElement }, { createRoot }] = await Promise.all([
-    import('react'),
-    import('react-dom/client'),
-  ]);
-  const root = window.document.createElement('div');
+describe('React', async () => {
+  const { act, createElement } = await import('react');
+  const { createRoot, hydrateRoot } = await import('react-dom/client');
+  const { renderToString } = await import('react-dom/server');
   const Board = await recipe('ReactBoard');
-  await act(async () => createRoot(root).render(createElement(Board)));
-  expect(await clickThrough(root, (click) => act(async () => click()))).toEqual(SEEN);
+  const settle = (change) => act(async () => change());
+
+  async function mounted() {
+    const root = window.document.createElement('div');
+    await settle(() => createRoot(root).render(createElement(Board)));
+    return root;
+  }
+
+  test('renders again on each move, and on undo', async () => {
+    expect(await clickThrough(await mounted(), settle)).toEqual(SEEN);
+  });
+
+  test('renders on a server, and the page plays once it is hydrated', async () => {
+    const root = window.document.createElement('div');
+    root.innerHTML = renderToString(createElement(Board));
+    expect(root.textContent).toBe('·········playingUndo');
+    const firstSquare = root.querySelector('button');
+
+    const onRecoverableError = vi.fn();
+    const warn = vi.spyOn(console, 'error');
+    await settle(() => hydrateRoot(root, createElement(Board), { onRecoverableError }));
+    expect(await clickThrough(root, settle)).toEqual(SEEN);
+    expect(root.querySelector('button')).toBe(firstSquare);
+    expect([...onRecoverableError.mock.calls, ...warn.mock.calls]).toEqual([]);
+  });
+
+  test('redraws only the row that a move or an undo changed', async () => {
+    const buttons = (await mounted()).querySelectorAll('button');
+    async function drawnAfterClicking(index) {
+      createElement.mockClear();
+      await settle(() => buttons[index].click());
+      const drawn = createElement.mock.calls.filter(([type]) => type === 'button');
+      return drawn.map(([, , label]) => label).join('');
+    }
+    expect(await drawnAfterClicking(4)).toBe('Undo·X·');
+    expect(await drawnAfterClicking(0)).toBe('UndoO··');
+    expect(await drawnAfterClicking(9)).toBe('Undo···');
+  });
+});
+
+test('Svelte compiles the component without a warning, and it reacts to moves', async () => {
+  const { compile } = await import('svelte/compiler');
+  const source = recipes.find((code) => code.startsWith('<!-- Board.svelte -->'));
+  const { js, warnings } = compile(source, { filename: 'Board.svelte' });
+  expect(warnings).toEqual([]);
+
+  // Svelte's browser half is reached through a bundler, as in an app.
+  const contents = `${js.code}\nexport { flushSync, mount } from 'svelte';`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: 'test/peers' },
+    bundle: true,
+    format: 'esm',
+    external: ['gridrules'],
+    write: false,
+  });
+  const bundle = await import(saveModule('Board.js', outputFiles[0].text));
+  const { default: Board, flushSync, mount } = bundle;
+  const root = window.document.createElement('div');
+  flushSync(() => mount(Board, { target: root }));
+  expect(await clickThrough(root, flushSync)).toEqual(SEEN);
 });
 
 test('Vue updates through reactive(game)', async () => {
@@ -111,23 +171,4 @@ test('the reducer works in a Redux store, and ignores an illegal move', async ()
   expect([won.view.winner, store.getState() === won]).toEqual([1, true]);
   store.dispatch({ type: 'undo' });
   expect(store.getState().view).toMatchObject({ status: 'playing', turn: 1 });
-});
-
-test('two boardgame.io clients play one match', async () => {
-  vi.unstubAllGlobals();
-  const require = (await import('node:module')).createRequire(import.meta.url);
-  const [{ Client }, { Local }] = [
-    require('boardgame.io/client'),
-    require('boardgame.io/multiplayer'),
-  ];
-  const [game, multiplayer] = [await recipe('ConnectFour'), Local()];
-  const clients = ['0', '1'].map((playerID) =>
-    Client({ game, multiplayer, playerID, debug: false }),
-  );
-  for (const client of clients) client.start();
-  const refusals = vi.spyOn(console, 'error').mockImplementation(() => {});
-  clients[0].moves.play(0, 0);
-  expect(refusals).toHaveBeenCalled();
-  for (let n = 0; n < 7; n++) clients[n % 2].moves.play(5 - (n >> 1), n % 2);
-  await vi.waitFor(() => expect(clients[1].getState().ctx.gameover).toEqual({ winner: '0' }));
 });
