@@ -33,7 +33,7 @@ input.close();
 
 const game = new Game(ticTacToe({ size, k }));
 const draw = () =>
-  boardToSvg(game.board, { size: pixels, wins: game.wins, lastMove: game.moves.at(-1) });
+  boardToSvg(game.board, { size: pixels, wins: game.wins, lastMove: game.lastMove });
 
 function announce() {
   if (game.status === 'playing') {
@@ -54,7 +54,7 @@ function click(x, y) {
   }
   const cell = cellAt(x, y, { rows: size, cols: size, width: pixels, height: pixels });
   if (!cell) return draw();
-  if (game.canPlay(cell.row, cell.col)) {
+  if (game.canPlay(cell)) {
     game.play(cell);
   } else {
     console.log('Error: that square is already taken.');

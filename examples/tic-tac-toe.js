@@ -3,7 +3,8 @@
 //   node examples/tic-tac-toe.js [--computer X|O] [--level 1-4]
 import { Game, ticTacToe } from 'gridrules';
 import { boardToText } from 'gridrules/render';
-import { bestMove } from 'gridrules/solver';
+import { bestMove, hint } from 'gridrules/solver';
+import { HINT_REASONS } from './pages/hint-reasons.js';
 import { openInput, quit, readFlags } from './terminal.js';
 
 const SIZE = 3;
@@ -36,10 +37,11 @@ async function askForMove() {
     if (answer === null) return null;
 
     if (['h', 'hint'].includes(answer.toLowerCase())) {
-      console.log(`Try square ${squareOf(bestMove(game))}.`);
+      const { move, reason } = hint(game);
+      console.log(`Try square ${squareOf(move)}. ${HINT_REASONS[reason]}`);
     } else if (/^[1-9]$/.test(answer)) {
       const cell = cellOf(Number(answer));
-      if (game.canPlay(cell.row, cell.col)) return cell;
+      if (game.canPlay(cell)) return cell;
       console.log(`Square ${answer} is taken.`);
     } else {
       console.log('Type a number from 1 to 9.');
@@ -54,18 +56,19 @@ function computerMove() {
 }
 
 function showBoard() {
-  const options = { labels: 'cells', wins: game.wins, lastMove: game.moves.at(-1) };
+  const options = { labels: 'cells', wins: game.wins, lastMove: game.lastMove };
   console.log(`\n${boardToText(game.board, options)}\n`);
 }
 
 function showResult() {
-  if (game.status === 'won') {
-    const winningLines = game.wins.map((win) => win.cells.map(squareOf).join('-'));
-    console.log(`${nameOf(game.winner)} wins with ${winningLines.join(' and ')}.`);
-  } else if (game.status === 'draw') {
-    console.log('The game is a draw.');
-  } else {
+  const result = game.result();
+  if (!result) {
     console.log('\nGoodbye.');
+  } else if (result.winner) {
+    const winningLines = result.wins.map((win) => win.cells.map(squareOf).join('-'));
+    console.log(`${nameOf(result.winner)} wins with ${winningLines.join(' and ')}.`);
+  } else {
+    console.log('The game is a draw.');
   }
 }
 

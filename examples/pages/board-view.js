@@ -1,23 +1,12 @@
 // The playground's board games. Each change to the game redraws the view, through `subscribe`.
-import { connectFour, EMPTY, Game, gomoku, inARow, loadGame, ticTacToe } from 'gridrules';
+import { EMPTY, Game, GridRulesError, loadGame } from 'gridrules';
 import { boardToSvg, cellAt } from 'gridrules/render';
-import {
-  $,
-  addCheckbox,
-  chosenWin,
-  fill,
-  restore,
-  save,
-  tryRules,
-  valuesOf,
-  STRATEGIES,
-} from './page.js';
+import { HINT_REASONS } from './hint-reasons.js';
+import { isGameLink, linkTo, readLink } from './link.js';
+import { LOOKS } from './looks.js';
+import { $, fill, restore, save, tryRules, valuesOf } from './page.js';
+import { addWaysToWin, rulesOf, showPreset } from './rules-form.js';
 
-const PRESETS = { ticTacToe, connectFour, gomoku };
-const K_IN_A_ROW = { name: 'k in a row', description: 'Mark as many in a row as the rules say.' };
-// The symbols of the first four players, as `boardToSvg` draws them.
-const DISC_SYMBOLS = ['●', '○', '△', '◇'];
-const CROSS_SYMBOLS = ['✕', '○', '△', '◇'];
 const ARROW_STEPS = {
   ArrowUp: { down: -1, right: 0 },
   ArrowDown: { down: 1, right: 0 },
@@ -34,38 +23,27 @@ let game;
 let settings;
 /** The cell that the keyboard plays. */
 let cursor;
+/** Whether a hint has put the cursor where it is. */
+let isHintShown = false;
+/** Whether the game came from a link, and so must not be saved over the visitor's own. */
+let isShared = false;
 /** The worker that is searching for a move, or null. */
 let thinker = null;
 
-const hasDiscs = () => settings.preset !== 'ticTacToe';
+const look = () => LOOKS[settings.preset];
 // With the computer as the opponent, the person is player 1. Level 0 means another person.
 const isComputerTurn = () => Number(settings.level) > 0 && game.turn > 1;
-const describeCell = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
-
-function nameOf(player) {
-  const symbols = hasDiscs() ? DISC_SYMBOLS : CROSS_SYMBOLS;
-  const symbol = symbols[player - 1];
-  return symbol ? `Player ${player} ${symbol}` : `Player ${player}`;
-}
+const describeCell = (cell) => look().describeCell(cell, game.rules);
+const nameOf = (player) => look().names[player - 1] ?? `Player ${player}`;
 
 function newGame() {
-  const values = valuesOf(form);
-  const lines = values[K_IN_A_ROW.name] ? [inARow(Number(values.k), { wrap: values.wrap })] : [];
-  const rules = {
-    rows: Number(values.rows),
-    cols: Number(values.cols),
-    players: Number(values.players),
-    win: chosenWin(form, lines),
-    gravity: values.gravity,
-    misere: values.misere,
-    earlyDraw: values.earlyDraw,
-  };
-  begin(new Game(rules));
+  begin(new Game(rulesOf(form)));
 }
 
 function begin(next) {
   game = next;
   settings = valuesOf(form);
+  form.querySelector('.error').textContent = '';
   moveCursor({ row: Math.floor(game.rules.rows / 2), col: Math.floor(game.rules.cols / 2) });
   game.subscribe(update);
   update();
@@ -76,69 +54,87 @@ function stopThinking() {
   thinker = null;
 }
 
-/** Asks a worker for a move, and passes it to `onMove`. Any change to the game stops the search. */
-function think(level, onMove) {
+/** Asks a worker for `{ move, reason }`, and passes it on. Any change to the game stops the search. */
+function think(level, onAnswer) {
   stopThinking();
   const worker = new Worker('thinker.js', { type: 'module' });
   thinker = worker;
-  worker.onmessage = ({ data: cell }) => {
+  worker.onmessage = ({ data }) => {
     // A worker that was stopped may already have sent its answer.
-    if (worker === thinker) onMove(cell);
+    if (worker === thinker) onAnswer(data);
   };
   worker.postMessage({ game: game.toJSON(), level });
 }
 
 function statusText() {
-  if (game.status === 'won') return `${nameOf(game.winner)} wins`;
-  if (game.status === 'draw') return 'A draw';
+  const result = game.result();
+  if (result) return result.winner ? `${nameOf(result.winner)} wins` : 'A draw';
   return `${nameOf(game.turn)} ${isComputerTurn() ? 'is thinking…' : 'to move'}`;
+}
+
+function drawBoard() {
+  const isCursorShown = isHintShown || board.matches(':focus-visible');
+  board.style = `--rows: ${game.rules.rows}; --cols: ${game.rules.cols}`;
+  board.innerHTML = boardToSvg(game.board, {
+    ...look().drawing,
+    size: Math.min(MAX_BOARD_PIXELS, innerWidth),
+    wins: game.wins,
+    lastMove: game.lastMove,
+    highlight: isCursorShown ? [cursor] : [],
+  });
+}
+
+/** Keeps the game for a reload: a shared one in the address, and the visitor's own in storage. */
+function keepGame() {
+  if (isShared) {
+    history.replaceState(null, '', linkTo(game, settings));
+  } else {
+    save(form, settings, game);
+  }
 }
 
 function update() {
   stopThinking();
-  const { status, wins, moves, canUndo, canRedo } = game.snapshot();
-  const { rows, cols, win, misere } = game.rules;
-  $('#board-frame').style = `--rows: ${rows}; --cols: ${cols}`;
-  board.innerHTML = boardToSvg(game.board, {
-    size: Math.min(MAX_BOARD_PIXELS, innerWidth),
-    wins,
-    lastMove: moves.at(-1),
-    discs: hasDiscs(),
-  });
+  isHintShown = false;
+  drawBoard();
+  const { status, canUndo, canRedo } = game.snapshot();
+  const { win, misere } = game.rules;
   $('#status').textContent = statusText();
   $('#note').textContent = `${win.description}${misere ? ' Whoever does that loses.' : ''}`;
-  $('#cursor').className = '';
   $('#undo').disabled = !canUndo;
   $('#redo').disabled = !canRedo;
   $('#hint').disabled = status !== 'playing' || isComputerTurn();
-  save(form, settings, game);
-  if (isComputerTurn()) think(Number(settings.level), (cell) => game.play(cell));
+  $('#shared').hidden = !isShared;
+  $('#link').hidden = true;
+  keepGame();
+  if (isComputerTurn()) think(Number(settings.level), ({ move }) => game.play(move));
 }
 
 /** Moves the cursor to a cell, or to the nearest one on the board. */
 function moveCursor({ row, col }) {
   const clamp = (index, count) => Math.max(0, Math.min(count - 1, index));
   cursor = { row: clamp(row, game.rules.rows), col: clamp(col, game.rules.cols) };
-  $('#cursor').style = `--row: ${cursor.row}; --col: ${cursor.col}`;
 }
 
 /** Plays a cell, or under gravity its column. A move that is not legal does nothing. */
 function choose(cell) {
   if (!cell || isComputerTurn()) return;
   moveCursor(cell);
-  const move = game
-    .legalMoves()
-    .find(({ row, col }) => col === cell.col && (game.rules.gravity || row === cell.row));
-  if (move) game.play(move);
+  const move = game.rules.gravity ? game.landing(cell.col) : cell;
+  if (move && game.canPlay(move)) game.play(move);
 }
 
 board.addEventListener('click', ({ clientX, clientY }) => {
   const { left, top, width, height } = board.getBoundingClientRect();
-  choose(cellAt(clientX - left, clientY - top, { ...game.rules, width, height }));
+  // Coordinates take up a margin of the picture, so `cellAt` must know whether they are drawn.
+  const { coordinates } = look().drawing;
+  choose(cellAt(clientX - left, clientY - top, { ...game.rules, coordinates, width, height }));
 });
 
 function stepCursor({ down, right }) {
   moveCursor({ row: cursor.row + down, col: cursor.col + right });
+  isHintShown = false;
+  drawBoard();
   const mark = game.board.get(cursor.row, cursor.col);
   $('#note').textContent = `At ${describeCell(cursor)}: ${mark === EMPTY ? 'empty' : nameOf(mark)}`;
 }
@@ -154,6 +150,9 @@ board.addEventListener('keydown', (event) => {
   }
 });
 
+board.addEventListener('focus', drawBoard);
+board.addEventListener('blur', drawBoard);
+
 /** Undoes or redoes a move, and against the computer, goes on until it is the person's turn. */
 function repeatUntilPersonsTurn(undoOrRedo) {
   let changed = undoOrRedo();
@@ -167,20 +166,26 @@ $('#redo').onclick = () => repeatUntilPersonsTurn(() => game.redo());
 $('#restart').onclick = () => game.reset();
 $('#hint').onclick = () => {
   $('#note').textContent = 'Thinking…';
-  think(HINT_LEVEL, (cell) => {
-    moveCursor(cell);
-    $('#cursor').className = 'hint';
-    $('#note').textContent = `Try ${describeCell(cell)}.`;
+  think(HINT_LEVEL, ({ move, reason }) => {
+    moveCursor(move);
+    isHintShown = true;
+    drawBoard();
+    $('#note').textContent = `Try ${describeCell(move)}. ${HINT_REASONS[reason]}`;
   });
 };
 
-/** Fills in the form with the rules of a preset. */
-function showPreset(preset) {
-  // A game's own rules have every default filled in, so they overwrite all the old values.
-  const { win, ...rules } = new Game(PRESETS[preset]()).rules;
-  const unticked = Object.fromEntries(STRATEGIES.map(({ name }) => [name, false]));
-  fill(form, { ...rules, ...unticked, k: win.toJSON().k, wrap: false, [K_IN_A_ROW.name]: true });
-}
+$('#share').onclick = async () => {
+  const field = $('#link');
+  field.value = linkTo(game, settings);
+  field.hidden = false;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    $('#note').textContent = 'A link to this game has been copied.';
+  } catch {
+    $('#note').textContent = 'Copy this link to share the game.';
+  }
+};
 
 form.onsubmit = (event) => event.preventDefault();
 form.onchange = ({ target }) => {
@@ -190,17 +195,37 @@ form.onchange = ({ target }) => {
     update();
     return;
   }
-  if (target.name === 'preset') showPreset(target.value);
+  if (target.name === 'preset') showPreset(form, target.value);
   tryRules(form, newGame);
 };
 
-addCheckbox($('#ways'), K_IN_A_ROW, true);
-for (const strategy of STRATEGIES) {
-  addCheckbox($('#ways'), strategy, false);
+function openOwnGame() {
+  isShared = false;
+  // If nothing was saved, the form may still hold the rules of a link, or rules that were refused.
+  form.reset();
+  begin(restore(form, loadGame) ?? new Game(rulesOf(form)));
 }
-const saved = restore(form, loadGame);
-if (saved) {
-  begin(saved);
-} else {
-  newGame();
+
+function openSharedGame() {
+  try {
+    const shared = readLink(location.hash, form);
+    fill(form, shared.values);
+    isShared = true;
+    begin(shared.game);
+  } catch (error) {
+    if (!(error instanceof GridRulesError)) throw error;
+    $('#link-error').textContent = `This link cannot be opened. ${error.message}`;
+  }
 }
+
+/** Shows the game in the address, or the visitor's own if the address has none that opens. */
+function followAddress() {
+  $('#link-error').textContent = '';
+  if (isShared) openOwnGame();
+  if (isGameLink(location.hash)) openSharedGame();
+}
+
+addWaysToWin($('#ways'));
+openOwnGame();
+followAddress();
+addEventListener('hashchange', followAddress);

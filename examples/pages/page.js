@@ -25,7 +25,7 @@ export function addCheckbox(fieldset, { name, description }, checked) {
   const checkbox = document.createElement('input');
   checkbox.type = 'checkbox';
   checkbox.name = name;
-  checkbox.checked = checked;
+  checkbox.defaultChecked = checked;
   const label = document.createElement('label');
   label.title = description;
   label.append(checkbox, name);

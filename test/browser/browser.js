@@ -45,6 +45,16 @@ export async function start(example, args = [], input = '') {
   return run;
 }
 
+export async function openPlayground(options, hash = '') {
+  const page = await newPage(options);
+  await page.goto((await start('playground', ['--port', '0'])).address + hash);
+  await page.locator('#board svg').waitFor({ state: 'attached' });
+  return page;
+}
+
+export const says = (page, selector, text) =>
+  until(async () => expect(await page.textContent(selector)).toMatch(text));
+
 export async function clickCell(page, selector, row, col, rows, cols = rows) {
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   await page.mouse.click(x + ((col + 0.5) * width) / cols, y + ((row + 0.5) * height) / rows);

@@ -7,7 +7,7 @@ import { bingo90, dealCards, wordBingo } from 'gridrules/bingo';
 import { boardToSvg, cardToSvg } from 'gridrules/render';
 import { describe, expect, test } from 'vitest';
 import { dice, dropped } from '../support/helpers.js';
-import { clickCell, newPage, shoot, start, until } from './browser.js';
+import { clickCell, newPage, openPlayground, says, shoot, start, until } from './browser.js';
 
 describe('k-in-a-row', () => {
   test.each([
@@ -33,17 +33,8 @@ describe('k-in-a-row', () => {
 });
 
 describe('the playground', () => {
-  async function open(options, hash = '') {
-    const page = await newPage(options);
-    await page.goto((await start('playground', ['--port', '0'])).address + hash);
-    await page.locator('#board svg').waitFor({ state: 'attached' });
-    return page;
-  }
-  const says = (page, selector, text) =>
-    until(async () => expect(await page.textContent(selector)).toMatch(text));
-
   test('plays by mouse and keyboard, ignores a taken square, undoes and reloads', async () => {
-    const page = await open();
+    const page = await openPlayground();
     await clickCell(page, '#board', 0, 0, 3);
     const before = await page.innerHTML('#board-view');
     await clickCell(page, '#board', 0, 0, 3);
@@ -57,11 +48,11 @@ describe('the playground', () => {
     await shoot(page, 'playground');
     await page.click('#undo');
     await page.click('#hint');
-    await says(page, '#note', 'Try row 1, column 3.');
+    await says(page, '#note', 'Try row 1, column 3. It wins the game.');
   });
 
   test('refused rules are explained, and other strategies win', async () => {
-    const page = await open();
+    const page = await openPlayground();
     await page.fill('[name=k]', '9');
     await page.keyboard.press('Tab');
     await says(page, '#rules .error', '9 in a row does not fit');
@@ -80,7 +71,7 @@ describe('the playground', () => {
   });
 
   test('the computer replies, and can be interrupted while it thinks', async () => {
-    const page = await open({ colorScheme: 'dark' });
+    const page = await openPlayground({ colorScheme: 'dark' });
     await page.selectOption('[name=preset]', 'connectFour');
     await page.selectOption('[name=level]', '4');
     // Both clicks and both reads happen in one task, so the page cannot have waited for the search.
@@ -106,7 +97,7 @@ describe('the playground', () => {
   });
 
   test('bingo calls to a win, plots the odds, undoes and reloads', async () => {
-    const page = await open({}, '#bingo');
+    const page = await openPlayground({}, '#bingo');
     await says(page, '#odds', '41.4 calls');
     await page.click('#finish');
     await says(page, '#bingo-status', /Bingo! Card \d/);
@@ -119,7 +110,7 @@ describe('the playground', () => {
   });
 
   test.each(['#board', '#bingo'])('%s fits a phone', async (hash) => {
-    const page = await open(
+    const page = await openPlayground(
       { viewport: { width: 360, height: 740 }, colorScheme: hash === '#bingo' ? 'dark' : 'light' },
       hash,
     );
@@ -183,7 +174,7 @@ test.each(['light', 'dark'])(
         size: 380,
         discs: true,
         wins: four.wins,
-        lastMove: four.moves.at(-1),
+        lastMove: four.lastMove,
       }),
       boardToSvg(parseBoard('XO3./45*#/.9#X'), { size: 260, title: '"><g>' }),
       cardToSvg(ticket, {

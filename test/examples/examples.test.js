@@ -16,6 +16,16 @@ describe('tic-tac-toe', () => {
   });
 
   test.each([
+    ['1 4 2 5', /Try square 3\. It wins the game\./],
+    ['1 5 2', /Try square 3\. It stops your opponent from winning there\./],
+    ['1 2 5 9', /Try square [47]\. It gives you two ways to win at once\./],
+    ['5 2', /Try square \d\. From there you can force a win/],
+    ['1', /Try square 5\. It is the best move that the computer found\./],
+  ])('after %s, a hint says why it is good', (squares, sentence) => {
+    expect(run('tic-tac-toe', `${squares} h `.replaceAll(' ', '\n')).stdout).toMatch(sentence);
+  });
+
+  test.each([
     ['1\n2\n3\n5\n4\n6\n8\n7\n9\n', [], /draw\.\n$/],
     ['5\n', [], /Goodbye\.\n$/],
     ['1\n2\n3\n4\n5\n6\n7\n8\n9\n', ['--computer', 'o'], /takes square 5.*O wins/s],
