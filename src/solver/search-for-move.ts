@@ -25,7 +25,7 @@ const SHARES_WITH_MANY_EMPTIES = { exact: 0.3, others: 0.85 };
 const SHARES_WITH_VERY_MANY_EMPTIES = { exact: 0.01, others: 0.9 };
 
 // A search of fours is vital, and seldom needs its share. One of threes usually takes all of it.
-const ATTACK_SHARES: Record<Threats, number> = { fours: 0.5, 'fours and threes': 0.15 };
+const ATTACK_SHARES: Record<Threats, number> = { fours: 0.7, 'fours and threes': 0.15 };
 const DEFENCE_SHARES: Record<Threats, number> = { fours: 0.7, 'fours and threes': 0.2 };
 
 /**
@@ -60,7 +60,8 @@ function sharesFor(region: Region): { exact: number; others: number } {
 
 /** Wins by force if it can, and otherwise picks the best of the moves that do not lose by force. */
 function searchRegion(region: Region, candidates: readonly number[], budget: Budget): Choice {
-  const board = new ThreatBoard(region);
+  const board = budget.attempt(() => new ThreatBoard(region, budget));
+  if (!board) return { cell: candidates[0] };
   for (const threats of usableThreats(region)) {
     const cell = budget.withShare(ATTACK_SHARES[threats], (part) =>
       findForcedWin(board, threats, part),

@@ -2,6 +2,7 @@
 import { EMPTY, neighbourhood } from '../board/cells.js';
 import { isPlayable } from '../game/gravity.js';
 import { nextPlayer } from '../game/rules.js';
+import { MAX_SOLVED_CELLS } from '../internal/limits.js';
 import type { BoardPosition, SearchPosition } from './position.js';
 
 /** With a greater share of empty cells than this, it is quicker to look only beside the marks. */
@@ -43,24 +44,37 @@ export function legalCellsBesideMarks(position: BoardPosition): number[] {
 
 /** Legal cells that include every cell in which some player would complete the strategy. */
 export function cellsThatMayComplete(position: SearchPosition): number[] {
-  return isSparseLineGame(position) ? legalCellsBesideMarks(position) : legalCells(position);
+  const { compiled, marks } = position;
+  const cells = shortlist(position)?.filter((cell) => isPlayable(compiled, marks, cell));
+  return cells ?? legalCells(position);
 }
 
-/** Whether a pattern can be completed only beside a mark, and few cells are beside one. */
-function isSparseLineGame({ compiled, marks, empties }: BoardPosition): boolean {
+/** A few empty cells that include all that would complete the strategy, where that saves time. */
+function shortlist(position: BoardPosition): number[] | undefined {
+  const { compiled, marks, empties } = position;
   const { line } = compiled.rules.win;
+  if (!line) return marks.length > MAX_SOLVED_CELLS ? lastGaps(position) : undefined;
   // The last cell of a line touches another of its cells, unless the line is one cell long.
-  return line !== undefined && line.k > 1 && empties > SPARSE_BOARD_SHARE * marks.length;
+  const isSparse = empties > SPARSE_BOARD_SHARE * marks.length;
+  return line.k > 1 && isSparse ? cellsBesideMarks(position) : undefined;
+}
+
+/** The empty cell of each pattern that some player lacks only one cell of, in reading order. */
+function lastGaps({ compiled, marks }: BoardPosition): number[] {
+  const gaps = new Set<number>();
+  for (let player = 1; player <= compiled.rules.players; player++) {
+    for (const { cells } of compiled.matcher.find(marks, player, 1, { ignoreExact: true })) {
+      for (const cell of cells) if (marks[cell] === EMPTY) gaps.add(cell);
+    }
+  }
+  return [...gaps].sort((a, b) => a - b);
 }
 
 /** The first `limit` empty cells, playable or not, in which the player would complete the strategy. */
 export function completingCells(position: BoardPosition, player: number, limit: number): number[] {
   const { marks } = position;
-  const candidates = isSparseLineGame(position)
-    ? cellsBesideMarks(position).sort((a, b) => a - b)
-    : marks.keys();
   const cells = [];
-  for (const cell of candidates) {
+  for (const cell of shortlist(position)?.sort((a, b) => a - b) ?? marks.keys()) {
     if (marks[cell] === EMPTY && completesAt(position, cell, player)) cells.push(cell);
     if (cells.length === limit) break;
   }

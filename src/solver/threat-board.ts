@@ -8,6 +8,7 @@ import { isPlayable } from '../game/gravity.js';
 import { opponentOf } from '../game/rules.js';
 import { listOf } from '../internal/lists.js';
 import { countLists } from '../strategies/matchers/packed.js';
+import type { Budget } from './budget.js';
 import { CellKey } from './exact/cell-key.js';
 import { PlayerPatterns } from './player-patterns.js';
 import { copyPosition, type SearchPosition } from './position.js';
@@ -35,19 +36,24 @@ export class ThreatBoard {
   /** For each cell, the patterns through it. */
   private readonly patternsThrough: number[][];
 
-  constructor(readonly region: Region) {
+  constructor(
+    readonly region: Region,
+    budget: Budget,
+  ) {
     this.position = copyPosition(region.position);
     const { marks, turn } = this.position;
     const { patterns } = region;
     this.key = new CellKey(marks.length);
     this.turn = turn;
-    this.sides = [1, 2].map((player) => new PlayerPatterns(patterns, marks, player));
     this.patternsThrough = listOf(marks.length, () => []);
     for (let pattern = 0; pattern < countLists(patterns); pattern++) {
+      // With very long patterns, setting up can itself use up the time.
+      budget.checkClock();
       for (let i = patterns.starts[pattern]; i < patterns.starts[pattern + 1]; i++) {
         this.patternsThrough[patterns.items[i]].push(pattern);
       }
     }
+    this.sides = [1, 2].map((player) => new PlayerPatterns(patterns, marks, player));
   }
 
   get opponent(): number {

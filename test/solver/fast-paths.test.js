@@ -156,10 +156,12 @@ test('the threat board agrees with the oracle and the scan as moves are made and
           fours: board.possibleFours(player).sort(),
         }));
 
-      const board = new ThreatBoard(regionOf(gameOf(rules)));
+      const board = new ThreatBoard(regionOf(gameOf(rules)), Budget.unlimited());
       const atStart = answersOf(board);
       for (const { cell } of steps) board.play(indexOf(cell));
-      expect(answersOf(board)).toEqual(answersOf(new ThreatBoard(regionOf(game))));
+      expect(answersOf(board)).toEqual(
+        answersOf(new ThreatBoard(regionOf(game), Budget.unlimited())),
+      );
 
       const check = checker(rules.win, last.grid);
       for (const player of [1, 2]) {

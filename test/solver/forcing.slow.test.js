@@ -25,7 +25,7 @@ function claimsIn(region) {
     Math.floor(region.boardCells[cell] / cols),
     region.boardCells[cell] % cols,
   ];
-  const board = new ThreatBoard(region);
+  const board = new ThreatBoard(region, Budget.unlimited());
   return usableThreats(region)
     .map((threats) => findForcedWin(board, threats, new Budget(5000, Infinity)))
     .filter((cell) => cell !== undefined)
@@ -121,7 +121,7 @@ test('a move is ruled out only if it loses', () => {
     const region = regionOf(game);
     const moves = legalCells(region.position);
     const kept = avoidForcedLoss(
-      new ThreatBoard(region),
+      new ThreatBoard(region, Budget.unlimited()),
       'fours and threes',
       moves,
       Budget.unlimited(),

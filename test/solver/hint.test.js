@@ -1,5 +1,16 @@
 import fc from 'fast-check';
-import { connectFour, Game, gomoku, mnk, parseBoard, ticTacToe } from 'gridrules';
+import {
+  allOf,
+  anyOf,
+  connectFour,
+  corners,
+  inARow,
+  Game,
+  gomoku,
+  mnk,
+  parseBoard,
+  ticTacToe,
+} from 'gridrules';
 import { bestMove, hint, threats } from 'gridrules/solver';
 import { describe, expect, test } from 'vitest';
 import { choices, playableRules } from '../support/arbitraries.js';
@@ -44,6 +55,14 @@ describe('threats', () => {
     const cellsUnder = (exact) =>
       threats(played(gomoku({ size: 100, exact }), moves), 1).map(({ cell }) => cell);
     expect([cellsUnder(false), cellsUnder(true)]).toEqual([cells('9,0 9,5'), cells('9,0')]);
+  });
+
+  test.each([
+    [anyOf(corners(), inARow(3, { exact: true })), '5,1 9,9 5,2 9,7 5,4', '5,0'],
+    [allOf(corners(), inARow(2)), '0,0 9,9 0,200 9,7 200,0 9,5 200,199', '200,200'],
+  ])('finds the cells of combination %# on a huge board', (win, moves, expected) => {
+    const game = played({ rows: 201, cols: 201, win }, moves);
+    expect(threats(game, 1).map(({ cell }) => cell)).toEqual(cells(expected));
   });
 
   test('answers for a game that is over', () => {
