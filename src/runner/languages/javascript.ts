@@ -5,7 +5,8 @@ import { dirname, join, resolve } from 'node:path';
 import { ADAPTER_SOURCES } from '../adapters/javascript/sources.js';
 import type { LanguageOptions, Prepare, SetUpLanguage } from './language.js';
 
-const MOST_MEGABYTES = 512;
+/** A process can take twice its heap. With the grader, this fits a container of 768 MB. */
+const MOST_MEGABYTES = 256;
 
 /** Where `npm install --global` puts packages, less the final `node_modules`. */
 function globalFolder(): string {

@@ -9,7 +9,7 @@ import time
 
 from .stand_ins import WantsInput, activity
 
-MOST_BYTES = 2**30
+MOST_BYTES = 512 * 2**20  # With the grader, this fits a container of 768 MB.
 CONSOLE_COMMANDS = {"clear", "cls", "color", "mode", "pause", "title"}
 _MAIN_THREAD = _thread.get_ident()
 _real_sleep = time.sleep
