@@ -1,4 +1,5 @@
 // What the readers of printed boards share. Each reader turns text into a grid of symbols.
+import type { Size } from '../board/cells.js';
 import { fail, describeValue } from '../errors.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 
@@ -9,6 +10,8 @@ export type SymbolGrid = string[][];
 export interface Hints {
   readonly empty?: string;
   readonly marks?: readonly string[];
+  /** The size of the board, where the caller knows it. */
+  readonly size?: Size;
 }
 
 export function throwUnreadable(reason: string): never {

@@ -39,7 +39,12 @@ export function readSeparated(body: BoardBody, separator: string, hints: Hints):
   // The caller reports these two cases as errors.
   if (grid.length === 0 || !isRectangular(grid)) return grid;
 
-  const { left, cols } = chooseMargins(grid, { ...body, separator, hasEmptySymbols, dividerCols });
+  const { left, cols } = chooseMargins(grid, {
+    ...body,
+    separator,
+    hasEmptySymbols,
+    dividerCols: hints.size?.cols ?? dividerCols,
+  });
   return grid.map((row) => row.slice(left, left + cols).map(unquote));
 }
 
