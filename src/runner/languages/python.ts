@@ -10,7 +10,7 @@ const PACKAGE = 'gridrules_adapter';
 /** The installer for Windows adds `python` and `py`, but not `python3`. */
 const COMMANDS = ['python3', 'python', 'py'];
 
-const ENVIRONMENT = {
+export const ENVIRONMENT = {
   // Sets of strings keep the same order on a rerun.
   PYTHONHASHSEED: '0',
   PYTHONUTF8: '1',
@@ -41,37 +41,48 @@ function setUp({ callables, symbols, glue, packages, scratch }: LanguageOptions)
   const needsNumpy = callables.some(({ parameters }) =>
     parameters.some((parameter) => parameter.as === 'numpy'),
   );
-  writeAdapter(scratch);
-  const { executable, imports, missing, glueError } = inspectPython(scratch, [
-    glue ?? '',
-    ...new Set(needsNumpy ? [...packages, 'numpy'] : packages),
-  ]);
-  if (missing.length > 0) {
-    throw new Error(
-      `The assignment needs Python packages that are not installed: ${missing.join(', ')}. ` +
-        `Install them with pip, for the Python at ${executable}.`,
-    );
-  }
+  writePackage(scratch, PYTHON_MODULES);
+  const needed = needsNumpy ? [...packages, 'numpy'] : packages;
+  const { executable, imports, glueError } = checkPython(scratch, needed, glue);
   if (glue !== undefined && glueError !== null) {
     throw new Error(`Python cannot read the glue file ${basename(glue)}: ${glueError}`);
   }
 
   const settings = join(scratch, 'settings.json');
   writeFileSync(settings, JSON.stringify({ callables, symbols, glue, imports, needsNumpy }));
-  const adapter = [executable, writeLauncher(scratch, 'main'), settings];
+  const adapter = [executable, writeScript(scratch, 'main'), settings];
   return ({ main, others, root }) =>
     Promise.resolve({ command: [...adapter, root, main, ...others], env: ENVIRONMENT });
 }
 
-function writeAdapter(scratch: string): void {
-  mkdirSync(join(scratch, PACKAGE));
-  for (const [name, source] of Object.entries({ ...PYTHON_MODULES, __init__: '' })) {
-    writeFileSync(join(scratch, PACKAGE, `${name}.py`), source);
+/** Writes the adapter's package, or with `subpackage`, one inside it. */
+export function writePackage(
+  scratch: string,
+  modules: Readonly<Record<string, string>>,
+  subpackage = '',
+): void {
+  const folder = join(scratch, PACKAGE, subpackage);
+  mkdirSync(folder);
+  for (const [name, source] of Object.entries({ ...modules, __init__: '' })) {
+    writeFileSync(join(folder, `${name}.py`), source);
   }
 }
 
+/** Finds the interpreter, and compiles the package. It throws if any of `packages` is missing. */
+export function checkPython(scratch: string, packages: readonly string[], glue = ''): Installation {
+  const installation = inspectPython(scratch, [glue, ...new Set(packages)]);
+  const { executable, missing } = installation;
+  if (missing.length > 0) {
+    throw new Error(
+      `The assignment needs Python packages that are not installed: ${missing.join(', ')}. ` +
+        `Install them with pip, for the Python at ${executable}.`,
+    );
+  }
+  return installation;
+}
+
 /** Writes a script that runs one of the adapter's modules. Python caches modules, but not scripts. */
-function writeLauncher(scratch: string, module: string): string {
+export function writeScript(scratch: string, module: string): string {
   const path = join(scratch, `gridrules_${module}.py`);
   const lines = [
     'import os, sys',
@@ -86,7 +97,7 @@ function writeLauncher(scratch: string, module: string): string {
 
 /** Runs `check.py` with the first command that is a recent enough Python. */
 function inspectPython(scratch: string, args: readonly string[]): Installation {
-  const script = writeLauncher(scratch, 'check');
+  const script = writeScript(scratch, 'check');
   const reasons = [];
   for (const command of COMMANDS) {
     const { status, stdout, stderr, error } = spawnSync(command, [script, ...args], {

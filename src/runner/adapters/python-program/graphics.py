@@ -1,0 +1,23 @@
+"""What `import graphics` gives: a stand-in for John Zelle's graphics.py that needs no display.
+
+It is written from that library's documented interface, and shares no code with it.
+"""
+# Programs that say `from graphics import *` often rely on getting these modules too.
+import os
+import sys
+import time
+
+from .pictures import Image
+from .shapes import Circle, GraphicsObject, Line, Oval, Point, Polygon, Rectangle
+from .screen import GraphicsError
+from .texts import Entry, Text
+from .window import GraphWin
+
+
+def color_rgb(r, g, b):
+    return "#%02x%02x%02x" % (r, g, b)
+
+
+def update(rate=None):
+    if rate:
+        time.sleep(1 / rate)
