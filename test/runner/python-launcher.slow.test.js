@@ -41,6 +41,12 @@ describe('the console', () => {
       '1\n<line>',
     ],
     ['exits with a text', 'print(1, end=""); sys.exit("Bye")', [], '1Bye\n'],
+    [
+      'watches the clock',
+      't = time.time()\nwhile time.time() < t + 100: pass\ninput()',
+      [],
+      '<line>',
+    ],
     ['quits', 'quit(3); print(1)', [], ''],
     ['sleeps', 't = time.time(); time.sleep(9000); print(time.time() - t >= 9000)', [], 'True\n'],
     [
@@ -129,6 +135,7 @@ describe('the window', () => {
     ['from graphics import *', 'student_1_2_graphics-1.py'],
     ['from graphics import *', 'graphics/__init__.py'],
     ['from graphics.graphics import *', 'graphics/graphics.py'],
+    ['from Graphics import *', 'graphics.py'],
     ['from lib.zelle import *', 'lib/zelle.py'],
   ])('%s gives the stand-in beside %s', async (line, name) => {
     const files = { 'game.py': `${line}\nGraphWin().getMouse()`, [name]: HANDED_IN };
@@ -153,6 +160,17 @@ describe('the window', () => {
       ]),
       '<click>Point(66.0, 25.0)\n<click>Point(0.0, 198.0)\n<click>Point(199.0, 0.0)\n<click>',
     );
+  });
+
+  test.each([
+    [5, HANDED_IN, '100.0'],
+    [4, HANDED_IN.replace('__version__', 'other'), '100'],
+  ])('coordinates follow version %i, if that is handed in', async (_, library, x) => {
+    const files = {
+      'game.py': 'from graphics import *\nprint(GraphWin().getMouse().x)',
+      'graphics.py': library,
+    };
+    await expectTranscript(launch(files, [CENTRE]), `<click>${x}\n`);
   });
 
   test('shapes are in fractions from the top left', async () => {
@@ -240,6 +258,11 @@ result = GraphWin(); Text(Point(1, 1), "O wins").draw(result); result.getMouse()
       'win.getMouse()\nwhile not win.checkKey(): pass',
       '<click><click>',
     ],
+    [
+      'turns y up',
+      'win.yUp(); print(win.getMouse()); win.promptClose(1, 1)',
+      '<click>Point(100.0, 49.0)\n<click>',
+    ],
     ['waits to be closed', 'win.getMouse()\nwhile win.isOpen(): update(30)', '<click><click>'],
     [
       'binds the button',
@@ -265,6 +288,8 @@ result = GraphWin(); Text(Point(1, 1), "O wins").draw(result); result.getMouse()
     ['Text(Point(1, 1), "").setSize(37)', /^crashed: raised GraphicsError/],
     ['Text(Point(1, 1), "").setStyle("heavy")', /^crashed: raised GraphicsError/],
     ['win.getmouse()', /^crashed: raised AttributeError/],
+    ['tk.Button(win)', /^unrunnable: It uses tkinter's Button/],
+    ['GraphicsObject([]).draw(win)', /^unrunnable: It draws a new kind of shape/],
     ['win.getKey()', /^unrunnable: It waits for a key when a move is due/],
     ['win.create_line(0, 0, 1, 1)', /^unrunnable: It uses tkinter's create_line/],
     ['Entry(Point(1, 1), 5).draw(win).getText()', /^unrunnable: .*Entry/],

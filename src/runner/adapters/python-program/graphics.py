@@ -7,11 +7,14 @@ import os
 import sys
 import time
 
+from . import toolkit as _toolkit
 from .pictures import Image
-from .shapes import Circle, GraphicsObject, Line, Oval, Point, Polygon, Rectangle
 from .screen import GraphicsError
+from .shapes import Circle, GraphicsObject, Line, Oval, Point, Polygon, Rectangle
 from .texts import Entry, Text
 from .window import GraphWin
+
+tk = _toolkit.Tkinter()
 
 
 def color_rgb(r, g, b):

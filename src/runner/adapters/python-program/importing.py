@@ -10,6 +10,7 @@ from . import console, events
 # These are refused even if they are installed, so that the grade is the same on every machine.
 NEED_A_SCREEN = {"_tkinter", "curses", "msvcrt", "pygame", "tkinter", "turtle"}
 COLOUR_LIBRARIES = {"colorama", "termcolor"}
+GRAPHICS_NAMES = {"graphics", "graphics.graphics", "Graphics", "zellegraphics"}
 ADJUSTMENTS = {
     "getpass": console.control_getpass,
     "numpy.random": seeding.control_numpy_random,
@@ -76,11 +77,13 @@ class Finder:
             return None
         spec = PathFinder.find_spec(name, path)
         if self._is_students(spec):
-            if _is_zelle_graphics(spec):
+            library = _read_zelle_graphics(spec)
+            if library is not None:
+                _follow_version_of(library)
                 return _stand_in(name, "graphics", spec)
             self.student_paths.add(spec.origin)
             spec.loader = StudentLoader(name, spec.origin)
-        elif name in ("graphics", "graphics.graphics"):
+        elif name in GRAPHICS_NAMES:
             return _stand_in(name, "graphics", spec)
         elif name in NEED_A_SCREEN and name not in self.provided:
             raise ModuleNotFoundError("No module named %r" % name, name=name)
@@ -102,11 +105,18 @@ def _read(path):
         return file.read()
 
 
-def _is_zelle_graphics(spec):
-    """Recognises the real library under any name, and a package `graphics` that holds it."""
+def _read_zelle_graphics(spec):
+    """Gives the text of the real library, under any name or in a package, and None otherwise."""
     inner = os.path.join(os.path.dirname(spec.origin), "graphics.py")
     text = _read(inner if spec.name == "graphics" and os.path.isfile(inner) else spec.origin)
-    return b"class GraphWin" in text and b"class GraphicsError" in text
+    return text if b"class GraphWin" in text and b"class GraphicsError" in text else None
+
+
+def _follow_version_of(library):
+    """A program written for version 4 may use a click's coordinates as indexes."""
+    from .shapes import Point
+
+    Point._keeps_integers = b'__version__ = "5' not in library
 
 
 def _stand_in(name, ours, replaced):

@@ -68,7 +68,7 @@ class Screen:
         if window is not self.window:
             self.window = window
             self.changed = dict.fromkeys(self.sent)
-            for shape in window.items:
+            for shape in window._shown.values():
                 shape._note_change()
 
 

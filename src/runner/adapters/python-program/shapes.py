@@ -4,7 +4,7 @@ Students extend these classes, so members that the real ones lack start with an 
 """
 import itertools
 
-from .screen import GraphicsError, screen
+from .screen import GraphicsError, cannot_stand_in, screen
 
 BAD_OPTION = "Illegal option value"
 BOX_DIGITS = 6
@@ -26,6 +26,8 @@ class GraphicsObject:
             raise GraphicsError("Object currently drawn")
         if graphwin.closed:
             raise GraphicsError("Can't draw to closed window")
+        if not self._points():
+            cannot_stand_in("draws a new kind of shape")
         self.canvas, self.id = graphwin, next(_ids)
         graphwin.addItem(self)
         return self
@@ -64,6 +66,9 @@ class GraphicsObject:
         self.config[option] = setting
         self._note_change()
 
+    def _points(self):
+        return []
+
     def _is_showing(self):
         return self.canvas is not None and not self.canvas.closed and self.id in self.canvas._shown
 
@@ -97,11 +102,13 @@ class GraphicsObject:
 class Point(GraphicsObject):
     _kind = "Point"
     _defaults = {"outline": "black"}
+    # Version 5 makes every coordinate a float. Earlier versions keep whole numbers as they are.
+    _keeps_integers = False
     setFill = GraphicsObject.setOutline
 
     def __init__(self, x, y):
         GraphicsObject.__init__(self)
-        self.x, self.y = float(x), float(y)
+        self.x, self.y = (x, y) if self._keeps_integers else (float(x), float(y))
 
     def getX(self):
         return self.x

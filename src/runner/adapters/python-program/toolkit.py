@@ -33,6 +33,15 @@ class Widget:
         return SCREEN_HEIGHT
 
 
+class Tkinter:
+    """The module, which `from graphics import *` gives as `tk`."""
+
+    def __getattr__(self, name):
+        if name.startswith("_"):
+            raise AttributeError(name)
+        cannot_stand_in("uses tkinter's " + name)
+
+
 class Toplevel(Widget):
     """A window's `master`."""
 

@@ -18,8 +18,8 @@ class GraphWin(Widget):
         self.closed = False
         self.items = []
         self.master = Toplevel(self)
-        # The ids of the items that can be seen. `delete` hides an item, but leaves it in `items`.
-        self._shown = set()
+        # The items that can be seen, by id. `delete` hides an item, but leaves it in `items`.
+        self._shown = {}
         # The coordinates of the left, top, right and bottom edges, once they are set.
         self._edges = None
         self._click_handlers = {}
@@ -55,8 +55,17 @@ class GraphWin(Widget):
         if x1 == x2 or y1 == y2:
             raise ZeroDivisionError("float division by zero")
         self._edges = (x1, y2, x2, y1)
-        for item in self.items:
+        for item in self._shown.values():
             item._note_change()
+
+    def yUp(self):
+        """This is from Andrew Harrington's edition of the library, which many courses use."""
+        self.setCoords(0, 0, self.width - 1, self.height - 1)
+
+    def promptClose(self, *message):
+        """This is from the same edition."""
+        self.getMouse()
+        self.close()
 
     def toScreen(self, x, y):
         if self._edges is None:
@@ -83,7 +92,7 @@ class GraphWin(Widget):
 
     def addItem(self, item):
         self.items.append(item)
-        self._shown.add(item.id)
+        self._shown[item.id] = item
         self._open_polls = 0
         item._note_change()
 
@@ -93,7 +102,7 @@ class GraphWin(Widget):
             self.items.remove(item)
 
     def delete(self, *ids):
-        for item in self.items:
+        for item in list(self._shown.values()):
             if "all" in ids or item.id in ids:
                 self._hide(item)
 
@@ -153,7 +162,7 @@ class GraphWin(Widget):
             raise GraphicsError(message)
 
     def _hide(self, item):
-        self._shown.discard(item.id)
+        self._shown.pop(item.id, None)
         screen.note_removal(self, item)
 
     def _fractions(self, x, y):
