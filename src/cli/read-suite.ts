@@ -1,13 +1,18 @@
-import { createSuite, pickCase, type Suite } from '../grade/suite.js';
+import { readAssignment } from '../grade/assignment/read.js';
+import { createProgramSuite, pickScript } from '../grade/program/suite.js';
+import { createSuite, pickCase } from '../grade/suite.js';
 import { MAX_ASSIGNMENT_TEXT } from '../internal/limits.js';
 import { UsageError } from '../runner/errors.js';
 import { readText } from '../runner/files.js';
+import type { AnySuite } from '../runner/runner.js';
 
 /** Reads an assignment file and makes its cases, or only the one with `caseId`. */
-export function readSuite(assignmentPath: string, caseId?: string): Suite {
-  const suite = createSuite(readText(assignmentPath, MAX_ASSIGNMENT_TEXT));
+export function readSuite(assignmentPath: string, caseId?: string): AnySuite {
+  const assignment = readAssignment(readText(assignmentPath, MAX_ASSIGNMENT_TEXT));
+  const { program } = assignment;
+  const suite = program ? createProgramSuite(assignment, program) : createSuite(assignment);
   if (caseId === undefined) return suite;
-  const picked = pickCase(suite, caseId);
+  const picked = 'scripts' in suite ? pickScript(suite, caseId) : pickCase(suite, caseId);
   if (!picked) throw new UsageError(`There is no case "${caseId}". "gridrules cases" lists them.`);
   return picked;
 }

@@ -1,5 +1,6 @@
 import { isRecord, throwInvalid } from '../internal/checks.js';
 import { createRandom } from '../internal/random.js';
+import { readAssignment } from './assignment/read.js';
 import { InProcessAdapter } from './in-process.js';
 import type { Report } from './results.js';
 import { Scorer } from './scorer.js';
@@ -30,7 +31,7 @@ export function gradeFunction(
   if (typeof checker !== 'function' && !isRecord(checker)) {
     throwInvalid('The checker', 'a function, or functions by name', checker);
   }
-  const suite = createSuite(assignment);
+  const suite = createSuite(readAssignment(assignment));
   const { callables, cases } = suite;
   const adapter = new InProcessAdapter(checker, callables);
   const scorer = new Scorer(suite);

@@ -12,6 +12,7 @@ export type {
   AssignmentGame,
   AssignmentTask,
   Data,
+  ProgramOptions,
   TaskOptions,
   Value,
 } from './types.js';

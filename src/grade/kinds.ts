@@ -31,6 +31,8 @@ export const KINDS = {
   'valid cards': 'the right size, with each number once and in its column',
   'different cards': 'a new card on each call',
   'every number': 'each number turns up on some card',
+  'moves shown': 'each move appears on the board, in its place',
+  dialogues: 'the reply to some lines of input',
 };
 
 export type Kind = keyof typeof KINDS;

@@ -6,7 +6,7 @@ import { findMismatches } from './feedback/mismatch.js';
 import { KINDS, type Kind } from './kinds.js';
 import type { Outcome } from './requests.js';
 import type { Category, Failure, Report } from './results.js';
-import { scoreSection, totalWeight, weightedMean, type Weighted } from './scores.js';
+import { scoreSection, weightedMean, withShares } from './scores.js';
 import { categoryOf, nameTask, type Case, type Suite, type SuiteSection } from './suite.js';
 import { TASK_TYPES } from './tasks/index.js';
 import type { Finding } from './tasks/task.js';
@@ -108,11 +108,6 @@ export class Scorer {
       score: scoreSection(categories, (each) => !failures.has(each), checks),
     };
   }
-}
-
-function withShares(items: readonly (Weighted & { name: string })[]): Report['games'] {
-  const total = totalWeight(items);
-  return items.map(({ name, score, weight }) => ({ name, score, share: weight / total }));
 }
 
 function categoriesOf(record: ScoredSection, code: StudentCode): Category[] {

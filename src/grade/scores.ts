@@ -1,6 +1,7 @@
 // The formulas that turn passes and failures into a score from 0 to 1. Under each of them, only a
 // right answer to every case earns 1, and a *lazy* answer earns 0. That is one that takes no thought,
 // such as a constant or the first legal move. docs/cases-and-scores.md has a worked example.
+import type { Report } from './results.js';
 import type { Case } from './suite.js';
 
 /** The cases of one kind, in one section. */
@@ -33,7 +34,7 @@ export function scoreSection(
 }
 
 /** A category in which every case passes earns 1. Any other earns half its pass rate, so a rare bug still costs. */
-function creditFor(passed: number, total: number): number {
+export function creditFor(passed: number, total: number): number {
   return passed === total ? 1 : passed / total / 2;
 }
 
@@ -63,7 +64,9 @@ function withOnly(categories: readonly CaseList[], test: (each: Case) => boolean
   return categories.map((cases) => cases.filter(test)).filter((cases) => cases.length > 0);
 }
 
-function mean(values: readonly number[]): number {
+/** It is 1 for an empty list, in which nothing has failed. */
+export function mean(values: readonly number[]): number {
+  if (values.length === 0) return 1;
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
@@ -72,12 +75,17 @@ export interface Weighted {
   readonly weight: number;
 }
 
-export function totalWeight(items: readonly Weighted[]): number {
+function totalWeight(items: readonly Weighted[]): number {
   return items.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-/** It is 1 for an empty list, in which nothing has failed. */
+export function withShares(items: readonly (Weighted & { name: string })[]): Report['games'] {
+  const total = totalWeight(items);
+  return items.map(({ name, score, weight }) => ({ name, score, share: total && weight / total }));
+}
+
+/** It is 1 if nothing has any weight. */
 export function weightedMean(items: readonly Weighted[]): number {
-  if (items.length === 0) return 1;
+  if (totalWeight(items) === 0) return 1;
   return items.reduce((sum, { weight, score }) => sum + weight * score, 0) / totalWeight(items);
 }

@@ -3,7 +3,6 @@ import { groupBy } from '../internal/lists.js';
 import { withErrorContext } from '../internal/stored.js';
 import { checkAgreement } from './agreement.js';
 import type { ParsedAssignment, ParsedGame, ParsedTask } from './assignment/parsed.js';
-import { readAssignment } from './assignment/read.js';
 import { addCallables, stepsFor, type CallableIndexes } from './calls.js';
 import { KIND_NAMES } from './kinds.js';
 import { byMoveCount, PositionSource } from './positions/source.js';
@@ -37,9 +36,11 @@ export interface Suite {
   readonly isPartial?: boolean;
 }
 
-export function createSuite(json: unknown): Suite {
-  const assignment = readAssignment(json);
+export function createSuite(assignment: ParsedAssignment): Suite {
   return withErrorContext('Cannot use the assignment', () => {
+    if (assignment.program) {
+      fail('invalid-data', 'It has "program", so only the gridrules command can use it.');
+    }
     const callables: Callable[] = [];
     // Every section is checked before any cases are made, since that takes time.
     const sections = assignment.tasks.flatMap((task) =>

@@ -2,6 +2,7 @@ import { withoutDefaults } from '../internal/defaults.js';
 import type { Argument } from './calls.js';
 import type { Step } from './requests.js';
 import type { TestCase } from './results.js';
+import { readAssignment } from './assignment/read.js';
 import { categoryOf, createSuite, stepsOf, type Case } from './suite.js';
 import type { Assignment, Value } from './types.js';
 
@@ -14,7 +15,7 @@ import type { Assignment, Value } from './types.js';
  * @throws `invalid-data`, naming the key; `too-large`
  */
 export function testCases(assignment: Assignment | string): TestCase[] {
-  return createSuite(assignment).cases.map(toTestCase);
+  return createSuite(readAssignment(assignment)).cases.map(toTestCase);
 }
 
 export function toTestCase(each: Case): TestCase {

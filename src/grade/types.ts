@@ -94,6 +94,33 @@ export interface AssignmentTask extends TaskOptions {
   readonly hidden?: boolean;
 }
 
+/** How a whole program is played, and what it must say. Letter case and spacing are ignored in what it says. */
+export interface ProgramOptions {
+  /** The lines that are typed before the first move. They may have `{rows}`, `{cols}` and `{k}`. */
+  readonly setup?: readonly string[];
+  /** What is typed for a move, with `{row}`, `{col}` or `{index}`; or `'click'`, for a graphics.py window. */
+  readonly move: string;
+  /** The last board that is printed after each move must be the game's. */
+  readonly printsBoard?: boolean;
+  /** The text that must follow a move: one wording, or a list of which any will do. */
+  readonly says?: {
+    /** After a winning move. `{mark}` and `{player}` name the winner. */
+    readonly win?: string | readonly string[];
+    /** After the move that ends the game in a draw. */
+    readonly draw?: string | readonly string[];
+    /** After a move on a taken cell. Without this, none is tried. */
+    readonly occupied?: string | readonly string[];
+    /** After a move one step off the board. Without this, none is tried. */
+    readonly outside?: string | readonly string[];
+  };
+  /** Runs that are not games. `says` must follow the last `input`, and the program must then wait, or with `exits` end. */
+  readonly dialogues?: readonly {
+    readonly input: readonly string[];
+    readonly says: string | readonly string[];
+    readonly exits?: boolean;
+  }[];
+}
+
 /** An assignment file. */
 export interface Assignment extends TaskOptions {
   /** Names the format. */
@@ -104,6 +131,8 @@ export interface Assignment extends TaskOptions {
   readonly games: readonly AssignmentGame[];
   /** What is asked. Without this, the top level is the one task. */
   readonly tasks?: readonly AssignmentTask[];
+  /** For the command: grades a whole game, in place of functions. */
+  readonly program?: ProgramOptions;
   /** What stands in the cells. By default 0 is empty, the players count from 1, and free is player 1's mark. */
   readonly marks?: {
     readonly empty?: Value;

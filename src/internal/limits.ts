@@ -60,6 +60,12 @@ export const MAX_DATA_FILES = 1_000;
 export const MAX_DATA_BYTES = 20_000_000;
 /** Characters that a submission may print during one call of the line protocol. */
 export const MAX_OUTPUT_BYTES = 10_000_000;
+/** Dialogues in a whole-program assignment. */
+export const MAX_DIALOGUES = 100;
+/** Characters in one entry of its `program`, such as the set-up lines. */
+export const MAX_PROGRAM_TEXT = 2_000;
+/** Characters that a whole program may print after one input. */
+export const MAX_PROGRAM_OUTPUT = 1_000_000;
 /** Bytes in each source file of a submission. */
 export const MAX_SOURCE_BYTES = 1_000_000;
 

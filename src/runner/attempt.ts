@@ -9,6 +9,7 @@ import type { TimeBudget } from './clock.js';
 import { CompileError, NothingToRunError, UnrunnableError } from './errors.js';
 import type { Language } from './languages/index.js';
 import type { Program } from './languages/language.js';
+import { MS_TO_LOAD } from './processes.js';
 import { needsFlush } from './protocol.js';
 import { runSession, type Ending, type SessionOptions } from './session.js';
 
@@ -16,7 +17,6 @@ import { runSession, type Ending, type SessionOptions } from './session.js';
 const MAX_HANGS = 3;
 const MAX_CRASHES = 40;
 const MAX_NOTES = 4;
-const MS_TO_LOAD = 5_000;
 
 export interface AttemptOptions {
   readonly suite: Suite;
@@ -24,12 +24,11 @@ export interface AttemptOptions {
   readonly program: Program;
   readonly cwd: string;
   readonly budget: TimeBudget;
+  /** It adds to these what goes wrong while the code is loading. */
+  readonly loadNotes: Set<string>;
 }
 
 export class Attempt {
-  /** What went wrong while the code was loading. */
-  readonly loadNotes = new Set<string>();
-
   private readonly scorer: Scorer;
   private readonly cases: readonly Case[];
   private readonly troubles = new Map<SuiteSection, { hangs: number; crashes: number }>();
@@ -193,7 +192,8 @@ export class Attempt {
 
   private note(text: string): void {
     // What a file says once it has seen hidden cases could give them away.
-    if (this.next === 0 && this.loadNotes.size < MAX_NOTES) this.loadNotes.add(text);
+    const { loadNotes } = this.options;
+    if (this.next === 0 && loadNotes.size < MAX_NOTES) loadNotes.add(text);
   }
 
   private isGivenUp({ section }: Case): boolean {

@@ -1,13 +1,16 @@
 // Child processes that cannot outlive the grader.
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { numberedEntries, ProcessClock, TICK_MS, type TimeBudget } from './clock.js';
+import { ProcessClock, TICK_MS, type TimeBudget } from './clock.js';
+import { numberedEntries, readProcFile } from './proc.js';
 
 const running = new Set<ChildProcess>();
 /** Every descendant inherits this in its environment, even one that leaves its process group. */
 const RUN_ID = randomUUID();
 
+/** The time for one of the grader's own adapters or launchers to start, and for a student's code to load. */
+export const MS_TO_START = 60_000;
+export const MS_TO_LOAD = 5_000;
 const MS_TO_DRAIN_PIPES = 2_000;
 const MS_TO_BUILD = 60_000;
 const MAX_BUILD_OUTPUT = 20_000;
@@ -50,11 +53,7 @@ export function stopAll(): void {
   for (const child of running) stop(child);
   if (process.platform !== 'linux') return;
   for (const pid of numberedEntries('/proc')) {
-    try {
-      if (readFileSync(`/proc/${pid}/environ`, 'latin1').includes(RUN_ID)) kill(Number(pid));
-    } catch {
-      // It has gone, or it is somebody else's.
-    }
+    if (readProcFile(`/proc/${pid}/environ`)?.includes(RUN_ID)) kill(Number(pid));
   }
 }
 

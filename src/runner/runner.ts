@@ -2,29 +2,32 @@ import { mkdirSync, mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join, relative, resolve } from 'node:path';
 import { sentenceEnd } from '../grade/feedback/failure.js';
+import type { ProgramSuite } from '../grade/program/suite.js';
 import type { Suite } from '../grade/suite.js';
-import { Attempt } from './attempt.js';
-import { findCandidates } from './candidates.js';
 import { TimeBudget } from './clock.js';
 import { copyDataFiles } from './data-files.js';
 import { messageOf, NothingToRunError, UnrunnableError } from './errors.js';
-import { Languages } from './languages/index.js';
-import type { Candidate } from './languages/language.js';
+import { FunctionGrader } from './function-grader.js';
+import type { Grader } from './grader.js';
+import type { Build, Candidate } from './languages/language.js';
 import { build } from './processes.js';
+import { ProgramGrader } from './programs/program-grader.js';
 import type { Result } from './result.js';
 import { filesOf, type Submission } from './submissions.js';
 
+export type AnySuite = Suite | ProgramSuite;
+
 /** Grades submissions against one suite. */
 export class Runner {
-  private readonly languages: Languages;
+  private readonly grader: Grader;
 
   /** `home` is the assignment's folder, and `scratch` an empty one that lasts for the whole run. */
   constructor(
-    private readonly suite: Suite,
+    private readonly suite: AnySuite,
     home: string,
     private readonly scratch: string,
   ) {
-    this.languages = new Languages(suite, home, scratch);
+    this.grader = 'scripts' in suite ? new ProgramGrader(suite, home, scratch) : new FunctionGrader(suite, home, scratch);
   }
 
   /** It never rejects: a failure of the grader's own is a result with no score. */
@@ -39,8 +42,8 @@ export class Runner {
   /** Tries each file that may be the work, until one is perfect or the time is up. */
   private async gradeBest(submission: Submission): Promise<Result> {
     const { assignment } = this.suite;
-    const files = filesOf(submission).filter((file) => !this.languages.isGlue(file));
-    const candidates = findCandidates(submission, files, assignment.file, this.languages);
+    const files = filesOf(submission);
+    const candidates = this.grader.candidatesIn(submission, files);
     const budget = new TimeBudget(1000 * assignment.secondsInAll);
     const results: Result[] = [];
     for (const candidate of candidates) {
@@ -76,28 +79,18 @@ export class Runner {
     chargesBuild: boolean,
   ): Promise<Result> {
     const isWholeSubmission = candidate.main === resolve(path);
-    // Through Java glue, all of a project's files are graded together.
-    const isProject =
-      this.languages.nameOf(candidate.main) === 'java' && this.languages.hasGlue(candidate.main);
-    const fileNotes =
-      isWholeSubmission || isProject
-        ? []
-        : [`The file graded is ${relative(path, candidate.main)}.`];
+    const namesFile = !isWholeSubmission && this.grader.namesMainFile(candidate);
+    const fileNotes = namesFile ? [`The file graded is ${relative(path, candidate.main)}.`] : [];
     const folder = mkdtempSync(join(this.scratch, 'run-'));
-    let attempt: Attempt | undefined;
+    const loadNotes = new Set<string>();
     try {
       const work = join(folder, 'build');
       const cwd = join(folder, 'files');
       mkdirSync(work);
       copyDataFiles(candidate, isWholeSubmission ? undefined : files, cwd);
-      const language = await this.languages.of(candidate.main);
-      const program = await language.prepare(candidate, work, (command, at) =>
-        build(command, at, chargesBuild ? budget : undefined),
-      );
-      attempt = new Attempt({ suite: this.suite, language, program, cwd, budget });
-      const { notes = [], advice, couldNotRun, ...report } = await attempt.run();
-
-      const loadNotes = [...attempt.loadNotes];
+      const buildIn: Build = (command, at) => build(command, at, chargesBuild ? budget : undefined);
+      const workspace = { work, cwd, build: buildIn, budget, loadNotes };
+      const { notes = [], advice, couldNotRun, ...report } = await this.grader.grade(candidate, workspace);
       if (couldNotRun !== undefined) {
         const others = notes.filter((note) => note !== couldNotRun);
         return {
@@ -108,7 +101,7 @@ export class Runner {
           advice,
         };
       }
-      const harmless = loadNotes.map((note) => `${sentenceEnd(note)} This cost no marks.`);
+      const harmless = [...loadNotes].map((note) => `${sentenceEnd(note)} This cost no marks.`);
       return {
         name,
         status: 'graded',
@@ -117,7 +110,7 @@ export class Runner {
         advice,
       };
     } catch (error) {
-      return ungraded(name, error, [...fileNotes, ...(attempt?.loadNotes ?? [])]);
+      return ungraded(name, error, [...fileNotes, ...loadNotes]);
     } finally {
       await rm(folder, { recursive: true, force: true }).catch(() => undefined);
     }

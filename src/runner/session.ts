@@ -6,7 +6,7 @@ import type { CallableFacts, Outcome } from '../grade/requests.js';
 import { ProcessClock, TICK_MS, type TimeBudget } from './clock.js';
 import { messageOf } from './errors.js';
 import type { Program } from './languages/language.js';
-import { cannotStart, start, stop } from './processes.js';
+import { cannotStart, MS_TO_START, start, stop } from './processes.js';
 import { readFacts, ReplyReader, type Reply } from './protocol.js';
 
 export interface SessionOptions {
@@ -39,7 +39,6 @@ export interface Ending {
   readonly detail: string;
 }
 
-const MS_TO_START = 60_000;
 /** A batch of replies may have been held back this long. */
 const MS_OF_GRACE = 100;
 const STDERR_TAIL_LENGTH = 300;

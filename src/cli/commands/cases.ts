@@ -1,9 +1,8 @@
 import { once } from 'node:events';
-import { createSuite } from '../../grade/suite.js';
+import { summariseScript } from '../../grade/program/suite.js';
 import { toTestCase } from '../../grade/test-cases.js';
-import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
 import { readArguments, type Command } from '../arguments.js';
-import { readText } from '../../runner/files.js';
+import { readSuite } from '../read-suite.js';
 
 export const cases: Command = {
   summary: 'Print the test cases as JSON Lines',
@@ -14,6 +13,7 @@ Prints one case a line, for a grader in any language:
 
 Where they apply, a case also has "task", "accepted" (all the right answers), "throws", and
 "object" (the class to make, and the calls to make on it first).
+For a whole program, a case is one run, with its "id", "category" and "input".
 
   --visible  Leave out the hidden cases, which otherwise have "hidden": true`,
 
@@ -21,9 +21,10 @@ Where they apply, a case also has "task", "accepted" (all the right answers), "t
     const { positionals, values } = readArguments(args, ['ASSIGNMENT'], {
       visible: { type: 'boolean' },
     });
-    const suite = createSuite(readText(positionals[0], MAX_ASSIGNMENT_TEXT));
-    for (const each of suite.cases.filter(({ hidden }) => !(hidden && values.visible))) {
-      if (!process.stdout.write(`${JSON.stringify(toTestCase(each))}\n`))
+    const suite = readSuite(positionals[0]);
+    const all = 'scripts' in suite ? suite.scripts.map(summariseScript) : suite.cases.map(toTestCase);
+    for (const each of all.filter(({ hidden }) => !(hidden && values.visible))) {
+      if (!process.stdout.write(`${JSON.stringify(each)}\n`))
         await once(process.stdout, 'drain');
     }
     return 0;

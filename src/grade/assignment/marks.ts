@@ -1,4 +1,4 @@
-import { BLOCKED, EMPTY, FREE } from '../../board/cells.js';
+import { BLOCKED, EMPTY, FREE, symbolOf } from '../../board/cells.js';
 import { describeValue, fail } from '../../errors.js';
 import { checkKeys, checkList, throwInvalid } from '../../internal/checks.js';
 import { range } from '../../internal/lists.js';
@@ -8,10 +8,16 @@ import { checkValue } from './values.js';
 
 const MAX_MARK_LENGTH = 40;
 
-export function readMarks(marks: unknown, games: readonly ParsedGame[]): StudentMarks {
+/** By default players are numbers, unless their marks are printed, when they are X, O, 3 and so on. */
+export function readMarks(
+  marks: unknown,
+  games: readonly ParsedGame[],
+  arePrinted: boolean,
+): StudentMarks {
   const given = checkKeys(marks, 'marks', ['empty', 'players', 'free', 'blocked', 'draw']);
   const count = Math.max(...games.map(({ compiled }) => compiled.rules.players));
-  const listed = checkList(given.players ?? range(count, 1), 'marks.players');
+  const defaults = range(count, 1).map((player) => (arePrinted ? symbolOf(player) : player));
+  const listed = checkList(given.players ?? defaults, 'marks.players');
   if (listed.length < count) throwInvalid('marks.players', `a list of ${count} marks`, listed);
   const players = range(count).map((i) =>
     checkValue(listed[i], 'Each of marks.players', MAX_MARK_LENGTH),

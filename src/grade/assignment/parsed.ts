@@ -75,12 +75,33 @@ export interface StudentMarks {
   readonly draw: Value;
 }
 
+/** What a program says when a game ends, and when it refuses a move. */
+export type Announcement = 'win' | 'draw' | 'occupied' | 'outside';
+
+export interface Dialogue {
+  readonly input: readonly string[];
+  readonly says: readonly string[];
+  readonly exits: boolean;
+}
+
+export interface ParsedProgram {
+  readonly setup: readonly string[];
+  /** The template of each line of a typed move. */
+  readonly move: readonly string[] | 'click';
+  readonly printsBoard: boolean;
+  /** The accepted wordings. A list is empty if the assignment asks for none. */
+  readonly says: Readonly<Record<Announcement, readonly string[]>>;
+  readonly dialogues: readonly Dialogue[];
+}
+
 export interface ParsedAssignment {
   readonly games: readonly ParsedGame[];
   readonly tasks: readonly ParsedTask[];
   /** Whether the file lists `tasks`, which then appear in the names of cases and categories. */
   readonly listsTasks: boolean;
   readonly function: string;
+  /** With this, the one task only says how cells are numbered, and how long a move may take. */
+  readonly program?: ParsedProgram;
   readonly marks: StudentMarks;
   readonly flat: boolean;
   readonly hiddenKinds: readonly Kind[];

@@ -14,6 +14,7 @@ import { readGames } from './games.js';
 import { readGlue, readLanguages, readPythonPackages } from './languages.js';
 import { readMarks } from './marks.js';
 import type { ParsedAssignment } from './parsed.js';
+import { readProgram } from './program.js';
 import { listTasks, readTask, SHARED_TASK_KEYS } from './tasks.js';
 import { checkAmount, checkIdentifier, optional } from './values.js';
 
@@ -21,6 +22,7 @@ const KEYS = [
   'games',
   'tasks',
   'function',
+  'program',
   ...SHARED_TASK_KEYS,
   'marks',
   'flat',
@@ -51,11 +53,12 @@ export function readAssignment(json: unknown): ParsedAssignment {
 }
 
 function readKeys(given: Record<string, unknown>): ParsedAssignment {
+  const program = optional(given.program, () => readProgram(given));
   const listed = listTasks(given);
   const isCardsOnly = listed.every(({ options }) => options.returns === 'card');
   const needsNoGame = isCardsOnly && checkList(given.games ?? [], 'games').length === 0;
   const games = readGames(needsNoGame ? [NO_GAME] : given.games);
-  const marks = readMarks(given.marks ?? {}, games);
+  const marks = readMarks(given.marks ?? {}, games, program !== undefined);
   const tasks = listed.map((task) => readTask(task, marks));
   const usesNumpy = tasks.some(({ boardAs }) => boardAs === 'numpy');
   return {
@@ -63,6 +66,7 @@ function readKeys(given: Record<string, unknown>): ParsedAssignment {
     tasks,
     listsTasks: given.tasks !== undefined,
     function: checkIdentifier(given.function ?? 'check_winner', 'function'),
+    program,
     marks,
     flat: checkFlag(given.flat, 'flat'),
     hiddenKinds: Array.from(checkList(given.hidden ?? [], 'hidden'), (kind) =>

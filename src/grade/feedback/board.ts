@@ -3,16 +3,21 @@ import { cellOf, EMPTY, FREE, type Cell } from '../../board/cells.js';
 import { range } from '../../internal/lists.js';
 import { displayWidth, oneLine } from '../../internal/text.js';
 import { layOutGrid } from '../../render/text-grid.js';
-import { writeCol, writeContent, writeRow } from '../notation.js';
-import { winsIn } from '../positions/position.js';
+import { writeCol, writeContent, writeRow, type Notation } from '../notation.js';
+import { winsIn, type TestPosition } from '../positions/position.js';
 import { triesMove } from '../section.js';
-import type { Case } from '../suite.js';
 
 /** Of a larger board, only this many rows and columns are drawn, round the last move. */
 const MAX_SIDE = 20;
 
+interface BoardToDraw {
+  readonly section: Notation;
+  readonly position: TestPosition;
+  readonly cell?: Cell;
+}
+
 /** Winning cells are in `[ ]`, and a move that is being tried is in `( )`. */
-export function drawBoard({ section, position, cell }: Case): string {
+export function drawBoard({ section, position, cell }: BoardToDraw): string {
   const { compiled } = section.game;
   const { rows, cols } = compiled.rules;
   const winning = new Set(winsIn(compiled, position).flatMap(({ cells }) => cells));
@@ -49,7 +54,7 @@ export function drawBoard({ section, position, cell }: Case): string {
 }
 
 /** What the drawing's symbols mean, in brackets. It is empty if they need no explanation. */
-export function legendFor({ section }: Case): string {
+export function legendFor({ section }: BoardToDraw): string {
   const { task, game } = section;
   const parts = [];
   if (!task.numbered) parts.push('. is an empty cell');

@@ -116,7 +116,7 @@ export function shorten(text: string, maxLength: number): string {
   return oneLine(text.length > maxLength ? `${text.slice(0, maxLength)}…` : text);
 }
 
-function indent(text: string): string {
+export function indent(text: string): string {
   return text.replace(/^/gm, '  ');
 }
 

@@ -1,6 +1,6 @@
 // The languages of one run. Each is set up when a submission first needs it.
 import { mkdtempSync } from 'node:fs';
-import { extname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { ParsedAssignment } from '../../grade/assignment/parsed.js';
 import type { Dialect } from '../../grade/feedback/code.js';
 import type { Suite } from '../../grade/suite.js';
@@ -10,6 +10,7 @@ import { readText } from '../files.js';
 import { driverRequests, unservedKey } from '../line-protocol.js';
 import { adapterRequests, type Requests } from '../protocol.js';
 import { setUpDriver } from './driver.js';
+import { BUILT_IN, languageOf } from './endings.js';
 import { setUpJava } from './java.js';
 import { setUpJavaScript } from './javascript.js';
 import type { Prepare, SetUpLanguage } from './language.js';
@@ -25,13 +26,6 @@ export interface Language {
   readonly requests: Requests;
 }
 
-const BUILT_IN: Partial<Record<string, Dialect>> = {
-  '.py': 'python',
-  '.java': 'java',
-  '.js': 'javascript',
-  '.mjs': 'javascript',
-  '.cjs': 'javascript',
-};
 const SET_UP: Record<Dialect, SetUpLanguage> = {
   python: setUpPython,
   java: setUpJava,
@@ -66,20 +60,8 @@ export class Languages {
     }
   }
 
-  get endings(): string[] {
-    return [
-      ...new Set([...Object.keys(BUILT_IN), ...Object.keys(this.suite.assignment.languages)]),
-    ];
-  }
-
-  /** A built-in language's name, or the file ending of a driver's, which takes precedence. */
-  nameOf(file: string): string | undefined {
-    const ending = extname(file).toLowerCase();
-    return Object.hasOwn(this.suite.assignment.languages, ending) ? ending : BUILT_IN[ending];
-  }
-
   hasGlue(file: string): boolean {
-    return this.glue.has(this.nameOf(file) ?? '');
+    return this.glue.has(this.nameOf(file));
   }
 
   isGlue(file: string): boolean {
@@ -91,14 +73,18 @@ export class Languages {
     const own = this.suite.callables
       .filter(({ kind }) => kind !== 'method')
       .map(({ name }) => name);
-    return [...new Set([...own, ...(this.glue.get(this.nameOf(file) ?? '')?.names ?? [])])];
+    return [...new Set([...own, ...(this.glue.get(this.nameOf(file))?.names ?? [])])];
   }
 
   of(file: string): Promise<Language> {
-    const name = this.nameOf(file) ?? '';
+    const name = this.nameOf(file);
     const language = this.ready.get(name) ?? this.setUp(name);
     this.ready.set(name, language);
     return language;
+  }
+
+  private nameOf(file: string): string {
+    return languageOf(file, this.suite.assignment) ?? '';
   }
 
   private async setUp(name: string): Promise<Language> {

@@ -9,7 +9,8 @@
 // click, a `Point` as JSON. It never closes the input; it kills the process when it has seen enough.
 // The environment variable GRIDRULES_SEED is a whole number from which random numbers are seeded.
 import type { Shape } from '../../grade/program/terminal.js';
-import type { Candidate, Prepare } from '../languages/language.js';
+import { MAX_OUTPUT_BYTES } from '../../internal/limits.js';
+import type { Prepare } from '../languages/language.js';
 
 export type LauncherEvent =
   /** The student's code is about to run. Time is counted from here. */
@@ -47,7 +48,44 @@ export interface LauncherOptions {
 }
 
 /**
- * Sets a launcher up, once in a run. What it gives is called once for each {@link Candidate}, whose
+ * Sets a launcher up, once in a run. What it gives is called once for each candidate, whose
  * `main` is the file to run. The resulting command is started afresh for every game.
  */
 export type SetUpLauncher = (options: LauncherOptions) => Promise<Prepare>;
+
+const EVENT_START = '\u001e';
+const EVENT = /^gridrules (\{.*\})\r?$/s;
+
+/** Cuts a launcher's stream into what the program printed, and events. */
+export class EventReader {
+  /** What has followed the start of an event, while its line is not complete. */
+  private partial?: string;
+
+  *read(chunk: string): Generator<string | LauncherEvent> {
+    let rest = chunk;
+    while (rest !== '') {
+      const end = rest.indexOf(this.partial === undefined ? EVENT_START : '\n');
+      const head = end < 0 ? rest : rest.slice(0, end);
+      rest = end < 0 ? '' : rest.slice(end + 1);
+      if (this.partial === undefined) {
+        yield head;
+        if (end >= 0) this.partial = '';
+      } else if (end < 0 && this.partial.length < MAX_OUTPUT_BYTES) {
+        this.partial += head;
+      } else {
+        const line = this.partial + head;
+        this.partial = undefined;
+        yield readEvent(line) ?? `${line}\n`;
+      }
+    }
+  }
+}
+
+/** It gives `undefined` if the program printed that control character for reasons of its own. */
+function readEvent(line: string): LauncherEvent | undefined {
+  try {
+    return JSON.parse(EVENT.exec(line)?.[1] ?? '') as LauncherEvent;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+// Checks what a program says after each move against the assignment's `says`.
+import type { Game } from '../../game/game.js';
+import { range } from '../../internal/lists.js';
+import type { Announcement } from '../assignment/parsed.js';
+import { fillIn } from '../assignment/program.js';
+import { quoteAll, type Mistake } from './conversation.js';
+import { findWrong, KnownLines, saysAny } from './phrases.js';
+import { markTexts, namePlayer, type ProgramGame } from './program-game.js';
+
+/** Why a move must be refused. */
+export type Refusal = 'occupied' | 'outside';
+
+/** Three letters together. A row of a board seldom has them. */
+const HAS_WORDS = /(?!(.)\1\1)\p{L}{3}/u;
+
+export class AnnouncementCheck {
+  /** The program has used the assignment's words in this run, rightly or wrongly. */
+  hasUsedWords = false;
+  /** The announcements that it has made when they were due. */
+  readonly announced = new Set<Announcement>();
+
+  /** Lines from before the first move, such as a prompt or a score of wins. They announce nothing. */
+  private readonly opening: KnownLines;
+  /** Those, and the lines that have followed ordinary moves. */
+  private readonly usual: KnownLines;
+
+  /** `game` is the grader's own copy of the game, which is up to date at each check. */
+  constructor(
+    private readonly programGame: ProgramGame,
+    private readonly game: Game,
+    openingText: string,
+  ) {
+    this.opening = new KnownLines(markTexts(programGame));
+    this.usual = new KnownLines(markTexts(programGame));
+    this.opening.add(openingText);
+    this.usual.add(openingText);
+  }
+
+  /** Whether the text refuses a move, other than in a line that the program always prints. */
+  refuses(text: string, refusal: Refusal): boolean {
+    return saysAny(this.usual.removeFrom(text), this.programGame.program.says[refusal]);
+  }
+
+  /** `text` is what followed a move. `refusal` is set if it was a bad one. */
+  check(text: string, refusal?: Refusal): Mistake | undefined {
+    const { says } = this.programGame.program;
+    const { status, winner, rules } = this.game;
+    const news = this.opening.removeFrom(text);
+    const endings = [...range(rules.players, 1).flatMap((each) => this.winBy(each)), ...says.draw];
+    const announcement = refusal ?? ({ won: 'win', draw: 'draw', playing: undefined } as const)[status];
+    const due = winner === null ? (announcement ? says[announcement] : []) : this.winBy(winner);
+
+    const isSaid = saysAny(refusal ? text : news, due);
+    const wrong = findWrong(news, endings, due);
+    this.hasUsedWords ||= isSaid || wrong !== undefined;
+    if (isSaid && announcement) this.announced.add(announcement);
+    const action = due.length > 0 ? `said ${quoteAll(due)}` : 'announced no such ending';
+    if (wrong !== undefined) {
+      const expected = `${isSaid ? action.replace('said', 'said only') : action}, because ${this.reason(refusal)}`;
+      return { actual: `said "${wrong}"`, expected };
+    }
+    if (announcement === undefined) this.usual.add(text);
+    if (announcement === undefined || isSaid || due.length === 0) return undefined;
+    return {
+      actual: `did not say ${quoteAll(due)}`,
+      expected: `said that, because ${this.reason(refusal)}`,
+      unsaid: this.unsaid(announcement, text),
+    };
+  }
+
+  private winBy(player: number): string[] {
+    const values = { player, mark: markTexts(this.programGame)[player - 1] };
+    return this.programGame.program.says.win.map((template) => fillIn(template, values));
+  }
+
+  private unsaid(announcement: Announcement, text: string): Mistake['unsaid'] {
+    const lines = this.usual.removeFrom(text).split('\n');
+    return { announcement, instead: lines.find((line) => HAS_WORDS.test(line))?.trim() };
+  }
+
+  private reason(refusal?: Refusal): string {
+    const { status, rules, wins, moves } = this.game;
+    if (refusal === 'outside') return 'that move is off the board';
+    if (refusal) return rules.gravity ? 'that column is full' : 'that square is taken';
+    if (status === 'playing') return 'the game is not over';
+    if (status === 'draw') return 'the game is a draw';
+    const who = namePlayer(this.programGame, moves[moves.length - 1].player);
+    return `${who} has completed "${wins[0].name}", shown in [ ]${rules.misere ? ', and so loses' : ''}`;
+  }
+}

@@ -1,0 +1,67 @@
+// A program may be right, and still fail every game because it asks other questions or uses other
+// words than the assignment says. That must not be recorded as an ordinary zero.
+import { groupBy } from '../../internal/lists.js';
+import type { Announcement } from '../assignment/parsed.js';
+import { shorten } from '../feedback/failure.js';
+import type { Report } from '../results.js';
+import type { Played } from './report.js';
+import type { GameScript } from './suite.js';
+import { describeProblem, shortestFailure } from './transcript.js';
+
+type Mismatches = Pick<Report, 'notes' | 'advice' | 'couldNotRun'>;
+
+const MAX_QUOTED_LENGTH = 100;
+const OCCASIONS: Record<Announcement, string> = {
+  win: 'a win',
+  draw: 'a draw',
+  occupied: 'a move on a taken square',
+  outside: 'a move off the board',
+};
+
+/** `score` is that of the games alone. */
+export function findMismatches(runs: readonly Played<GameScript>[], score: number): Mismatches {
+  const played = runs.filter(({ isSkipped }) => !isSkipped);
+  const followed = played.filter(({ followsMoves }) => followsMoves);
+  const wordings = otherWordings(played);
+  const notes = wordings.map(
+    ({ announcement, instead, actual }) =>
+      `After ${OCCASIONS[announcement]}, the program said "${instead}", and ${actual}. The grader looks for the assignment's own words.`,
+  );
+  const advice = wordings.map(
+    ({ announcement, instead }) =>
+      `To accept "${instead}" for ${OCCASIONS[announcement]}, add its wording to program.says.${announcement}.`,
+  );
+
+  let couldNotRun;
+  const winIndex = wordings.findIndex(({ announcement }) => announcement === 'win');
+  if (score === 0 && winIndex >= 0) couldNotRun = notes[winIndex];
+  else if (score === 0 && followed.length === 0) couldNotRun = describeNotFollowed(played);
+  return {
+    notes: notes.length > 0 ? notes : undefined,
+    advice: advice.length > 0 ? advice : undefined,
+    couldNotRun,
+  };
+}
+
+function describeNotFollowed(runs: readonly Played[]): string {
+  const lead =
+    'It gave no sign of understanding the moves. Check that it asks just the questions that the assignment describes, and reads a move in the same form.';
+  const shortest = shortestFailure(
+    runs.map(({ script, problem, displayProblem }) => ({
+      script,
+      problem: displayProblem ?? problem,
+    })),
+  );
+  return shortest ? `${lead}\n${describeProblem(shortest.script, shortest.problem).message}` : lead;
+}
+
+/** The announcements that the program never made in the right words, but always made in some. */
+function otherWordings(runs: readonly Played<GameScript>[]) {
+  const misses = runs.flatMap(({ script, problem }) =>
+    problem?.unsaid && !script.hidden ? { ...problem.unsaid, actual: problem.actual } : [],
+  );
+  const made = new Set(runs.flatMap(({ announced = [] }) => announced));
+  return [...groupBy(misses, ({ announcement }) => announcement)]
+    .filter(([announcement, own]) => !made.has(announcement) && own.every(({ instead }) => instead))
+    .map(([, [first]]) => ({ ...first, instead: shorten(first.instead ?? '', MAX_QUOTED_LENGTH) }));
+}

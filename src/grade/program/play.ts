@@ -1,0 +1,177 @@
+// Plays one script against a running program, and stops at its first mistake.
+import type { Cell } from '../../board/cells.js';
+import { Game } from '../../game/game.js';
+import { isIntegerBetween } from '../../internal/checks.js';
+import type { Announcement } from '../assignment/parsed.js';
+import { showsMoves } from '../assignment/program.js';
+import { positionOf } from '../positions/position.js';
+import { AnnouncementCheck, type Refusal } from './announcements.js';
+import {
+  Conversation,
+  describePause,
+  hasBrokenDown,
+  quoteAll,
+  type Mistake,
+  type Problem,
+} from './conversation.js';
+import { checkDrawnMarks, checkPrintedBoards, type DisplayCheck, type Turn } from './displays.js';
+import { saysAny } from './phrases.js';
+import { inputsFor, nameCell, type ProgramGame } from './program-game.js';
+import { Prompts } from './prompts.js';
+import type { DialogueScript, GameScript, Script } from './suite.js';
+import type { Terminal } from './terminal.js';
+
+/** What came of one script. */
+export interface Run {
+  readonly problem?: Problem;
+  /** A move was shown wrongly. That is graded apart from the rules, so the game goes on. */
+  readonly displayProblem?: Problem;
+  /** The program gave a sign that it understood the moves. */
+  readonly followsMoves?: boolean;
+  /** The announcements that it made in the assignment's words. */
+  readonly announced?: readonly Announcement[];
+}
+
+export function playScript(script: Script, terminal: Terminal): Promise<Run> {
+  const conversation = new Conversation(terminal);
+  return 'dialogue' in script ? playDialogue(script, conversation) : playGame(script, conversation);
+}
+
+async function playDialogue({ dialogue }: DialogueScript, talk: Conversation): Promise<Run> {
+  const { input, says, exits } = dialogue;
+  function checkReply(): Mistake | undefined {
+    const expected = `said ${quoteAll(says)}, and then ${exits ? 'ended' : 'waited for input'}`;
+    const isSaid = saysAny(talk.textFrom(input.length), says);
+    if (!isSaid && !hasBrokenDown(talk.last)) {
+      return { actual: `did not say ${quoteAll(says)}`, expected };
+    }
+    const isRight = talk.last.state === (exits ? 'exited' : 'waits');
+    return isRight ? undefined : { actual: describePause(talk.last), expected };
+  }
+  const mistake = (await talk.open(input)) ?? checkReply();
+  return { problem: mistake && talk.problem(mistake) };
+}
+
+async function playGame({ game, moves }: GameScript, talk: Conversation): Promise<Run> {
+  const mistake = (await talk.open(game.setup)) ?? talk.checkWaitsFor(inputsFor(game, moves[0])[0]);
+  return mistake ? { problem: talk.problem(mistake) } : new Referee(game, talk).play(moves);
+}
+
+/** Plays the moves on a game of its own too, and holds the program to that. */
+class Referee {
+  private readonly game: Game;
+  private readonly announcements: AnnouncementCheck;
+  private readonly checkDisplay: DisplayCheck;
+  private readonly prompts = new Prompts();
+  private displayProblem?: Problem;
+  private hasShownFirstMove = false;
+  private hasRefused = false;
+  /** The line of the next move to start from. It is 0, unless the program has asked again for a later one. */
+  private firstLine = 0;
+
+  constructor(
+    private readonly programGame: ProgramGame,
+    private readonly talk: Conversation,
+  ) {
+    this.game = new Game(programGame.game.compiled.rules);
+    this.announcements = new AnnouncementCheck(programGame, this.game, talk.textFrom(0));
+    this.checkDisplay =
+      programGame.program.move === 'click'
+        ? checkDrawnMarks(programGame)
+        : checkPrintedBoards(programGame, this.game);
+  }
+
+  async play(moves: readonly Cell[]): Promise<Run> {
+    let mistake;
+    for (const cell of moves) {
+      mistake = await this.tryMove(cell);
+      if (mistake) break;
+    }
+    const mustShow = showsMoves(this.programGame.program);
+    return {
+      problem: mistake && this.problem(mistake),
+      displayProblem: this.displayProblem,
+      followsMoves: this.hasShownFirstMove || (!mustShow && this.announcements.hasUsedWords),
+      announced: [...this.announcements.announced],
+    };
+  }
+
+  private async tryMove(cell: Cell): Promise<Mistake | undefined> {
+    const { game, talk } = this;
+    const refusal = this.refusalOf(cell);
+    const start = talk.exchanges.length;
+    const shapesBefore = talk.last.shapes;
+    const interruption = await this.enter(cell, refusal);
+    if (interruption) return interruption;
+
+    const player = refusal ? undefined : (game.turn ?? undefined);
+    if (refusal) this.hasRefused = true;
+    else game.play(cell);
+    const output = talk.outputFrom(start);
+    const turn = { cell, player, output, shapesBefore, shapesAfter: talk.last.shapes };
+    if (hasBrokenDown(talk.last)) return this.breakdown(refusal);
+    const displayMistake = this.watchDisplay(turn);
+    return (
+      this.announcements.check(talk.textFrom(start), refusal) ??
+      displayMistake ??
+      (game.status === 'playing' ? this.checkAsksForMove(cell) : undefined)
+    );
+  }
+
+  private refusalOf({ row, col }: Cell): Refusal | undefined {
+    const { rows, cols } = this.game.rules;
+    if (this.game.canPlay(row, col)) return undefined;
+    const isInside = isIntegerBetween(row, 0, rows - 1) && isIntegerBetween(col, 0, cols - 1);
+    return isInside ? 'occupied' : 'outside';
+  }
+
+  /** Types or clicks a move. It gives a mistake if the program stops asking part of the way through. */
+  private async enter(cell: Cell, refusal?: Refusal): Promise<Mistake | undefined> {
+    const { talk, prompts } = this;
+    const inputs = inputsFor(this.programGame, cell);
+    const lastOutput = (): string => talk.outputFrom(talk.exchanges.length - 1);
+    const isRetry = this.firstLine > 0;
+    for (let line = this.firstLine; line < inputs.length; line++) {
+      const mistake = talk.checkWaitsFor(inputs[line]);
+      if (mistake) return mistake;
+      prompts.note(line, lastOutput());
+      await talk.send(inputs[line], nameCell(this.programGame, cell));
+
+      const asked = prompts.lineAskedFor(lastOutput());
+      this.firstLine = refusal ? (asked ?? 0) : 0;
+      const asksAgain = asked !== undefined && asked <= line;
+      if (refusal && (asksAgain || this.announcements.refuses(lastOutput(), refusal))) break;
+      if (isRetry && asksAgain) break;
+    }
+    return undefined;
+  }
+
+  /** Gives a mistake only if a bad move is to blame. Any other is noted, and the game goes on. */
+  private watchDisplay(turn: Turn): Mistake | undefined {
+    const mustShow = showsMoves(this.programGame.program);
+    const isFirstMove = turn.player !== undefined && this.game.moves.length === 1;
+    if (this.displayProblem || !(mustShow || isFirstMove)) return undefined;
+    const mistake = this.checkDisplay(turn);
+    if (isFirstMove) this.hasShownFirstMove = mistake === undefined;
+    if (!mistake || !mustShow) return undefined;
+    if (this.hasRefused && this.hasShownFirstMove) return mistake;
+    this.displayProblem = this.problem(mistake);
+    return undefined;
+  }
+
+  private breakdown(refusal?: Refusal): Mistake {
+    const isOver = this.game.status !== 'playing';
+    const next = isOver ? 'ended the game' : 'waited for the next';
+    const expected = `${refusal ? 'refused' : 'made'} that move, and ${next}`;
+    return { actual: describePause(this.talk.last), expected };
+  }
+
+  private checkAsksForMove(cell: Cell): Mistake | undefined {
+    const mistake = this.talk.checkWaitsFor(inputsFor(this.programGame, cell)[0]);
+    return mistake && { ...mistake, expected: `${mistake.expected}, because the game is not over` };
+  }
+
+  private problem(mistake: Mistake): Problem {
+    return this.talk.problem(mistake, positionOf(this.game));
+  }
+}

@@ -1,0 +1,101 @@
+// Turns the runs of a whole program into a grade. docs/programs.md explains the formula.
+import { withoutDefaults } from '../../internal/defaults.js';
+import { groupBy } from '../../internal/lists.js';
+import type { ParsedGame } from '../assignment/parsed.js';
+import { showsMoves } from '../assignment/program.js';
+import { KINDS, type Kind } from '../kinds.js';
+import type { Category, Report } from '../results.js';
+import { creditFor, mean, weightedMean, withShares } from '../scores.js';
+import { findMismatches } from './mismatch.js';
+import type { Run } from './play.js';
+import type { GameScript, ProgramSuite, Script } from './suite.js';
+import { describeProblem, shortestFailure } from './transcript.js';
+
+/** A script, and what came of it. One that was not run has failed, with no problem to show. */
+export interface Played<Of extends Script = Script> extends Run {
+  readonly script: Of;
+  readonly isSkipped?: boolean;
+}
+
+/** What a game's score loses at most if the moves are shown wrongly. */
+const DISPLAY_SHARE = 0.25;
+const WEIGHTS = { games: 4, dialogues: 1 };
+const TASKS = { games: 0, dialogues: 1 };
+
+export function reportOn({ assignment, isPartial }: ProgramSuite, runs: readonly Played[]): Report {
+  const gameRuns = runs.filter((run): run is Played<GameScript> => 'game' in run.script);
+  const dialogueRuns = runs.filter(({ script }) => 'dialogue' in script);
+  const games = assignment.games.map((game) =>
+    gradeGame(
+      game,
+      gameRuns.filter(({ script }) => script.game.game === game),
+    ),
+  );
+  const tasks = [
+    { name: 'games', score: weightedMean(games), weight: gameRuns.length > 0 ? WEIGHTS.games : 0 },
+    {
+      name: 'dialogues',
+      score: mean(dialogueRuns.map((run) => Number(hasPassed(run)))),
+      weight: dialogueRuns.length > 0 ? WEIGHTS.dialogues : 0,
+    },
+  ];
+  const hasDialogues = (assignment.program?.dialogues.length ?? 0) > 0;
+  return withoutDefaults({
+    score: weightedMean(tasks),
+    games: withShares(games),
+    tasks: hasDialogues ? withShares(tasks) : undefined,
+    categories: [
+      ...games.flatMap(({ categories }) => categories),
+      ...dialogueRuns.map((run) => categoryOf(run.script.category, 'dialogues', [run])),
+    ],
+    ...(isPartial ? {} : findMismatches(gameRuns, tasks[TASKS.games].score)),
+  });
+}
+
+function hasPassed({ problem, isSkipped }: Played): boolean {
+  return !problem && !isSkipped;
+}
+
+function gradeGame({ name, weight }: ParsedGame, runs: readonly Played<GameScript>[]) {
+  if (runs.length === 0) return { name, score: 1, weight: 0, categories: [] };
+  const groups = [...groupBy(runs, ({ script }) => script.category)];
+  const categories = groups.map(([title, own]) => categoryOf(title, own[0].script.kind, own));
+
+  /** The mean credit of the categories, counting only the games that end in a win, or only the others. */
+  function creditWhere(isPositive: boolean): number {
+    const parts = groups.map(([, own]) => own.filter((run) => run.script.isPositive === isPositive));
+    return mean(parts.filter((part) => part.length > 0).map(creditOf));
+  }
+  // As for a function, a program that never sees a win earns nothing, nor does one that always does.
+  let score = creditWhere(true) * creditWhere(false);
+
+  const { program } = runs[0].script.game;
+  if (showsMoves(program)) {
+    const displays = runs.map(({ script, displayProblem }) => ({ script, problem: displayProblem }));
+    categories.push(categoryOf(`${name}: moves shown`, 'moves shown', displays));
+    // If no win has to be announced, the display is all that shows whether it is a game at all.
+    const share = program.says.win.length > 0 ? DISPLAY_SHARE : 1;
+    score *= 1 - share * (1 - creditOf(displays));
+  }
+  return { name, score, weight, categories };
+}
+
+function creditOf(runs: readonly Played[]): number {
+  return creditFor(runs.filter(hasPassed).length, runs.length);
+}
+
+function categoryOf(name: string, kind: Kind, runs: readonly Played[]): Category {
+  const { script } = runs[0];
+  const shortest = shortestFailure(runs);
+  return withoutDefaults({
+    name,
+    game: 'game' in script ? script.game.game.index : 0,
+    task: 'game' in script ? TASKS.games : TASKS.dialogues,
+    function: 'main',
+    description: KINDS[kind],
+    passed: runs.filter(hasPassed).length,
+    total: runs.length,
+    failure: shortest && describeProblem(shortest.script, shortest.problem),
+    hidden: runs.every((run) => run.script.hidden) ? true : undefined,
+  });
+}

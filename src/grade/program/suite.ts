@@ -1,0 +1,112 @@
+// The cases of a whole-program assignment. Each is a script for one run of the program.
+import { cellOf, type Cell } from '../../board/cells.js';
+import { fail } from '../../errors.js';
+import { groupBy } from '../../internal/lists.js';
+import { withErrorContext } from '../../internal/stored.js';
+import type { Dialogue, ParsedAssignment, ParsedProgram } from '../assignment/parsed.js';
+import { KIND_NAMES, type Kind } from '../kinds.js';
+import { PositionSource } from '../positions/source.js';
+import { gamesWithBadMoves } from './bad-moves.js';
+import { chooseGames, playablePositions } from './choose-games.js';
+import { checkSetupsDiffer, createProgramGame, inputsFor, type ProgramGame } from './program-game.js';
+import type { Input } from './terminal.js';
+
+interface Labels {
+  readonly id: string;
+  readonly category: string;
+  readonly kind: Kind;
+  readonly hidden: boolean;
+}
+
+export interface GameScript extends Labels {
+  readonly game: ProgramGame;
+  /** The cells that are tried, in order. Some may be taken, or off the board. */
+  readonly moves: readonly Cell[];
+  /** The right outcome is a win, and the bad moves are not what it tests. */
+  readonly isPositive: boolean;
+}
+
+export interface DialogueScript extends Labels {
+  readonly dialogue: Dialogue;
+}
+
+export type Script = GameScript | DialogueScript;
+
+/** Hidden scripts come last, so that no visible run can give one away. */
+export interface ProgramSuite {
+  readonly assignment: ParsedAssignment;
+  readonly scripts: readonly Script[];
+  /** It is a single script, picked out of the whole. */
+  readonly isPartial?: boolean;
+}
+
+export function createProgramSuite(
+  assignment: ParsedAssignment,
+  program: ParsedProgram,
+): ProgramSuite {
+  return withErrorContext('Cannot use the assignment', () => {
+    const games = assignment.games.map((game) =>
+      withErrorContext(`games[${game.index}]`, () => createProgramGame(assignment, program, game)),
+    );
+    checkSetupsDiffer(games);
+    const scripts = [...dialogueScripts(assignment, program), ...games.flatMap(gameScripts)];
+    return { assignment, scripts: scripts.sort((a, b) => Number(a.hidden) - Number(b.hidden)) };
+  });
+}
+
+/** The suite of just one script, if there is one with that id. */
+export function pickScript(suite: ProgramSuite, id: string): ProgramSuite | undefined {
+  const scripts = suite.scripts.filter((script) => script.id === id);
+  return scripts.length > 0 ? { ...suite, scripts, isPartial: true } : undefined;
+}
+
+/** A script as plain data. Its input is the lines that are typed, and the places that are clicked. */
+export function summariseScript(script: Script) {
+  const { id, category, hidden } = script;
+  const input: readonly Input[] =
+    'dialogue' in script
+      ? script.dialogue.input
+      : [...script.game.setup, ...script.moves.flatMap((cell) => inputsFor(script.game, cell))];
+  return { id, category, input, hidden: hidden || undefined };
+}
+
+function dialogueScripts({ hiddenKinds }: ParsedAssignment, program: ParsedProgram): Script[] {
+  return program.dialogues.map((dialogue, i) => ({
+    id: `dialogue-${i + 1}`,
+    category: `dialogues: dialogue ${i + 1}`,
+    kind: 'dialogues',
+    hidden: hiddenKinds.includes('dialogues'),
+    dialogue,
+  }));
+}
+
+function gameScripts(programGame: ProgramGame): Script[] {
+  const { assignment, game } = programGame;
+  const { compiled } = game;
+  const source = new PositionSource(compiled, game.k, assignment.seed, game.index);
+  const positions = playablePositions(source);
+  const ordinary = chooseGames(compiled, positions, source.random('programs')).map(
+    ({ kind, position }) => ({
+      kind,
+      moves: position.moves.map((cell) => cellOf(cell, compiled.rules.cols)),
+      isPositive: position.status === 'won',
+    }),
+  );
+  if (ordinary.length === 0) {
+    fail('invalid-data', `There is nothing to grade: games[${game.index}] has no game to play.`);
+  }
+  const withBadMoves = gamesWithBadMoves(programGame, positions).map((each) => ({
+    ...each,
+    isPositive: false,
+  }));
+  const byKind = groupBy([...ordinary, ...withBadMoves], ({ kind }) => kind);
+  return KIND_NAMES.flatMap((kind) =>
+    (byKind.get(kind) ?? []).map((each, i) => ({
+      ...each,
+      id: `${game.index + 1}-${kind.replaceAll(' ', '-')}-${i + 1}`,
+      category: `${game.name}: ${kind}`,
+      hidden: game.hidden || assignment.hiddenKinds.includes(kind),
+      game: programGame,
+    })),
+  );
+}

@@ -1,0 +1,88 @@
+// A failed run, in words for a first-year student.
+import { cleanText, oneLine } from '../../internal/text.js';
+import { drawBoard } from '../feedback/board.js';
+import { indent, sentenceEnd, shorten } from '../feedback/failure.js';
+import type { Failure } from '../results.js';
+import type { Exchange, Problem } from './conversation.js';
+import type { Script } from './suite.js';
+
+/** A longer transcript shows what was printed only for its last few inputs. */
+const MAX_LINES = 70;
+const LAST_EXCHANGES_SHOWN = 2;
+/** Of a longer reply, the middle is left out. */
+const MAX_LINES_IN_REPLY = 30;
+const MAX_LINE_LENGTH = 160;
+const INPUTS_PER_LINE = 5;
+const LABEL_WIDTH = 'in window: '.length;
+
+/** Of the runs that failed and may be shown, the one with the fewest inputs. */
+export function shortestFailure(
+  runs: readonly { script: Script; problem?: Problem }[],
+): { script: Script; problem: Problem } | undefined {
+  return runs
+    .flatMap(({ script, problem }) => (problem && !script.hidden ? { script, problem } : []))
+    .sort((a, b) => a.problem.exchanges.length - b.problem.exchanges.length)
+    .at(0);
+}
+
+export function describeProblem(script: Script, problem: Problem): Failure {
+  const { exchanges, position } = problem;
+  const board =
+    position && 'game' in script ? drawBoard({ section: script.game, position }) : '';
+  const [actual, expected] = [problem.actual, problem.expected].map(oneLine);
+  const transcript = transcriptOf(exchanges);
+  const lines = transcript === '' ? [] : ['In this run:', '', indent(transcript), ''];
+  lines.push(`${transcript === '' ? 'The' : 'the'} program ${sentenceEnd(actual)}`);
+  lines.push(`It should have ${expected}.`);
+  if (board !== '') lines.push('The game stood like this (. is an empty cell):', '', indent(board), '');
+  return {
+    id: script.id,
+    marks: position?.moves.length ?? 0,
+    board,
+    call: exchanges.slice(1).map(inputOf).join('\n'),
+    expected,
+    actual,
+    message: lines.join('\n'),
+  };
+}
+
+function inputOf({ typed, clicked }: Exchange): string {
+  return oneLine(typed ?? `click ${clicked ?? ''}`);
+}
+
+function transcriptOf(exchanges: readonly Exchange[]): string {
+  const whole = exchanges.flatMap(linesOf);
+  if (whole.length <= MAX_LINES) return whole.join('\n');
+  const earlier = exchanges.slice(1, -LAST_EXCHANGES_SHOWN).map((each) => `"${inputOf(each)}"`);
+  const rows = [];
+  for (let i = 0; i < earlier.length; i += INPUTS_PER_LINE) {
+    rows.push(earlier.slice(i, i + INPUTS_PER_LINE).join(', '));
+  }
+  const last = exchanges.slice(-LAST_EXCHANGES_SHOWN).flatMap(linesOf);
+  return [...labelled('earlier:', rows), ...last].join('\n');
+}
+
+function linesOf({ typed, clicked, response }: Exchange): string[] {
+  return [
+    ...labelled('typed:', typed === undefined ? [] : [typed || '(Enter)']),
+    ...labelled('clicked:', clicked === undefined ? [] : [clicked]),
+    ...labelled('printed:', clip(response.output)),
+    ...labelled('in window:', clip(response.windowTexts.join('\n'))),
+  ];
+}
+
+function clip(output: string): string[] {
+  const lines = cleanText(output).replaceAll('\t', '    ').split('\n');
+  const hasText = (line: string): boolean => line.trim() !== '';
+  const kept = lines.slice(Math.max(0, lines.findIndex(hasText)), lines.findLastIndex(hasText) + 1);
+  const excess = kept.length - MAX_LINES_IN_REPLY;
+  if (excess > 0) kept.splice(MAX_LINES_IN_REPLY / 2, excess, '… more lines …');
+  return kept;
+}
+
+/** The label stands before the first line, and the others line up under that line. */
+function labelled(label: string, lines: readonly string[]): string[] {
+  return lines.map((line, i) =>
+    ((i === 0 ? label : '').padEnd(LABEL_WIDTH) + shorten(line, MAX_LINE_LENGTH)).trimEnd(),
+  );
+}
