@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Assignment } from '../../grade/types.js';
+import { indent } from '../../grade/feedback/failure.js';
 import { UsageError } from '../../runner/errors.js';
 import { shellWord } from '../../runner/files.js';
 import { choiceOf, readArguments, type Command } from '../arguments.js';
@@ -16,19 +16,23 @@ function inlineJson(value: unknown): string {
   return `{ ${entries.join(', ')} }`;
 }
 
-/** JSON with one game or task on each line, which is easier to edit than one value on each. */
-function assignmentText(assignment: Assignment): string {
-  const entries = Object.entries(assignment).map(([key, value]) => {
-    if (key !== 'games' && key !== 'tasks') return `"${key}": ${inlineJson(value)}`;
-    const items = (value as unknown[]).map(inlineJson);
-    return `"${key}": [\n    ${items.join(',\n    ')}\n  ]`;
+/** The keys whose values have each of their parts on a line of its own. */
+const SPREAD_KEYS = ['games', 'tasks', 'program', 'dialogues'];
+
+/** JSON with one game, task or dialogue on each line, which is easier to edit than one value on each. */
+function spreadJson(value: object): string {
+  const isList = Array.isArray(value);
+  const parts = Object.entries(value).map(([key, item]) => {
+    const text = SPREAD_KEYS.includes(key) ? spreadJson(item as object) : inlineJson(item);
+    return isList ? text : `"${key}": ${text}`;
   });
-  return `{\n  ${entries.join(',\n  ')}\n}\n`;
+  const body = indent(parts.join(',\n'));
+  return isList ? `[\n${body}\n]` : `{\n${body}\n}`;
 }
 
 function filesOf(name: string, folder: string): { path: string; text: string }[] {
   const { assignment, files } = choiceOf(TEMPLATES, name, 'game');
-  const texts = { [ASSIGNMENT_FILE]: assignmentText(assignment), ...files };
+  const texts = { [ASSIGNMENT_FILE]: `${spreadJson(assignment)}\n`, ...files };
   return Object.entries(texts).map(([file, text]) => ({ path: join(folder, file), text }));
 }
 

@@ -3,8 +3,10 @@ import { bingoClasses } from './bingo-classes.js';
 import { connectFour } from './connect-four.js';
 import { connectFourClass } from './connect-four-class.js';
 import { connectFourNumpy } from './connect-four-numpy.js';
+import { consoleTicTacToe } from './console-tic-tac-toe.js';
 import { gomoku } from './gomoku.js';
 import { kInARow } from './k-in-a-row.js';
+import { kInARowGraphics } from './k-in-a-row-graphics.js';
 import { minimax } from './minimax.js';
 import type { Template } from './template.js';
 import { ticTacToe } from './tic-tac-toe.js';
@@ -20,4 +22,6 @@ export const TEMPLATES: Readonly<Record<string, Template>> = {
   'connect-four-numpy': connectFourNumpy,
   gomoku,
   'bingo-classes': bingoClasses,
+  'console-tic-tac-toe': consoleTicTacToe,
+  'k-in-a-row-graphics': kInARowGraphics,
 };
