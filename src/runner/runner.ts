@@ -27,7 +27,10 @@ export class Runner {
     home: string,
     private readonly scratch: string,
   ) {
-    this.grader = 'scripts' in suite ? new ProgramGrader(suite, home, scratch) : new FunctionGrader(suite, home, scratch);
+    this.grader =
+      'scripts' in suite
+        ? new ProgramGrader(suite, home, scratch)
+        : new FunctionGrader(suite, home, scratch);
   }
 
   /** It never rejects: a failure of the grader's own is a result with no score. */
@@ -90,7 +93,12 @@ export class Runner {
       copyDataFiles(candidate, isWholeSubmission ? undefined : files, cwd);
       const buildIn: Build = (command, at) => build(command, at, chargesBuild ? budget : undefined);
       const workspace = { work, cwd, build: buildIn, budget, loadNotes };
-      const { notes = [], advice, couldNotRun, ...report } = await this.grader.grade(candidate, workspace);
+      const {
+        notes = [],
+        advice,
+        couldNotRun,
+        ...report
+      } = await this.grader.grade(candidate, workspace);
       if (couldNotRun !== undefined) {
         const others = notes.filter((note) => note !== couldNotRun);
         return {

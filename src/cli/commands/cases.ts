@@ -22,10 +22,10 @@ For a whole program, a case is one run, with its "id", "category" and "input".
       visible: { type: 'boolean' },
     });
     const suite = readSuite(positionals[0]);
-    const all = 'scripts' in suite ? suite.scripts.map(summariseScript) : suite.cases.map(toTestCase);
+    const all =
+      'scripts' in suite ? suite.scripts.map(summariseScript) : suite.cases.map(toTestCase);
     for (const each of all.filter(({ hidden }) => !(hidden && values.visible))) {
-      if (!process.stdout.write(`${JSON.stringify(each)}\n`))
-        await once(process.stdout, 'drain');
+      if (!process.stdout.write(`${JSON.stringify(each)}\n`)) await once(process.stdout, 'drain');
     }
     return 0;
   },

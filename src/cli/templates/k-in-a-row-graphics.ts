@@ -88,9 +88,8 @@ export const kInARowGraphics: Template = {
     games: [
       inARowGame(3, 3, 3),
       { ...inARowGame(4, 4, 1), weight: 0.25 },
-      inARowGame(5, 5, 3),
-      inARowGame(10, 10, 5),
-      inARowGame(100, 100, 6),
+      inARowGame(8, 8, 4),
+      inARowGame(100, 100, 5),
     ],
     program: {
       setup: ['1000', '{rows}', '{k}'],

@@ -52,7 +52,9 @@ export function readProgram(top: Record<string, unknown>): ParsedProgram {
   const given = checkKeys(top.program, 'program', keys);
   const says = checkKeys(given.says ?? {}, 'program.says', ['win', 'draw', 'occupied', 'outside']);
   const wordsFor = (key: string): string[] =>
-    says[key] === undefined ? [] : readWords(says[key], `program.says.${key}`, placeholdersFor(key));
+    says[key] === undefined
+      ? []
+      : readWords(says[key], `program.says.${key}`, placeholdersFor(key));
 
   const move = readTemplate(given.move, 'program.move', ['row', 'col', 'index']);
   const dialogues = checkList(given.dialogues ?? [], 'program.dialogues');

@@ -47,7 +47,8 @@ export class AnnouncementCheck {
     const { status, winner, rules } = this.game;
     const news = this.opening.removeFrom(text);
     const endings = [...range(rules.players, 1).flatMap((each) => this.winBy(each)), ...says.draw];
-    const announcement = refusal ?? ({ won: 'win', draw: 'draw', playing: undefined } as const)[status];
+    const announcement =
+      refusal ?? ({ won: 'win', draw: 'draw', playing: undefined } as const)[status];
     const due = winner === null ? (announcement ? says[announcement] : []) : this.winBy(winner);
 
     const isSaid = saysAny(refusal ? text : news, due);

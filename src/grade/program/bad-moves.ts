@@ -65,7 +65,12 @@ function takenCells({ game }: ProgramGame): Mistake[] {
     moves.slice(0, turn).filter(({ row }) => !gravity || row === 0);
   const newest: Mistake = (moves, turn) => taken(moves, turn).slice(-1);
   const oldest: Mistake = (moves, turn) => taken(moves, turn).slice(0, 1);
-  return [newest, newest, oldest, (moves, turn) => [...oldest(moves, turn), ...newest(moves, turn)]];
+  return [
+    newest,
+    newest,
+    oldest,
+    (moves, turn) => [...oldest(moves, turn), ...newest(moves, turn)],
+  ];
 }
 
 /**

@@ -9,9 +9,15 @@ import { LARGE_BOARD_CELLS } from '../positions/builder.js';
 import { winsIn, type TestPosition } from '../positions/position.js';
 import { byMoveCount, type LabelledPosition, type PositionSource } from '../positions/source.js';
 
-/** Six is enough for each row of tic-tac-toe to be won by each player. */
-const GAMES_PER_KIND = 6;
-const GAMES_PER_KIND_ON_LARGE_BOARD = 3;
+const GAMES_PER_KIND = 4;
+/** These need more. Six lets each player win each row of tic-tac-toe, and there are many ways to wrap. */
+const MORE_GAMES: Partial<Record<Kind, number>> = {
+  rows: 6,
+  columns: 6,
+  patterns: 8,
+  'edge wrap': 8,
+};
+const LARGE_BOARD_DIVISOR = 2;
 /** Once a kind's games have this many moves between them, it gets no more. */
 const MOVES_PER_KIND = 200;
 const MAX_MOVES_IN_A_GAME = 1_000;
@@ -39,16 +45,19 @@ export function chooseGames(
   const candidates = shuffle([...positions], random);
   return [...groupBy(candidates, ({ kind }) => kind)].flatMap(([kind, group]) => {
     const ofKind = group.map(({ position }) => position);
-    return pickVaried(compiled, ofKind)
+    const divisor = compiled.playableCells > LARGE_BOARD_CELLS ? LARGE_BOARD_DIVISOR : 1;
+    return pickVaried(compiled, ofKind, (MORE_GAMES[kind] ?? GAMES_PER_KIND) / divisor)
       .sort(byMoveCount)
       .map((position) => ({ kind, position }));
   });
 }
 
 /** Greedy set cover: it takes the position with the most features not yet seen, and repeats. */
-function pickVaried(compiled: CompiledRules, positions: readonly TestPosition[]): TestPosition[] {
-  const isLarge = compiled.playableCells > LARGE_BOARD_CELLS;
-  const count = isLarge ? GAMES_PER_KIND_ON_LARGE_BOARD : GAMES_PER_KIND;
+function pickVaried(
+  compiled: CompiledRules,
+  positions: readonly TestPosition[],
+  count: number,
+): TestPosition[] {
   const left = positions.map((position) => ({ position, unseen: featuresOf(compiled, position) }));
   const picked: TestPosition[] = [];
   let moves = 0;

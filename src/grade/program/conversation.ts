@@ -4,11 +4,10 @@ import type { TestPosition } from '../positions/position.js';
 import type { Announcement } from '../assignment/parsed.js';
 import type { Input, Response, Terminal } from './terminal.js';
 
-export interface Exchange {
+export interface Exchange extends Pick<Response, 'state' | 'output' | 'windowTexts'> {
   /** The line that was typed, or the name of the cell that was clicked. The first exchange has neither. */
   readonly typed?: string;
   readonly clicked?: string;
-  readonly response: Response;
 }
 
 /** What a program did wrong. */
@@ -30,16 +29,14 @@ export interface Problem extends Mistake {
 
 export class Conversation {
   readonly exchanges: Exchange[] = [];
+  /** The latest response. `open` gives the first. */
+  last!: Response;
 
   constructor(private readonly terminal: Terminal) {}
 
-  get last(): Response {
-    return this.exchanges[this.exchanges.length - 1].response;
-  }
-
   /** Starts the program and types some lines, unless it stops asking for them. */
   async open(lines: readonly string[]): Promise<Mistake | undefined> {
-    this.exchanges.push({ response: await this.terminal.start() });
+    this.record({}, await this.terminal.start());
     for (const line of lines) {
       const mistake = this.checkWaitsFor(line);
       if (mistake) return mistake;
@@ -51,7 +48,14 @@ export class Conversation {
   /** `place` names the cell of a click. */
   async send(input: Input, place?: string): Promise<void> {
     const given = typeof input === 'string' ? { typed: input } : { clicked: place };
-    this.exchanges.push({ ...given, response: await this.terminal.send(input) });
+    this.record(given, await this.terminal.send(input));
+  }
+
+  /** Earlier responses are kept without their shapes, of which a window may have thousands. */
+  private record(given: Pick<Exchange, 'typed' | 'clicked'>, response: Response): void {
+    const { state, output, windowTexts } = response;
+    this.exchanges.push({ ...given, state, output, windowTexts });
+    this.last = response;
   }
 
   checkWaitsFor(input: Input): Mistake | undefined {
@@ -63,13 +67,13 @@ export class Conversation {
 
   /** What was printed, from the exchange with that index on. */
   outputFrom(index: number): string {
-    const outputs = this.exchanges.slice(index).map(({ response }) => response.output);
+    const outputs = this.exchanges.slice(index).map(({ output }) => output);
     return cleanText(outputs.join('\n'));
   }
 
   /** The same, with the texts that were put in the window. */
   textFrom(index: number): string {
-    const texts = this.exchanges.slice(index).flatMap(({ response }) => response.windowTexts);
+    const texts = this.exchanges.slice(index).flatMap(({ windowTexts }) => windowTexts);
     return [this.outputFrom(index), ...texts.map(cleanText)].join('\n');
   }
 

@@ -28,7 +28,8 @@ export function createProgramGame(
   const namesCell =
     movesBy(program, 'index') || (movesBy(program, 'col') && (gravity || movesBy(program, 'row')));
   if (program.move !== 'click' && !namesCell) {
-    const wanted = '"click", or text with {row} and {col}, with {index}, or under gravity with {col}';
+    const wanted =
+      '"click", or text with {row} and {col}, with {index}, or under gravity with {col}';
     throwInvalid('program.move', wanted, program.move.join('\n'));
   }
   const setup = program.setup.map((line) => fillIn(line, { rows, cols, k: game.k }));

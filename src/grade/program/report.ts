@@ -63,7 +63,9 @@ function gradeGame({ name, weight }: ParsedGame, runs: readonly Played<GameScrip
 
   /** The mean credit of the categories, counting only the games that end in a win, or only the others. */
   function creditWhere(isPositive: boolean): number {
-    const parts = groups.map(([, own]) => own.filter((run) => run.script.isPositive === isPositive));
+    const parts = groups.map(([, own]) =>
+      own.filter((run) => run.script.isPositive === isPositive),
+    );
     return mean(parts.filter((part) => part.length > 0).map(creditOf));
   }
   // As for a function, a program that never sees a win earns nothing, nor does one that always does.
@@ -71,7 +73,10 @@ function gradeGame({ name, weight }: ParsedGame, runs: readonly Played<GameScrip
 
   const { program } = runs[0].script.game;
   if (showsMoves(program)) {
-    const displays = runs.map(({ script, displayProblem }) => ({ script, problem: displayProblem }));
+    const displays = runs.map(({ script, displayProblem }) => ({
+      script,
+      problem: displayProblem,
+    }));
     categories.push(categoryOf(`${name}: moves shown`, 'moves shown', displays));
     // If no win has to be announced, the display is all that shows whether it is a game at all.
     const share = program.says.win.length > 0 ? DISPLAY_SHARE : 1;

@@ -8,7 +8,12 @@ import { KIND_NAMES, type Kind } from '../kinds.js';
 import { PositionSource } from '../positions/source.js';
 import { gamesWithBadMoves } from './bad-moves.js';
 import { chooseGames, playablePositions } from './choose-games.js';
-import { checkSetupsDiffer, createProgramGame, inputsFor, type ProgramGame } from './program-game.js';
+import {
+  checkSetupsDiffer,
+  createProgramGame,
+  inputsFor,
+  type ProgramGame,
+} from './program-game.js';
 import type { Input } from './terminal.js';
 
 interface Labels {

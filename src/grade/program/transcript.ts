@@ -27,14 +27,14 @@ export function shortestFailure(
 
 export function describeProblem(script: Script, problem: Problem): Failure {
   const { exchanges, position } = problem;
-  const board =
-    position && 'game' in script ? drawBoard({ section: script.game, position }) : '';
+  const board = position && 'game' in script ? drawBoard({ section: script.game, position }) : '';
   const [actual, expected] = [problem.actual, problem.expected].map(oneLine);
   const transcript = transcriptOf(exchanges);
   const lines = transcript === '' ? [] : ['In this run:', '', indent(transcript), ''];
   lines.push(`${transcript === '' ? 'The' : 'the'} program ${sentenceEnd(actual)}`);
   lines.push(`It should have ${expected}.`);
-  if (board !== '') lines.push('The game stood like this (. is an empty cell):', '', indent(board), '');
+  if (board !== '')
+    lines.push('The game stood like this (. is an empty cell):', '', indent(board), '');
   return {
     id: script.id,
     marks: position?.moves.length ?? 0,
@@ -62,12 +62,12 @@ function transcriptOf(exchanges: readonly Exchange[]): string {
   return [...labelled('earlier:', rows), ...last].join('\n');
 }
 
-function linesOf({ typed, clicked, response }: Exchange): string[] {
+function linesOf({ typed, clicked, output, windowTexts }: Exchange): string[] {
   return [
     ...labelled('typed:', typed === undefined ? [] : [typed || '(Enter)']),
     ...labelled('clicked:', clicked === undefined ? [] : [clicked]),
-    ...labelled('printed:', clip(response.output)),
-    ...labelled('in window:', clip(response.windowTexts.join('\n'))),
+    ...labelled('printed:', clip(output)),
+    ...labelled('in window:', clip(windowTexts.join('\n'))),
   ];
 }
 

@@ -23,7 +23,8 @@ export function findEntryPoints(
   // A file that is handed in alone is the work, whatever it is called.
   if (!isFolder(submission)) return [{ main: all[0].path, others: [], root }];
 
-  const mains = assignment.file === undefined ? likelyMains(all) : namedSources(all, assignment.file);
+  const mains =
+    assignment.file === undefined ? likelyMains(all) : namedSources(all, assignment.file);
   return mains.map((main) => {
     // A second main function would not link. Java has no such trouble, and sorts its files out itself.
     const isPart = (other: Source): boolean =>

@@ -59,7 +59,8 @@ export class ProgramGrader implements Grader {
 
   private async setUp(language: string): Promise<Prepare> {
     const { languages, pythonPackages } = this.suite.assignment;
-    if (!(language in LAUNCHERS)) return setUpOtherLanguage(language, languages[language], this.home);
+    if (!(language in LAUNCHERS))
+      return setUpOtherLanguage(language, languages[language], this.home);
     return LAUNCHERS[language as Dialect]({
       packages: language === 'python' ? pythonPackages : [],
       scratch: mkdtempSync(join(this.scratch, `${language}-`)),
@@ -95,7 +96,7 @@ async function playAll(suite: ProgramSuite, options: TerminalOptions): Promise<R
 
 /** A hang is slow to find. One ends its category, and one before the first move ends its game. */
 function rulesOut({ script, problem }: Played, next: Script): boolean {
-  if (problem?.exchanges.at(-1)?.response.state !== 'hung') return false;
+  if (problem?.exchanges.at(-1)?.state !== 'hung') return false;
   const isSameGame = 'game' in script && 'game' in next && script.game === next.game;
   return script.category === next.category || (isSameGame && !problem.position);
 }
@@ -107,7 +108,9 @@ async function playOnce(script: Script, options: TerminalOptions): Promise<Run> 
   } catch (error) {
     // What a program says in a hidden run could give that run away.
     if (script.hidden && error instanceof UnrunnableError) {
-      throw new UnrunnableError('In a hidden run, it needed something that the grader cannot give it.');
+      throw new UnrunnableError(
+        'In a hidden run, it needed something that the grader cannot give it.',
+      );
     }
     throw error;
   } finally {
