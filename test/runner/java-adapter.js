@@ -28,9 +28,9 @@ const newFolder = () => mkdtempSync(join(folder, 'java-'));
 const put = (home, name, content) =>
   join(folder, write(join(relative(folder, home), name), content));
 
-export function setUp(callables, { glue, packages = [] } = {}) {
+function setUp(callables, { glue } = {}) {
   const gluePath = glue && put(newFolder(), 'Glue.java', glue);
-  return setUpJava({ callables, glue: gluePath, packages, scratch: newFolder() });
+  return setUpJava({ callables, glue: gluePath, scratch: newFolder() });
 }
 
 /**

@@ -3,7 +3,7 @@
 import { describe, expect } from 'vitest';
 import { CompileError, UnrunnableError } from '../../src/runner/errors.js';
 import { needing } from '../cli/cli.js';
-import { adapterFor, callable, setUp } from './java-adapter.js';
+import { adapterFor, callable } from './java-adapter.js';
 import { checker, STUDENTS, UNDECIDABLE, withBug } from './java-students.js';
 
 const test = needing('javac');
@@ -70,10 +70,6 @@ describe('loading', () => {
   test('with nothing to call, it says what was expected and what there is', async () => {
     const words = /no method checkWinner\(board\).*class Game, whoWon/;
     await expectRefusal(run('class Game { void whoWon() {} }'), UnrunnableError, words);
-  });
-
-  test('a package that the assignment needs must be installed', async () => {
-    await expectRefusal(setUp([], { packages: ['org.absent'] }), Error, /org.absent.*Install/);
   });
 });
 

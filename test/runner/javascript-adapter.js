@@ -42,7 +42,7 @@ let runCount = 0;
 
 /** `files` is one source, or several by name with the main one first. A request is a list of steps. */
 export async function runAdapter(files, requests, options = {}) {
-  const { callables = [callable('function', 'check_winner', 'board')], packages = [] } = options;
+  const { callables = [callable('function', 'check_winner', 'board')] } = options;
   const name = `run-${runCount++}`;
   const root = join(folder, name, 'student');
   const [main, ...others] = Object.entries(files.length ? { 'main.js': files } : files)
@@ -50,7 +50,7 @@ export async function runAdapter(files, requests, options = {}) {
     .filter((path) => /\.[cm]?js$/.test(path));
   const glue = options.glue && join(folder, write(`${name}/glue.js`, options.glue));
   const scratch = mkdtempSync(join(folder, 'scratch-'));
-  const prepare = await setUpJavaScript({ callables, glue, packages, scratch });
+  const prepare = await setUpJavaScript({ callables, glue, scratch });
   const { command } = await prepare({ main, others, root }, join(folder, name));
 
   const child = spawn(command[0], command.slice(1), {

@@ -64,14 +64,6 @@ describe('loading', () => {
     const [[word, words]] = Object.entries(expected);
     expect((await onBoards(source))[word]).toMatch(words);
   });
-
-  test('a package of the assignment is the real one, or an error that says what to install', async () => {
-    const source = `import fc from 'fast-check';\n${checker('return typeof fc.nat().map')}`;
-    expect(await outcomeOf(source, { packages: ['fast-check'] })).toEqual({ value: 'function' });
-    await expect(onBoards(CHECKER, { packages: ['not-here'] })).rejects.toThrow(
-      'npm install not-here',
-    );
-  });
 });
 
 describe('a result is marked if it may rest on', () => {

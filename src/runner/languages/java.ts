@@ -1,14 +1,14 @@
 // Java. Each submission costs one JVM that compiles it, and one that runs it. Both programs are in
 // ../adapters/java, and are compiled once in a run.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, delimiter, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { MAX_SOURCE_BYTES } from '../../internal/limits.js';
 import { SOURCES } from '../adapters/java/sources.js';
-import { CompileError, messageOf, UnrunnableError } from '../errors.js';
+import { CompileError, messageOf, NothingToRunError, UnrunnableError } from '../errors.js';
 import { readText } from '../files.js';
 import { build as buildForGrader } from '../processes.js';
-import type { Candidate, SetUpLanguage } from './language.js';
+import type { Candidate, Prepare, SetUpLanguage } from './language.js';
 
 interface SourceFile {
   readonly path: string;
@@ -17,11 +17,16 @@ interface SourceFile {
 
 /** Why a submission could not be built. */
 interface Refusal {
-  readonly kind: 'invalid' | 'unrunnable' | 'fault';
+  readonly kind: keyof typeof ERRORS;
   readonly text: string;
 }
 
-const ERRORS = { invalid: CompileError, unrunnable: UnrunnableError, fault: Error };
+const ERRORS = {
+  invalid: CompileError,
+  empty: NothingToRunError,
+  unrunnable: UnrunnableError,
+  fault: Error,
+};
 
 const JVM_OPTIONS = [
   '-XX:+UseSerialGC',
@@ -42,12 +47,25 @@ const ADAPTER_OPTIONS = [
   '-XX:-OmitStackTraceInFastThrow',
 ];
 
-export const setUpJava: SetUpLanguage = async ({ callables, glue, packages, scratch }) => {
+export const setUpJava: SetUpLanguage = async ({ callables, glue, scratch }) => {
   const glueFile = glue === undefined ? undefined : readSource(glue, basename(glue));
-  // The machine's class path is used only if the assignment asks for something from it.
-  const libraries = packages.length > 0 && process.env.CLASSPATH ? [process.env.CLASSPATH] : [];
-  const classPath = [await compileAdapter(scratch), ...libraries].join(delimiter);
-  await checkPackages(packages, classPath, scratch);
+  const mains = { builder: 'Builder', runner: 'Adapter' };
+  return setUpJavaTools(SOURCES, mains, scratch, { callables, glue: glueFile });
+};
+
+/**
+ * Compiles two of our programs. For each candidate, the `builder` reads a plan, which holds the
+ * student's files and the `settings`, and writes either a refusal or a program for the `runner`.
+ */
+export async function setUpJavaTools(
+  sources: Readonly<Record<string, string>>,
+  mains: { readonly builder: string; readonly runner: string },
+  scratch: string,
+  settings: object = {},
+): Promise<Prepare> {
+  const classes = await compileTools(sources, [mains.builder, mains.runner], scratch);
+  const builder = ['java', ...COMPILER_OPTIONS, '-cp', classes, `gridrules.${mains.builder}`];
+  const runner = ['java', ...ADAPTER_OPTIONS, '-cp', classes, `gridrules.${mains.runner}`];
 
   return async (candidate, work, build) => {
     const [plan, program, refusal] = ['plan', 'program', 'refusal'].map((name) =>
@@ -55,20 +73,17 @@ export const setUpJava: SetUpLanguage = async ({ callables, glue, packages, scra
     );
     const files = readCandidate(candidate);
     const folders = resourceFolders(candidate);
-    writeFileSync(plan, JSON.stringify({ callables, files, glue: glueFile, folders }));
+    writeFileSync(plan, JSON.stringify({ ...settings, files, folders }));
 
-    const builder = ['java', ...COMPILER_OPTIONS, '-cp', classPath, 'gridrules.Builder'];
     const crash = await build([...builder, plan, program, refusal], work);
     if (crash !== undefined) throw new Error(`The Java compiler failed: ${crash}`);
     if (existsSync(refusal)) {
       const { kind, text } = JSON.parse(readFileSync(refusal, 'utf8')) as Refusal;
       throw new ERRORS[kind](text);
     }
-    return {
-      command: ['java', ...ADAPTER_OPTIONS, '-cp', classPath, 'gridrules.Adapter', program],
-    };
+    return { command: [...runner, program] };
   };
-};
+}
 
 function javac(args: readonly string[], cwd: string): Promise<string | undefined> {
   const forItsJvm = COMPILER_OPTIONS.map((option) => `-J${option}`);
@@ -76,36 +91,25 @@ function javac(args: readonly string[], cwd: string): Promise<string | undefined
   return buildForGrader(['javac', ...forItsJvm, ...options, ...args], cwd);
 }
 
-/** Gives the folder that holds the adapter's classes. */
-async function compileAdapter(scratch: string): Promise<string> {
+/** Compiles the main classes and those that they use, and gives the folder that holds them. */
+async function compileTools(
+  sources: Readonly<Record<string, string>>,
+  mains: readonly string[],
+  scratch: string,
+): Promise<string> {
   const classes = join(scratch, 'classes');
   mkdirSync(classes);
-  for (const [name, text] of Object.entries(SOURCES)) {
-    writeFileSync(join(scratch, `${name}.java`), text);
+  mkdirSync(join(scratch, 'gridrules'));
+  const fileOf = (name: string): string => join('gridrules', `${name}.java`);
+  for (const [name, text] of Object.entries(sources)) {
+    writeFileSync(join(scratch, fileOf(name)), text);
   }
-  const files = Object.keys(SOURCES).map((name) => `${name}.java`);
-  const errors = await javac(['-cp', classes, '-d', classes, ...files], scratch);
+  const paths = ['-sourcepath', '.', '-cp', classes, '-d', classes];
+  const errors = await javac([...paths, ...mains.map(fileOf)], scratch);
   if (errors !== undefined) {
     throw new Error(`The grader needs a JDK of version 11 or later. javac says: ${errors}`);
   }
   return classes;
-}
-
-async function checkPackages(
-  packages: readonly string[],
-  classPath: string,
-  scratch: string,
-): Promise<void> {
-  if (packages.length === 0) return;
-  const imports = packages.map((name) => `import ${name}.*;\n`).join('');
-  writeFileSync(join(scratch, 'Needed.java'), imports);
-  const errors = await javac(['-cp', classPath, 'Needed.java'], scratch);
-  if (errors !== undefined) {
-    throw new Error(
-      `The assignment needs these Java packages: ${packages.join(', ')}. ` +
-        `Install their jar files, and list them in CLASSPATH. javac says: ${errors}`,
-    );
-  }
 }
 
 function readSource(file: string, path: string): SourceFile {

@@ -16,20 +16,14 @@ public final class Builder {
   private final List<Callable> callables;
 
   /** The student's files. The main one is first. */
-  private final List<Source> files = new ArrayList<>();
+  private final List<Source> files;
 
   private final Source glue;
 
   private Builder(Map<String, Object> plan) {
     callables = Callable.listFrom(Json.get(plan, "callables"));
-    for (Map<String, Object> file : Json.<List<Map<String, Object>>>get(plan, "files")) {
-      files.add(sourceOf(file, files.isEmpty() ? Role.MAIN : Role.OTHER));
-    }
-    glue = plan.containsKey("glue") ? sourceOf(Json.get(plan, "glue"), Role.GLUE) : null;
-  }
-
-  private static Source sourceOf(Map<String, Object> file, Role role) {
-    return new Source(Json.get(file, "path"), role, Json.get(file, "text"));
+    files = Source.listFrom(Json.get(plan, "files"));
+    glue = plan.containsKey("glue") ? Source.from(Json.get(plan, "glue"), Role.GLUE) : null;
   }
 
   public static void main(String[] args) throws IOException {
@@ -42,8 +36,7 @@ public final class Builder {
       program.put("folders", plan.get("folders"));
       Files.writeString(Path.of(args[1]), Json.write(program));
     } catch (Refusal refusal) {
-      Map<String, Object> reason = Map.of("kind", refusal.kind, "text", refusal.getMessage());
-      Files.writeString(Path.of(args[2]), Json.write(reason));
+      Files.writeString(Path.of(args[2]), refusal.toJson());
     }
   }
 

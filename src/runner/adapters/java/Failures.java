@@ -49,7 +49,11 @@ final class Failures {
   }
 
   boolean isFromGlue(Throwable error) {
-    return firstFrame(error, Role::isStudents) == null && glueFrame(error) != null;
+    return studentFrame(error) == null && glueFrame(error) != null;
+  }
+
+  StackTraceElement studentFrame(Throwable error) {
+    return firstFrame(error, Role::isStudents);
   }
 
   StackTraceElement glueFrame(Throwable error) {
@@ -59,10 +63,14 @@ final class Failures {
   /** Words that follow "the call…". */
   String describe(Throwable error) {
     if (error instanceof Stop) return error.getMessage() + placeOf(error);
-    String threw = "threw " + error.getClass().getSimpleName() + placeOf(error);
+    return "threw " + error.getClass().getSimpleName() + placeOf(error) + messageOf(error);
+  }
+
+  /** A colon and the message on one line, or nothing if there is no message. */
+  static String messageOf(Throwable error) {
     String message = error.getMessage();
-    if (message == null || message.isBlank()) return threw;
-    return threw + ": " + shorten(message.strip().replaceAll("\\s+", " "));
+    if (message == null || message.isBlank()) return "";
+    return ": " + shorten(message.strip().replaceAll("\\s+", " "));
   }
 
   static String shorten(String text) {
@@ -71,7 +79,7 @@ final class Failures {
 
   /** Such as " on line 4", or nothing if the student's code was not running. */
   String placeOf(Throwable error) {
-    StackTraceElement frame = firstFrame(error, Role::isStudents);
+    StackTraceElement frame = studentFrame(error);
     if (frame == null) return "";
     boolean isInMain = submission.roleOf(frame.getClassName()) == Role.MAIN;
     return " on line " + frame.getLineNumber() + (isInMain ? "" : " of " + frame.getFileName());

@@ -1,9 +1,8 @@
 package gridrules;
 
 import java.io.*;
-import java.util.*;
 
-/** What the student's code gets in place of the console, sleeping, exiting and chance. */
+/** What the student's code gets in place of the console, sleeping and exiting. */
 public final class Hooks {
   private static final long LONGEST_SLEEP_MILLIS = 10;
 
@@ -44,18 +43,6 @@ public final class Hooks {
 
   public static void sleep(java.time.Duration time) throws InterruptedException {
     sleep(time.toMillis());
-  }
-
-  public static double random() {
-    return SeededRandom.current().nextDouble();
-  }
-
-  public static void shuffle(List<?> list) {
-    shuffle(list, SeededRandom.current());
-  }
-
-  public static void shuffle(List<?> list, Random random) {
-    Collections.shuffle(list, random);
   }
 
   private static Stop inputWasRead() {

@@ -1,11 +1,25 @@
 package gridrules;
 
 import java.util.*;
+import java.util.regex.Pattern;
 import javax.tools.*;
 
 /** An error that the compiler reported. */
 final class Problem {
   private static final int MOST_SHOWN = 3;
+
+  /**
+   * An old compiler takes newer Java for a plain mistake. These patterns match the line of such an
+   * error followed by its message, and each has the version that accepts the code.
+   */
+  private static final Map<String, Integer> LATER_FEATURES =
+      Map.of(
+          "\\b(case\\b[^:]*|default\\s*)->|(=|return)\\s*switch\\s*\\(", 14,
+          "\"\"\"", 15,
+          "\\brecord\\s+\\w+\\s*\\(|\\binstanceof\\s+[\\w.]+\\s+\\w", 16,
+          "symbol: method toList\\(\\); location: interface java.util.stream", 16,
+          "symbol: method ((get|add|remove)(First|Last)|reversed)\\(.*java.util.\\w*List", 21,
+          "\\bvoid\\s+main\\s*\\(\\s*\\).*class, interface|symbol: variable IO;", 25);
 
   final Source source;
   final int position;
@@ -32,7 +46,11 @@ final class Problem {
   }
 
   boolean needsLaterJava() {
-    return is("preview.feature") || is("is.preview") || is("feature.not.supported");
+    if (is("preview.feature") || is("is.preview") || is("feature.not.supported")) return true;
+    String text = quote().orElse("") + " " + summary();
+    return LATER_FEATURES.entrySet().stream()
+        .filter(feature -> feature.getValue() > Runtime.version().feature())
+        .anyMatch(feature -> Pattern.compile(feature.getKey()).matcher(text).find());
   }
 
   /** The compiler's message on one line. */

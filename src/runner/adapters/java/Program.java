@@ -1,6 +1,5 @@
 package gridrules;
 
-import com.sun.source.tree.*;
 import java.io.IOException;
 import java.util.*;
 
@@ -13,7 +12,7 @@ final class Program {
 
   private final List<Callable> callables;
   private final boolean hasGlue;
-  private final Set<String> ownClasses = new HashSet<>();
+  private final Set<String> ownClasses;
   private final List<String> notes = new ArrayList<>();
 
   /** The first way in which the student's code does not fit the glue, if there is one. */
@@ -22,18 +21,14 @@ final class Program {
   private Program(List<Source> sources, List<Callable> callables) {
     this.callables = callables;
     this.hasGlue = sources.get(0).role == Role.GLUE;
-    for (Source source : sources) {
-      for (ClassTree type : source.all(ClassTree.class)) {
-        ownClasses.add(type.getSimpleName().toString());
-      }
-    }
+    this.ownClasses = Source.classNamesIn(sources);
   }
 
   /** Gives what Adapter needs to run the code. */
   static Map<String, Object> compile(List<Source> sources, List<Callable> callables)
       throws IOException, Refusal {
     for (Source source : sources) {
-      if (!source.parsed().problems.isEmpty()) throw refusalFor(source.parsed().problems);
+      if (!source.parsed().problems.isEmpty()) throw Refusal.of(source.parsed().problems);
     }
     Program program = new Program(sources, callables);
     return program.compile(program.hasGlue ? Packages.merge(sources) : sources);
@@ -59,7 +54,7 @@ final class Program {
     Dependencies dependencies = new Dependencies(sources);
     List<Source> rewritten = new ArrayList<>();
     for (Source source : sources) {
-      Source redirected = Redirects.apply(source, ownClasses);
+      Source redirected = Redirects.apply(source, ownClasses, Hooks.class);
       rewritten.add(addsGuards ? Guards.apply(redirected, dependencies, hasGlue) : redirected);
     }
     Compilation compilation = Compilation.check(rewritten);
@@ -82,7 +77,7 @@ final class Program {
   /** Gives a compilation that has no errors. */
   private Compilation repair(Compilation original) throws IOException, Refusal {
     StandIns standIns = new StandIns(original, ownClasses);
-    if (!standIns.mistakes.isEmpty()) throw refusalFor(standIns.mistakes);
+    if (!standIns.mistakes.isEmpty()) throw Refusal.of(standIns.mistakes);
     boolean hasStandIns = !standIns.names.isEmpty() || !standIns.missing.isEmpty();
     Compilation compilation = hasStandIns ? Compilation.check(standIns.sources()) : original;
     for (int round = 0; round < MOST_ROUNDS && !compilation.problems.isEmpty(); round++) {
@@ -114,7 +109,7 @@ final class Program {
     Stop cause = firstMismatch;
     for (Problem problem : compilation.problems) {
       if (problem.source.role != Role.GLUE) {
-        if (!hasStandIns) throw refusalFor(List.of(problem));
+        if (!hasStandIns) throw Refusal.of(List.of(problem));
         repairs.repairStudentCode(problem);
         continue;
       }
@@ -122,26 +117,12 @@ final class Program {
       if (glue.isMismatch(problem)) {
         mismatch = glue.mismatchAt(problem);
       } else if (cause == null) {
-        throw refusalFor(List.of(problem));
+        throw Refusal.of(List.of(problem));
       }
       if (firstMismatch == null) firstMismatch = mismatch;
       repairs.repairGlue(problem, mismatch.kind, mismatch.getMessage());
     }
     return repairs.sources();
-  }
-
-  private static Refusal refusalFor(List<Problem> problems) {
-    Problem first = problems.get(0);
-    String report = Problem.report(problems);
-    if (first.source.role == Role.GLUE) {
-      return Refusal.fault("The glue does not compile:\n" + report);
-    }
-    String java = "Java " + Runtime.version().feature();
-    if (first.needsLaterJava()) {
-      return Refusal.unrunnable(
-          "It needs a later version than the grader's " + java + ":\n" + report);
-    }
-    return Refusal.invalid("It does not compile with " + java + ":\n" + report);
   }
 
   private static String listOf(Set<String> names) {

@@ -4,9 +4,9 @@ import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.util.*;
 
-/** Rewrites calls that exit, sleep or use chance, so that they go to Hooks and SeededRandom. */
+/** Rewrites calls that exit, sleep or use chance, so that they go to hooks and SeededRandom. */
 final class Redirects extends TreeScanner<Void, Void> {
-  /** The class of each static method for which Hooks has one of the same name. */
+  /** The class of each static method that is replaced by one of the same name. */
   private static final Map<String, String> OWNERS =
       Map.of(
           "exit", "System",
@@ -15,6 +15,7 @@ final class Redirects extends TreeScanner<Void, Void> {
           "random", "Math",
           "shuffle", "Collections");
 
+  private static final Set<String> USE_CHANCE = Set.of("random", "shuffle");
   private static final String RANDOM = "gridrules.SeededRandom";
 
   private final Edits edits;
@@ -22,14 +23,18 @@ final class Redirects extends TreeScanner<Void, Void> {
   /** The classes that the student wrote, which hide any of the JDK's with the same names. */
   private final Set<String> ownClasses;
 
-  private Redirects(Edits edits, Set<String> ownClasses) {
+  private final Class<?> hooks;
+
+  private Redirects(Edits edits, Set<String> ownClasses, Class<?> hooks) {
     this.edits = edits;
     this.ownClasses = ownClasses;
+    this.hooks = hooks;
   }
 
-  static Source apply(Source source, Set<String> ownClasses) {
+  /** `hooks` has the static methods `exit`, `console` and `sleep`. */
+  static Source apply(Source source, Set<String> ownClasses, Class<?> hooks) {
     Edits edits = source.edit();
-    new Redirects(edits, ownClasses).scan(source.tree().getTypeDecls(), null);
+    new Redirects(edits, ownClasses, hooks).scan(source.tree().getTypeDecls(), null);
     return edits.apply();
   }
 
@@ -45,14 +50,14 @@ final class Redirects extends TreeScanner<Void, Void> {
   public Void visitMethodInvocation(MethodInvocationTree call, Void unused) {
     Tree method = call.getMethodSelect();
     String hook = hookFor(method);
-    if (hook != null) edits.replace(method, "gridrules.Hooks." + hook);
+    if (hook != null) edits.replace(method, classWith(hook) + "." + hook);
     return super.visitMethodInvocation(call, unused);
   }
 
   @Override
   public Void visitMemberReference(MemberReferenceTree reference, Void unused) {
     String hook = hookFor(reference);
-    if (hook != null) edits.replace(reference, "gridrules.Hooks::" + hook);
+    if (hook != null) edits.replace(reference, classWith(hook) + "::" + hook);
     return super.visitMemberReference(reference, unused);
   }
 
@@ -67,7 +72,11 @@ final class Redirects extends TreeScanner<Void, Void> {
     return super.visitNewClass(creation, unused);
   }
 
-  /** The name of the method in Hooks that replaces this one, or null. */
+  private String classWith(String hook) {
+    return USE_CHANCE.contains(hook) ? RANDOM : hooks.getName();
+  }
+
+  /** The name of the method that replaces this one, or null. */
   private String hookFor(Tree method) {
     String name = Syntax.lastName(method);
     Tree receiver = Syntax.qualifier(method);
@@ -102,9 +111,6 @@ final class Redirects extends TreeScanner<Void, Void> {
   }
 
   private boolean isJdkClass(Tree tree, String name) {
-    if (!Syntax.lastName(tree).equals(name)) return false;
-    return tree instanceof IdentifierTree
-        ? !ownClasses.contains(name)
-        : tree.toString().startsWith("java.");
+    return Syntax.isJdkClass(tree, name, ownClasses);
   }
 }

@@ -1,6 +1,8 @@
 package gridrules;
 
-/** Why a submission cannot be built. The kinds are the protocol's last three words. */
+import java.util.*;
+
+/** Why a submission cannot be built. ../../languages/java.ts has an error for each kind. */
 final class Refusal extends Exception {
   final String kind;
 
@@ -17,7 +19,27 @@ final class Refusal extends Exception {
     return new Refusal("unrunnable", text);
   }
 
+  static Refusal empty(String text) {
+    return new Refusal("empty", text);
+  }
+
   static Refusal fault(String text) {
     return new Refusal("fault", text);
+  }
+
+  /** For code that does not compile. */
+  static Refusal of(List<Problem> problems) {
+    Problem first = problems.get(0);
+    String report = Problem.report(problems);
+    if (first.source.role == Role.GLUE) return fault("The glue does not compile:\n" + report);
+    String java = "Java " + Runtime.version().feature();
+    if (first.needsLaterJava()) {
+      return unrunnable("It needs a later version than the grader's " + java + ":\n" + report);
+    }
+    return invalid("It does not compile with " + java + ":\n" + report);
+  }
+
+  String toJson() {
+    return Json.write(Map.of("kind", kind, "text", getMessage()));
   }
 }

@@ -31,6 +31,19 @@ public final class SeededRandom extends Random {
     return SHARED;
   }
 
+  /** Takes the place of Math.random. */
+  public static double random() {
+    return SHARED.nextDouble();
+  }
+
+  public static void shuffle(List<?> list) {
+    shuffle(list, SHARED);
+  }
+
+  public static void shuffle(List<?> list, Random random) {
+    Collections.shuffle(list, random);
+  }
+
   public static Random create() {
     return new SeededRandom();
   }

@@ -31,6 +31,27 @@ final class Source extends SimpleJavaFileObject {
     this.original = original;
   }
 
+  static Source from(Map<String, Object> file, Role role) {
+    return new Source(Json.get(file, "path"), role, Json.get(file, "text"));
+  }
+
+  /** The student's files in a plan. The main one is first. */
+  static List<Source> listFrom(List<Map<String, Object>> files) {
+    List<Source> sources = new ArrayList<>();
+    for (Map<String, Object> file : files) {
+      sources.add(from(file, sources.isEmpty() ? Role.MAIN : Role.OTHER));
+    }
+    return sources;
+  }
+
+  static Set<String> classNamesIn(List<Source> sources) {
+    Set<String> names = new HashSet<>();
+    for (Source source : sources) {
+      for (ClassTree type : source.all(ClassTree.class)) names.add(type.getSimpleName().toString());
+    }
+    return names;
+  }
+
   /** Stack traces get the file's name from this. */
   private static URI uriOf(String path) {
     try {

@@ -67,6 +67,10 @@ final class StandIns {
     return source.role.isStudents() && !ownClasses.containsAll(windows);
   }
 
+  static boolean isInJdk(String imported) {
+    return imported.startsWith("java.") || imported.startsWith("javax.swing.");
+  }
+
   private void replaceWindows(Source source, Set<String> ownClasses) {
     for (TreePath path : Syntax.pathsUnder(new TreePath(compilation.treeOf(source)))) {
       String name = Syntax.lastName(path.getLeaf());
@@ -97,7 +101,7 @@ final class StandIns {
   private boolean removeImport(ImportTree declaration, Source source) {
     String name = declaration.getQualifiedIdentifier().toString();
     // The JDK's own packages are all installed, so the name is misspelt.
-    if (name.startsWith("java.") || name.startsWith("javax.swing.")) return false;
+    if (isInJdk(name)) return false;
     edits.get(source).removeImport(declaration);
     withFailedImport.add(source);
     if (declaration.isStatic()) importsUnknownMembers = true;

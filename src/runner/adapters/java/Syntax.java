@@ -72,6 +72,14 @@ final class Syntax {
     return names;
   }
 
+  /** Whether a node names that class of the JDK, and not one of the student's own. */
+  static boolean isJdkClass(Tree tree, String name, Set<String> ownClasses) {
+    if (!lastName(tree).equals(name)) return false;
+    return tree instanceof IdentifierTree
+        ? !ownClasses.contains(name)
+        : tree.toString().startsWith("java.");
+  }
+
   static List<Tree> supertypesOf(ClassTree type) {
     List<Tree> supertypes = new ArrayList<>(type.getImplementsClause());
     if (type.getExtendsClause() != null) supertypes.add(type.getExtendsClause());

@@ -16,9 +16,13 @@ let isServing = false;
 let unsent = '';
 let lastFlush = now();
 
+function writeAll(descriptor, data) {
+  let rest = Buffer.from(data);
+  while (rest.length > 0) rest = rest.subarray(writeSync(descriptor, rest));
+}
+
 function flush() {
-  let rest = Buffer.from(unsent);
-  while (rest.length > 0) rest = rest.subarray(writeSync(REPLIES, rest));
+  writeAll(REPLIES, unsent);
   unsent = '';
   lastFlush = now();
 }
@@ -58,4 +62,4 @@ function* readRequests() {
   }
 }
 
-module.exports = { note, oneLine, readRequests, reply, say };
+module.exports = { note, oneLine, readRequests, reply, say, writeAll };

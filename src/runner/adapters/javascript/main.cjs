@@ -12,7 +12,6 @@ const { Glue } = require('./glue.cjs');
 const { resume } = require('./interruptions.cjs');
 const { StudentLoader } = require('./loader.cjs');
 const { plain } = require('./names.cjs');
-const { loadRequiredPackages } = require('./packages.cjs');
 const { loadSubmission } = require('./page.cjs');
 const { installRandom, seed } = require('./random.cjs');
 const { findTargets } = require('./targets.cjs');
@@ -36,9 +35,8 @@ function prepareSurroundings(main) {
   seed(SEED_FOR_LOADING);
 }
 
-async function serve({ candidate, callables, glue: gluePath, packages }) {
+async function serve({ candidate, callables, glue: gluePath }) {
   prepareSurroundings(candidate.main);
-  await loadRequiredPackages(packages);
   const glue = gluePath ? new Glue(gluePath) : undefined;
   const names = [...callables.map(({ name }) => plain(name)), ...(glue?.uses.names ?? [])];
   const wanted = { names: new Set(names), assigned: glue?.uses.assigned ?? new Set() };

@@ -1,10 +1,9 @@
 // Gives the modules that are not the student's own: Node's, and those from npm.
 const { createRequire, isBuiltin } = require('node:module');
-const { pathToFileURL } = require('node:url');
 const { note } = require('./channel.cjs');
 const { standInFor } = require('./stand-ins.cjs');
 const { terminalModules } = require('./terminal.cjs');
-const { timerModules } = require('./time.cjs');
+const { timerModules } = require('./timers.cjs');
 
 /** A program may start a server or its own tests as it loads. Grading needs neither. */
 const UNWANTED = ['http', 'https', 'http2', 'net', 'tls', 'dgram', 'dns', 'dns/promises', 'test'];
@@ -27,26 +26,11 @@ const react = {
 };
 provided.set('react', Object.setPrototypeOf(react, standInFor('react')));
 
-/** Where each of the assignment's packages is. */
-let requiredPaths = {};
-
-/** Loads the assignment's packages ahead of time, since an ES module cannot be required. */
-async function loadRequiredPackages(paths) {
-  requiredPaths = paths;
-  for (const [name, path] of Object.entries(paths)) {
-    if (name in terminalModules) continue;
-    const namespace = await import(pathToFileURL(path).href);
-    provided.set(name, require.cache[path]?.exports ?? { ...namespace, __esModule: true });
-  }
-}
-
 /** Gives a package's exports, or undefined if it is not installed or cannot be required. */
 function findPackage(specifier, from) {
   const name = specifier.replace(/^node:/, '');
   if (provided.has(name)) return provided.get(name);
   if (isBuiltin(specifier)) return require(specifier);
-  const owner = Object.keys(requiredPaths).find((each) => name.startsWith(`${each}/`));
-  if (owner) return createRequire(requiredPaths[owner])(name);
   try {
     return createRequire(from)(name);
   } catch {
@@ -60,4 +44,4 @@ function standInForPackage(name) {
   return provided.get(name);
 }
 
-module.exports = { findPackage, loadRequiredPackages, standInForPackage };
+module.exports = { findPackage, standInForPackage };

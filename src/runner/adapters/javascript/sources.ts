@@ -28,6 +28,7 @@ import statements from './statements.cjs';
 import targets from './targets.cjs';
 import terminal from './terminal.cjs';
 import time from './time.cjs';
+import timers from './timers.cjs';
 import tokens from './tokens.cjs';
 
 export const ADAPTER_SOURCES: Readonly<Record<string, string>> = {
@@ -60,5 +61,6 @@ export const ADAPTER_SOURCES: Readonly<Record<string, string>> = {
   'targets.cjs': targets,
   'terminal.cjs': terminal,
   'time.cjs': time,
+  'timers.cjs': timers,
   'tokens.cjs': tokens,
 };

@@ -1,8 +1,8 @@
-// Timers that take no time. One runs only when the adapter is waiting for a promise, so an
-// animation or a game loop that a timer drives never starts.
+// A timer runs only when the adapter is waiting for a promise, so an animation or a game loop that
+// a timer drives never starts.
 const timerPromises = require('node:timers/promises');
-const timers = require('node:timers');
 const { ASKED_FOR_INPUT, Interruption, state } = require('./interruptions.cjs');
+const { installClocks, installTimers, runNextTimer, waiting } = require('./timers.cjs');
 
 const MOST_TIMERS_PER_WAIT = 1_000;
 /** A loop that reads the clock this many times running, and has no inner loop, is sleeping. */
@@ -11,25 +11,6 @@ const MS_SKIPPED_PER_READING = 50;
 
 const nextTurn = timerPromises.setImmediate;
 const activeResources = process.getActiveResourcesInfo;
-const waiting = new Set();
-let timerTime = 0;
-
-function addTimer(callback, delay, args, repeats) {
-  const timer = { run: () => callback(...args), delay: Number(delay) || 0, repeats };
-  timer.due = timerTime + timer.delay;
-  timer.ref = () => timer;
-  timer.unref = () => timer;
-  waiting.add(timer);
-  return timer;
-}
-
-function runNextTimer() {
-  const timer = [...waiting].reduce((first, other) => (other.due < first.due ? other : first));
-  timerTime = timer.due;
-  timer.due += Math.max(timer.delay, 1);
-  if (!timer.repeats) waiting.delete(timer);
-  timer.run();
-}
 
 function dropTimers() {
   if (waiting.size > 0) waiting.clear();
@@ -73,39 +54,17 @@ function skipBusyWaiting() {
     if (readings > READINGS_IN_A_SLEEP) skipped += MS_SKIPPED_PER_READING;
     return skipped;
   }
-  Date.now = () => now() + msSkipped();
-  performance.now = () => preciseNow() + msSkipped();
-  globalThis.Date = new Proxy(Date, {
-    construct: (RealDate, args, subclass) =>
-      Reflect.construct(RealDate, args.length > 0 ? args : [Date.now()], subclass),
-  });
+  installClocks(
+    () => now() + msSkipped(),
+    () => preciseNow() + msSkipped(),
+  );
 }
 
-const cancel = (timer) => void waiting.delete(timer);
-const fakeTimers = {
-  setTimeout: (callback, delay, ...args) => addTimer(callback, delay, args, false),
-  setInterval: (callback, delay, ...args) => addTimer(callback, delay, args, true),
-  setImmediate: (callback, ...args) => addTimer(callback, 0, args, false),
-  clearTimeout: cancel,
-  clearInterval: cancel,
-  clearImmediate: cancel,
-};
-const sleep = (delay, value) => new Promise((wake) => addTimer(wake, delay, [value], false));
-
-/** What the student's code gets in place of Node's own modules. */
-const timerModules = {
-  timers: { ...timers, ...fakeTimers },
-  'timers/promises': { ...timerPromises, setTimeout: sleep },
-};
-
 function installTime() {
-  fakeTimers.setTimeout[Symbol.for('nodejs.util.promisify.custom')] = sleep;
-  Object.assign(globalThis, fakeTimers, {
-    requestAnimationFrame: fakeTimers.setImmediate,
-    cancelAnimationFrame: cancel,
-  });
-  Atomics.wait = () => 'timed-out';
+  installTimers();
+  globalThis.requestAnimationFrame = setImmediate;
+  globalThis.cancelAnimationFrame = clearImmediate;
   skipBusyWaiting();
 }
 
-module.exports = { dropTimers, installTime, settle, timerModules, untilIdle };
+module.exports = { dropTimers, installTime, settle, untilIdle };
