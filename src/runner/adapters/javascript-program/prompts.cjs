@@ -1,0 +1,106 @@
+// Stand-ins for the ways to ask a question that bypass standard input: the packages prompt-sync
+// and readline-sync, which open the terminal itself, and a browser's dialogs.
+const { end, print } = require('./events.cjs');
+const { takeInput } = require('./streams.cjs');
+
+const UNSUPPORTED_METHODS = `questionEMail questionNewPassword questionPath promptCL promptCLLoop
+  promptLoop promptSimShell`.split(/\s+/);
+
+function ask(query) {
+  print(String(query ?? ''));
+  return takeInput().toString().slice(0, -1);
+}
+
+function promptSync() {
+  function prompt(query, fallback) {
+    if (typeof query === 'object' && query !== null) return prompt(query.ask, query.value);
+    return ask(query) || (typeof fallback === 'string' ? fallback : '');
+  }
+  return Object.assign(prompt, { hide: ask });
+}
+
+const defaults = { prompt: '> ', limitMessage: 'Input another, please.', defaultInput: '' };
+
+/** `limit` is a value, a pattern, a function or a list of those. */
+function isWithin(limit, answer, caseSensitive) {
+  const fold = (text) => (caseSensitive ? text : text.toLowerCase());
+  const limits = [limit ?? []].flat(Infinity);
+  function allows(each) {
+    if (each instanceof RegExp) return answer.search(each) >= 0;
+    return typeof each === 'function' ? each(answer) : fold(String(each)) === fold(answer);
+  }
+  return limits.length === 0 || limits.some(allows);
+}
+
+function question(query, given) {
+  const options = { ...defaults, ...given };
+  for (;;) {
+    const typed = ask(query);
+    const answer = (options.keepWhitespace ? typed : typed.trim()) || String(options.defaultInput);
+    if (isWithin(options.limit, answer, options.caseSensitive)) return answer;
+    print(`${options.limitMessage.replaceAll('$<lastInput>', answer)}\n`);
+  }
+}
+
+function questionNumber(parse, query, options) {
+  const limit = (answer) => !Number.isNaN(parse(answer));
+  const limitMessage = 'Input valid number, please.';
+  return parse(question(query, { limitMessage, ...options, limit }));
+}
+
+/** The characters in a limit such as `'abc'` or `'$<1-9>'`. */
+function keysIn(limit) {
+  function expand(_, first, last) {
+    const [start, stop] = [first.charCodeAt(0), last.charCodeAt(0)];
+    return String.fromCharCode(...Array.from({ length: stop - start + 1 }, (_, i) => start + i));
+  }
+  return limit instanceof RegExp ? limit : [...String(limit).replace(/\$<(.)-(.)>/g, expand)];
+}
+
+/** A line stands for its first key. As on a terminal, a key outside the limit is ignored. */
+function keyIn(query, { limit = [], caseSensitive } = {}) {
+  const keys = [limit].flat().map(keysIn);
+  let key = ask(query).charAt(0);
+  while (!isWithin(keys, key, caseSensitive)) key = ask().charAt(0);
+  return key;
+}
+
+function keyInYN(query = 'Are you sure?', options = {}) {
+  const key = keyIn(`${query} [y/n]: `, options).toLowerCase();
+  return { y: true, n: false }[key] ?? '';
+}
+
+function keyInSelect(items, query = 'Choose one from list', { cancel } = {}) {
+  const keys = [...'123456789abcdefghijklmnopqrstuvwxyz'].slice(0, items.length);
+  const menu = items.map((item, index) => `[${keys[index]}] ${item}`);
+  if (cancel !== false) menu.push(`[0] ${typeof cancel === 'string' ? cancel : 'CANCEL'}`);
+  const limit = cancel === false ? keys : [...keys, '0'];
+  return keys.indexOf(keyIn(`\n${menu.join('\n')}\n\n${query}: `, { limit }).toLowerCase());
+}
+
+const readlineSync = {
+  question,
+  questionInt: (query, options) => questionNumber((text) => parseInt(text, 10), query, options),
+  questionFloat: (query, options) => questionNumber(parseFloat, query, options),
+  prompt: (options) => question(options?.prompt ?? defaults.prompt, options),
+  keyIn,
+  keyInYN,
+  keyInYNStrict: (query) => keyInYN(query, { limit: 'yn' }),
+  keyInPause: (query = 'Continue...') => void ask(`${query} (Hit any key)`),
+  keyInSelect,
+  setDefaultOptions: (options) => Object.assign(defaults, options),
+};
+for (const name of UNSUPPORTED_METHODS) {
+  readlineSync[name] = () =>
+    end('unrunnable', `It needs ${name} from readline-sync, which the grader does not have.`);
+}
+
+function installDialogs() {
+  globalThis.alert = (message = '') => print(`${message}\n`);
+  globalThis.prompt = (query = '', fallback = '') => ask(`${query} `) || String(fallback);
+  globalThis.confirm = (query = '') => /^\s*(y|ok)/i.test(ask(`${query} `));
+}
+
+const promptPackages = { 'prompt-sync': () => promptSync, 'readline-sync': () => readlineSync };
+
+module.exports = { installDialogs, promptPackages };
