@@ -23,7 +23,7 @@ def send(event, **fields):
 def wait_for(kind):
     """Asks for a "line" or a "click", and gives the runner's answer as bytes."""
     report()
-    # Importing json would add half again to the time that a console program takes to start.
+    # Written out, because json is slow to import and a console program needs it for nothing else.
     _write('{"event":"waits","for":"%s"}' % kind)
     return _from_runner.readline() or _exit_now(0)
 

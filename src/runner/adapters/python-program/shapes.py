@@ -6,7 +6,7 @@ import itertools
 
 from .screen import GraphicsError, cannot_stand_in, screen
 
-BAD_OPTION = "Illegal option value"
+BAD_OPTION = "Illegal option value %r: graphics.py allows %s"
 BOX_DIGITS = 6
 OUTLINE_DIGITS = 2
 _ids = itertools.count(1)
@@ -231,7 +231,7 @@ class Anchored(GraphicsObject):
 
 def one_of(value, allowed):
     if value not in allowed:
-        raise GraphicsError(BAD_OPTION)
+        raise GraphicsError(BAD_OPTION % (value, ", ".join(allowed)))
     return value
 
 

@@ -28,7 +28,7 @@ class _Lettering(Anchored):
 
     def setSize(self, size):
         if not SMALLEST_SIZE <= size <= LARGEST_SIZE:
-            raise GraphicsError(BAD_OPTION)
+            raise GraphicsError(BAD_OPTION % (size, "%d to %d" % (SMALLEST_SIZE, LARGEST_SIZE)))
         face, _, style = self.config["font"]
         self._reconfig("font", (face, size, style))
 
