@@ -16,20 +16,20 @@ export function needingNumpy(name, run) {
 }
 
 /** The text of each file in a folder that has this ending, by its name. */
-function filesIn(directory, ending) {
+export function filesIn(directory, ending) {
   const names = readdirSync(directory).filter((name) => extname(name) === ending);
   return Object.fromEntries(
     names.map((name) => [name, readFileSync(join(directory, name), 'utf8')]),
   );
 }
 
-function withBug(files, { file, from, to }) {
+export function withBug(files, { file, from, to }) {
   expect(files[file].split(from), `${file} has "${from}" once`).toHaveLength(2);
   return { ...files, [file]: files[file].replace(from, to) };
 }
 
 /** Grades students, who are given as their files by their names. Returns results by name. */
-function gradeClass(template, ending, students) {
+export function gradeClass(template, ending, students) {
   const classFolder = `class-${template}-${ending.slice(1)}`;
   for (const [student, files] of Object.entries(students)) {
     for (const [name, text] of Object.entries(files)) write(join(classFolder, student, name), text);

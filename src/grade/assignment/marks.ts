@@ -37,6 +37,7 @@ export function readMarks(
     values.set(BLOCKED, blocked);
   checkDistinct([...values.values()]);
   for (const value of players) checkNotNull(value);
+  if (arePrinted) checkPrintDifferently(players);
   // A free space may look like a player's mark, as it does by default.
   if (games.some(({ compiled }) => compiled.layout.free.length > 0)) values.set(FREE, free);
   return { values, players, empty, free, draw };
@@ -53,6 +54,16 @@ function checkDistinct(values: readonly Value[]): void {
   for (const [i, value] of values.entries()) {
     if (values.indexOf(value) < i)
       fail('invalid-data', `marks gives ${describeValue(value)} two meanings.`);
+  }
+}
+
+function checkPrintDifferently(players: readonly Value[]): void {
+  const printed = players.map((value) => String(value).trim().toLowerCase());
+  for (const [i, text] of printed.entries()) {
+    const first = printed.indexOf(text);
+    if (first === i) continue;
+    const [a, b] = [players[first], players[i]].map((value) => describeValue(value));
+    fail('invalid-data', `The marks ${a} and ${b} print alike, since letter case is ignored.`);
   }
 }
 

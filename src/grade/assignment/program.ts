@@ -9,6 +9,7 @@ import {
   throwInvalid,
 } from '../../internal/checks.js';
 import { checkLimit, MAX_DIALOGUES, MAX_PROGRAM_TEXT } from '../../internal/limits.js';
+import { cleanText } from '../../internal/text.js';
 import type { Dialogue, ParsedProgram } from './parsed.js';
 
 /** These describe a function, so beside `program` they would be ignored. */
@@ -110,7 +111,9 @@ function readLines(lines: unknown, name: string, placeholders: readonly string[]
 /** One wording, or a list of which any will do. */
 function readWords(words: unknown, name: string, placeholders: readonly string[]): string[] {
   if (isList(words) && words.length === 0) throwInvalid(name, 'text, or a list of texts', words);
-  const texts = Array.from(isList(words) ? words : [words], (text) => checkText(text, name));
+  const texts = Array.from(isList(words) ? words : [words], (text) =>
+    // Invisible characters are not looked for, so they alone are no wording.
+    checkText(typeof text === 'string' ? cleanText(text) : text, name));
   checkTemplate(texts.join('\n'), name, placeholders);
   return texts;
 }

@@ -65,9 +65,8 @@ class Referee {
   private readonly prompts = new Prompts();
   private displayProblem?: Problem;
   private hasShownFirstMove = false;
-  private hasRefused = false;
-  /** The line of the next move to start from. It is 0, unless the program has asked again for a later one. */
-  private firstLine = 0;
+  /** After a bad move: the line of a move that the program is asking for again. */
+  private retryLine?: number;
 
   constructor(
     private readonly programGame: ProgramGame,
@@ -105,15 +104,13 @@ class Referee {
     if (interruption) return interruption;
 
     const player = refusal ? undefined : (game.turn ?? undefined);
-    if (refusal) this.hasRefused = true;
-    else game.play(cell);
+    if (!refusal) game.play(cell);
     const output = talk.outputFrom(start);
     const turn = { cell, player, output, shapesBefore, shapesAfter: talk.last.shapes };
     if (hasBrokenDown(talk.last)) return this.breakdown(refusal);
-    const displayMistake = this.watchDisplay(turn);
+    this.watchDisplay(turn);
     return (
       this.announcements.check(talk.textFrom(start), refusal) ??
-      displayMistake ??
       (game.status === 'playing' ? this.checkAsksForMove(cell) : undefined)
     );
   }
@@ -130,33 +127,31 @@ class Referee {
     const { talk, prompts } = this;
     const inputs = inputsFor(this.programGame, cell);
     const lastOutput = (): string => talk.outputFrom(talk.exchanges.length - 1);
-    const isRetry = this.firstLine > 0;
-    for (let line = this.firstLine; line < inputs.length; line++) {
+    const { retryLine } = this;
+    for (let line = retryLine ?? 0; line < inputs.length; line++) {
       const mistake = talk.checkWaitsFor(inputs[line]);
       if (mistake) return mistake;
       prompts.note(line, lastOutput());
       await talk.send(inputs[line], nameCell(this.programGame, cell));
 
       const asked = prompts.lineAskedFor(lastOutput());
-      this.firstLine = refusal ? (asked ?? 0) : 0;
-      const asksAgain = asked !== undefined && asked <= line;
-      if (refusal && (asksAgain || this.announcements.refuses(lastOutput(), refusal))) break;
-      if (isRetry && asksAgain) break;
+      this.retryLine = refusal && (asked ?? 0);
+      // Only a bad move, or the one that corrects it, can be over before its last line.
+      const mayEndEarly = refusal !== undefined || retryLine !== undefined;
+      if (mayEndEarly && asked !== undefined && asked <= line) break;
+      if (refusal && this.announcements.refuses(lastOutput(), refusal)) break;
     }
     return undefined;
   }
 
-  /** Gives a mistake only if a bad move is to blame. Any other is noted, and the game goes on. */
-  private watchDisplay(turn: Turn): Mistake | undefined {
+  /** The first move is always looked at, as it shows whether the program understands moves at all. */
+  private watchDisplay(turn: Turn): void {
     const mustShow = showsMoves(this.programGame.program);
     const isFirstMove = turn.player !== undefined && this.game.moves.length === 1;
-    if (this.displayProblem || !(mustShow || isFirstMove)) return undefined;
+    if (this.displayProblem || !(mustShow || isFirstMove)) return;
     const mistake = this.checkDisplay(turn);
     if (isFirstMove) this.hasShownFirstMove = mistake === undefined;
-    if (!mistake || !mustShow) return undefined;
-    if (this.hasRefused && this.hasShownFirstMove) return mistake;
-    this.displayProblem = this.problem(mistake);
-    return undefined;
+    if (mistake && mustShow) this.displayProblem = this.problem(mistake);
   }
 
   private breakdown(refusal?: Refusal): Mistake {

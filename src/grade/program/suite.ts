@@ -27,7 +27,8 @@ export interface GameScript extends Labels {
   readonly game: ProgramGame;
   /** The cells that are tried, in order. Some may be taken, or off the board. */
   readonly moves: readonly Cell[];
-  /** The right outcome is a win, and the bad moves are not what it tests. */
+  readonly hasBadMove: boolean;
+  /** It tests that a win is seen. */
   readonly isPositive: boolean;
 }
 
@@ -94,6 +95,7 @@ function gameScripts(programGame: ProgramGame): Script[] {
     ({ kind, position }) => ({
       kind,
       moves: position.moves.map((cell) => cellOf(cell, compiled.rules.cols)),
+      hasBadMove: false,
       isPositive: position.status === 'won',
     }),
   );
@@ -102,6 +104,7 @@ function gameScripts(programGame: ProgramGame): Script[] {
   }
   const withBadMoves = gamesWithBadMoves(programGame, positions).map((each) => ({
     ...each,
+    hasBadMove: true,
     isPositive: false,
   }));
   const byKind = groupBy([...ordinary, ...withBadMoves], ({ kind }) => kind);
