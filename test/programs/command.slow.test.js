@@ -51,7 +51,8 @@ describe('a language that the assignment builds', () => {
     const main = CPP.replace('scanf("%d %d", &row, &col) != 2', '!readMove(row, col)');
     const result = grade({
       'main.cpp': `bool readMove(int &row, int &col);\n${main}`,
-      'input.cpp': '#include <iostream>\nbool readMove(int &r, int &c) { return !!(std::cin >> r >> c); }',
+      'input.cpp':
+        '#include <iostream>\nbool readMove(int &r, int &c) { return !!(std::cin >> r >> c); }',
       'old.cpp': 'int main() {}',
     });
     expect(result.score).toBe(1);
@@ -128,7 +129,9 @@ python('"cases" lists the runs, and --case repeats one', () => {
   const again = grade(files, { flags: ['--case', failure.id] });
   expect(failureIn(again, 'taken cells')).toEqual(failure);
 
-  const lines = cli(['cases', `student-${count}.json`]).stdout.trim().split('\n');
+  const lines = cli(['cases', `student-${count}.json`])
+    .stdout.trim()
+    .split('\n');
   const { input } = lines.map((line) => JSON.parse(line)).find(({ id }) => id === failure.id);
   expect(input.join('\n').startsWith(failure.call)).toBe(true);
 });

@@ -25,7 +25,9 @@ describe('a right program gets full marks', () => {
     'with the board printed twice': { draw: (board) => `${compact(board)}\n${compact(board)}` },
     'in other letter case and spacing': { win: (mark) => `Player${mark}  WINS`, tie: 'Tied!' },
     'in colour': { win: (mark) => `\u001b[31m${mark}\u001b[0m wins` },
-    'with rules that mention the endings': { banner: 'If X wins, cheer. Otherwise it is a draw.\n' },
+    'with rules that mention the endings': {
+      banner: 'If X wins, cheer. Otherwise it is a draw.\n',
+    },
     'with a score under every board': {
       banner: 'X wins: 0, O wins: 0\n',
       afterMove: () => 'X wins: 0, O wins: 0\n',

@@ -40,7 +40,15 @@ function* readPair({ print, mark }) {
 }
 
 export function* consoleGame(print, options = {}) {
-  const { rows = 3, cols = 3, k = 3, steps = STEPS, gravity, banner = '', read = readPair } = options;
+  const {
+    rows = 3,
+    cols = 3,
+    k = 3,
+    steps = STEPS,
+    gravity,
+    banner = '',
+    read = readPair,
+  } = options;
   const { draw = (board) => `${board.map((row) => row.join(' ')).join('\n')}\n` } = options;
   const { win = (mark) => `${mark} wins!`, tie = 'A draw.', afterMove = () => '' } = options;
   const board = Array.from({ length: rows }, () => Array(cols).fill('.'));
@@ -55,9 +63,13 @@ export function* consoleGame(print, options = {}) {
 
   print(banner);
   let mark = 'X';
-  for (let moves = 0; moves < rows * cols; ) {
+  for (let moves = 0; moves < rows * cols;) {
     let [row, col] = yield* read({ print, mark });
-    if (gravity) row = Math.max(0, board.findLastIndex((cells) => cells[col] === '.'));
+    if (gravity)
+      row = Math.max(
+        0,
+        board.findLastIndex((cells) => cells[col] === '.'),
+      );
     if (options.wraps && row === -1) row = rows - 1;
     const held = board[row]?.[col];
     if (held !== '.') {

@@ -49,10 +49,10 @@ test('in tic-tac-toe, each player wins with each of the eight lines', () => {
 });
 
 test('bad moves are tried only where the assignment says what follows them', () => {
-  const kindsWith = (program) => new Set(suiteOf(assignmentFor(program)).scripts.map((s) => s.kind));
+  const kindsWith = (program) =>
+    new Set(suiteOf(assignmentFor(program)).scripts.map((s) => s.kind));
   expect(kindsWith({ says: { win: 'won', occupied: 'no' } })).toContain('taken cells');
   expect(kindsWith({ says: { win: 'won', occupied: 'no' } })).not.toContain('off the board');
   expect(kindsWith({ says: { win: 'won', outside: 'no' } })).not.toContain('taken cells');
   expect(kindsWith({ move: 'click' })).not.toContain('off the board');
 });
-

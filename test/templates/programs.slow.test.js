@@ -19,7 +19,10 @@ function testProgram(template, file, bugs) {
       cli(['init', template]);
       const starter = filesIn(join(folder, template), ending);
       const right = filesIn(join('test/templates/solutions', template), ending);
-      const faulty = bugs.map(({ from, to }, i) => [`bug-${i}`, withBug(right, { file, from, to })]);
+      const faulty = bugs.map(({ from, to }, i) => [
+        `bug-${i}`,
+        withBug(right, { file, from, to }),
+      ]);
       results = gradeClass(template, ending, { right, starter, ...Object.fromEntries(faulty) });
     }
     expect(results[student].error).toBeUndefined();

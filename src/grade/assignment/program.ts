@@ -113,7 +113,8 @@ function readWords(words: unknown, name: string, placeholders: readonly string[]
   if (isList(words) && words.length === 0) throwInvalid(name, 'text, or a list of texts', words);
   const texts = Array.from(isList(words) ? words : [words], (text) =>
     // Invisible characters are not looked for, so they alone are no wording.
-    checkText(typeof text === 'string' ? cleanText(text) : text, name));
+    checkText(typeof text === 'string' ? cleanText(text) : text, name),
+  );
   checkTemplate(texts.join('\n'), name, placeholders);
   return texts;
 }

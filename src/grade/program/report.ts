@@ -26,7 +26,7 @@ export function reportOn({ assignment, isPartial }: ProgramSuite, runs: readonly
   const gameRuns = runs.filter((run): run is Played<GameScript> => 'game' in run.script);
   const dialogueRuns = runs.filter(({ script }) => 'dialogue' in script);
   const games = assignment.games.map((game) =>
-gradeGame(game, blameBadMoves(gameRuns.filter(({ script }) => script.game.game === game))),
+    gradeGame(game, blameBadMoves(gameRuns.filter(({ script }) => script.game.game === game))),
   );
   const tasks = [
     { name: 'games', score: weightedMean(games), weight: gameRuns.length > 0 ? WEIGHTS.games : 0 },
@@ -56,7 +56,10 @@ function hasPassed({ problem, isSkipped }: Played): boolean {
 /** If moves are shown wrongly only in games with a bad move, then the fault is in handling those. */
 function blameBadMoves(runs: readonly Played<GameScript>[]): readonly Played<GameScript>[] {
   if (runs.some(({ script, displayProblem }) => displayProblem && !script.hasBadMove)) return runs;
-  return runs.map(({ displayProblem, ...run }) => ({ ...run, problem: displayProblem ?? run.problem }));
+  return runs.map(({ displayProblem, ...run }) => ({
+    ...run,
+    problem: displayProblem ?? run.problem,
+  }));
 }
 
 function gradeGame({ name, weight }: ParsedGame, runs: readonly Played<GameScript>[]) {

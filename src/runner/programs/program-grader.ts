@@ -11,6 +11,8 @@ import { languageOf } from '../languages/endings.js';
 import type { Candidate, Prepare } from '../languages/language.js';
 import type { Submission } from '../submissions.js';
 import { findEntryPoints } from './entry-points.js';
+import { setUpJavaLauncher } from './java.js';
+import { setUpJavaScriptLauncher } from './javascript.js';
 import type { SetUpLauncher } from './launcher.js';
 import { setUpOtherLanguage } from './other-language.js';
 import { ProcessTerminal, type TerminalOptions } from './process-terminal.js';
@@ -18,8 +20,8 @@ import { setUpPythonLauncher } from './python.js';
 
 const LAUNCHERS: Record<Dialect, SetUpLauncher> = {
   python: setUpPythonLauncher,
-  java: setUpPythonLauncher,
-  javascript: setUpPythonLauncher,
+  java: setUpJavaLauncher,
+  javascript: setUpJavaScriptLauncher,
 };
 
 /** Grades whole programs, by playing games against them. */
