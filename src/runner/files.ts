@@ -76,13 +76,29 @@ function unicodeEncodingOf(bytes: Buffer): string {
   return 'utf-8';
 }
 
-/** Quotes a path, if it needs that, so that a POSIX shell passes it on as one argument. */
-export function shellWord(word: string): string {
+/** Quotes a path, if it needs that, so that the platform's shells pass it on as one argument. */
+export function shellWord(word: string, platform = process.platform): string {
   // A command would take a leading dash for an option.
   const path = word.startsWith('-') ? `./${word}` : word;
+  return platform === 'win32' ? windowsWord(path) : posixWord(path);
+}
+
+function posixWord(path: string): string {
   const isPlain = /^[\w./+=:@-]+$/.test(path);
   if (isPlain) return path;
   // Nothing can be escaped inside single quotes, so a quote is written as: close, \', open again.
   const escaped = path.replaceAll("'", "'\\''");
   return `'${escaped}'`;
+}
+
+/** Double quotes are the only ones that both cmd.exe and PowerShell remove. No path contains one. */
+function windowsWord(windowsPath: string): string {
+  // Windows takes either slash, and a backslash at the end would escape the closing quote.
+  const path = windowsPath.replaceAll('\\', '/');
+  const isPlain = /^[\w./+:-]+$/.test(path);
+  if (isPlain) return path;
+  // PowerShell acts on these even inside quotes, so a file's name could run a command. No escape
+  // suits both shells: cmd.exe keeps the backtick, and merely fails to find the file.
+  const escaped = path.replace(/[$`“”„]/g, '`$&');
+  return `"${escaped}"`;
 }
