@@ -3,18 +3,22 @@ import { escapeXml, oneLine, printable } from '../../internal/text.js';
 import type { Result } from '../../runner/result.js';
 import { feedbackOn, isPassed, whyNotGraded, type ReportOptions, type Writer } from './result.js';
 
-/** The Test Anything Protocol, version 14. The count of tests comes last, when it is known. */
+/**
+ * The Test Anything Protocol. It is version 13, because Perl's `prove` rejects version 14, whose
+ * readers take both. The count of tests comes last, when it is known.
+ */
 export function tap({ isClass }: ReportOptions): Writer {
   let count = 0;
-  function testLine(status: 'ok' | 'not ok', name: string, directive = ''): string {
+  function testLine(status: 'ok' | 'not ok', name: string): string {
     count++;
-    return `${status} ${count} - ${escapeTap(name)}${directive}\n`;
+    return `${status} ${count} - ${escapeTap(name)}\n`;
   }
 
   function each(result: Result): string {
     if (result.status !== 'graded') {
-      const directive = result.status === 'could not run' ? '' : ' # SKIP the grader failed';
-      return testLine('not ok', result.name, directive) + yamlMessage(whyNotGraded(result));
+      // This has no SKIP directive, since a skipped test counts as a pass.
+      const reason = result.status === 'grader failed' ? ': the grader failed' : '';
+      return testLine('not ok', result.name + reason) + yamlMessage(whyNotGraded(result));
     }
     const prefix = isClass ? `${result.name}: ` : '';
     const tests = result.report.categories.map((category) => {
@@ -25,7 +29,7 @@ export function tap({ isClass }: ReportOptions): Writer {
     return `${tests.join('')}# ${oneLine(prefix)}score ${result.report.score}\n`;
   }
 
-  return { start: 'TAP version 14\n', each, end: () => `1..${count}\n` };
+  return { start: 'TAP version 13\n', each, end: () => `1..${count}\n` };
 }
 
 /** In TAP, `#` starts a directive and a backslash escapes it. */
@@ -38,7 +42,8 @@ function yamlMessage(message: string): string {
   // Some readers take Unicode's line and paragraph separators as line breaks.
   const text = printable(message).replace(/[\u2028\u2029]/g, ' ');
   const indented = text.replace(/^/gm, '    ');
-  return `  ---\n  message: |-\n${indented}\n  ...\n`;
+  // `prove` reads only a subset of YAML, which has "|" but not "|-".
+  return `  ---\n  message: |\n${indented}\n  ...\n`;
 }
 
 /** JUnit's XML, with one test suite for each submission. */
