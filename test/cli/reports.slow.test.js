@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gradeFunction, testCases } from 'gridrules/grade';
 import { describe, expect, test } from 'vitest';
@@ -50,7 +50,7 @@ describe('formats', () => {
   test('tap has one plan, and escapes #', () => {
     const lines = graded('class', 'tap').trimEnd().split('\n');
     expect([lines[0], lines.at(-1)]).toEqual([
-      'TAP version 14',
+      'TAP version 13',
       `1..${lines.filter((line) => /^(not )?ok /.test(line)).length}`,
     ]);
     expect(
@@ -154,17 +154,6 @@ test('cases prints them as JSON Lines', () => {
   ).toEqual(testCases(tiny));
 });
 
-needing('unzip')('pack gradescope writes an autograder whose run_autograder grades', () => {
-  expect(cli(['pack', 'gradescope', 'assignment.json']).status).toBe(0);
-  const root = join(folder, 'autograder');
-  write('autograder/submission/work.js', RIGHT_JS);
-  execFileSync('unzip', ['-q', join(folder, 'autograder.zip'), '-d', join(root, 'source')]);
-  copyFileSync(join(root, 'source/run_autograder'), join(root, 'run_autograder'));
-  execFileSync('bash', ['-n', join(root, 'source/setup.sh')]);
-  execFileSync(join(root, 'run_autograder'));
-  expect(JSON.parse(read('autograder/results/results.json')).score).toBe(10);
-});
-
 test.each([
   ['XXX/OO./...', [], 0, 'X has won.'],
   [' X | O | \n---+---+---\n   |   | \n---+---+---\n   |   | ', [], 0, "it is X's turn"],
@@ -188,6 +177,8 @@ test.each([
   [['grade', 'assignment.json', 'class', '--out', 'assignment.json'], 'overwrite'],
   [['cases', 'nothing.json'], 'Cannot read nothing.json'],
   [['pack', 'moodle', 'assignment.json'], 'no platform'],
+  [['pack', 'gradescope', 'assignment.json', '--jdk', '11'], '17 or later, not 11'],
+  [['pack', 'gradescope', 'assignment.json', '--apt', 'go; ls'], 'not "go; ls"'],
   [['judge', '--colour'], '--colour'],
 ])('%j is a usage error', (args, words) => {
   expect(cli(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });

@@ -1,67 +1,54 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, posix } from 'node:path';
 import type { ParsedAssignment } from '../../grade/assignment/parsed.js';
-import { createSuite } from '../../grade/suite.js';
 import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
-import { choiceOf, readArguments, type Command } from '../arguments.js';
+import { choiceOf, readArguments, wholeFlag, type Command } from '../arguments.js';
 import { messageOf, UsageError } from '../../runner/errors.js';
 import { readText } from '../../runner/files.js';
+import { runScript, setupScript } from '../gradescope-scripts.js';
+import { readSuite } from '../read-suite.js';
 import { zip } from '../zip.js';
 
-const SETUP = `#!/usr/bin/env bash
-# Gradescope runs this once, with the network, to build the image. Grading itself needs none.
-set -euo pipefail
-export DEBIAN_FRONTEND=noninteractive
-apt-get update
-apt-get install -y python3 default-jdk-headless g++ curl ca-certificates
+/** The oldest JDK that compiles what courses teach, such as records and switch expressions. */
+const OLDEST_JDK = 17;
 
-# Ubuntu's own Node is too old.
-if ! node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null; then
-  cd "$(mktemp -d)"
-  releases=https://nodejs.org/dist/latest-v22.x
-  curl -fsSL "$releases/SHASUMS256.txt" | grep 'linux-x64.tar.gz$' >checksum
-  archive=$(awk '{ print $2 }' checksum)
-  curl -fsSLO "$releases/$archive"
-  sha256sum --check checksum
-  tar -xzf "$archive" -C /usr/local --strip-components=1
-fi
-`;
-
-const RUN = `#!/usr/bin/env bash
-# Gradescope copies this file to /autograder, beside source, submission and results.
-cd "$(dirname "$0")" || exit
-[ -d source ] || cd ..
-exec node source/gridrules.mjs grade source/assignment.json submission \\
-  --format gradescope --out results/results.json
-`;
+/** Debian's rule for the name of a package. Such a name needs no quoting in a script. */
+const APT_PACKAGE = /^[a-z0-9][a-z0-9+.-]+$/;
 
 export const pack: Command = {
   summary: 'Write a Gradescope autograder',
-  help: `gridrules pack gradescope ASSIGNMENT [--out FILE]
+  help: `gridrules pack gradescope ASSIGNMENT [options]
 
 Writes a zip file to upload to Gradescope. It holds the assignment and this grader, and needs no
-network while grading. Its "glue" goes in too, as do files that "languages" names as {here}/NAME,
-and its "packages" are installed when the image is built.
+network while grading. Its "glue" goes in too, as do files that "languages" names as {here}/NAME.
+Building the image installs Node, Python, a JDK, g++ and the assignment's "packages", and checks
+that they run.
 
-  --out FILE  Where to write it (autograder.zip)`,
+  --out FILE     Where to write it (autograder.zip)
+  --jdk N        The version of OpenJDK to install, ${OLDEST_JDK} or later (${OLDEST_JDK})
+  --apt PACKAGE  Also install this Ubuntu package, such as a compiler. It may be repeated`,
 
   run(args) {
     const { positionals, values } = readArguments(args, ['The platform', 'ASSIGNMENT'], {
       out: { type: 'string' },
+      jdk: { type: 'string' },
+      apt: { type: 'string', multiple: true },
     });
     const [platform, path] = positionals;
     const { out = 'autograder.zip' } = values;
     choiceOf({ gradescope: true }, platform, 'platform');
-    const assignment = readText(path, MAX_ASSIGNMENT_TEXT);
-    const parsed = createSuite(assignment).assignment;
+    const image = { jdk: readJdk(values.jdk), aptPackages: readAptPackages(values.apt) };
+    const text = readText(path, MAX_ASSIGNMENT_TEXT);
+    const assignment = parseAssignment(text);
     const files = new Map<string, Buffer>([
-      ['setup.sh', Buffer.from(SETUP + installPackages(parsed.pythonPackages))],
-      ['run_autograder', Buffer.from(RUN)],
-      ['assignment.json', Buffer.from(assignment)],
+      ['setup.sh', Buffer.from(setupScript(assignment, image))],
+      ['run_autograder', Buffer.from(runScript())],
+      ['assignment.json', Buffer.from(text)],
       // The command is built as one file, so that it can pack itself.
       ['gridrules.mjs', readFileSync(new URL(import.meta.url))],
     ]);
-    for (const name of filesNamedIn(parsed)) files.set(name, readBeside(path, name));
+    for (const name of filesNamedIn(assignment)) files.set(name, readBeside(path, name));
     mkdirSync(dirname(out), { recursive: true });
     writeFileSync(out, zip(files));
     process.stdout.write(`Wrote ${out}. Upload it under "Configure Autograder" on Gradescope.\n`);
@@ -69,15 +56,32 @@ and its "packages" are installed when the image is built.
   },
 };
 
-/** Reading the assignment has made sure that the names need no quoting. */
-function installPackages(names: readonly string[]): string {
-  if (names.length === 0) return '';
-  // Newer versions of pip refuse to install for the whole system without this variable.
-  return `\napt-get install -y python3-pip\nPIP_BREAK_SYSTEM_PACKAGES=1 python3 -m pip install ${names.join(' ')}\n`;
+/** Reads a copy, since the assignment may have come from a pipe, which can be read only once. */
+function parseAssignment(text: string) {
+  const folder = mkdtempSync(join(tmpdir(), 'gridrules-'));
+  try {
+    const copy = join(folder, 'assignment.json');
+    writeFileSync(copy, text);
+    return readSuite(copy).assignment;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function readJdk(text: string | undefined): number {
+  const jdk = wholeFlag(text, 'jdk') ?? OLDEST_JDK;
+  if (jdk < OLDEST_JDK) throw new UsageError(`--jdk must be ${OLDEST_JDK} or later, not ${jdk}.`);
+  return jdk;
+}
+
+function readAptPackages(names: readonly string[] = []): readonly string[] {
+  const wrong = names.find((name) => !APT_PACKAGE.test(name));
+  if (wrong === undefined) return names;
+  throw new UsageError(`--apt must be the name of one package, such as rustc, not "${wrong}".`);
 }
 
 /** The instructor's own files: the glue, and whatever a language's commands name as {here}/NAME. */
-function filesNamedIn({ glue, languages }: ParsedAssignment): string[] {
+function filesNamedIn({ glue, languages }: Pick<ParsedAssignment, 'glue' | 'languages'>): string[] {
   const words = Object.values(languages).flatMap(({ build = [], run }) => [...build, ...run]);
   const drivers = words.flatMap((word) => /\{here\}\/(.+)/.exec(word)?.[1] ?? []);
   return [...Object.values(glue), ...drivers].map((name) => posix.normalize(name));
