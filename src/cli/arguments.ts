@@ -51,6 +51,17 @@ export function wholeFlag(text: string | undefined, flag: string): number | unde
   return Number(text);
 }
 
+const DECIMAL = /^(?:\d+\.?\d*|\.\d+)$/;
+
+/** Reads the value of a flag that takes a number from 0 to 1, if the flag was given. */
+export function fractionFlag(text: string | undefined, flag: string): number | undefined {
+  if (text === undefined) return undefined;
+  if (!DECIMAL.test(text) || Number(text) > 1) {
+    throw new UsageError(`--${flag} must be a number from 0 to 1, such as 0.8, not "${text}".`);
+  }
+  return Number(text);
+}
+
 /** Looks up a name that the user typed. `what` is the word for it in an error, such as "format". */
 export function choiceOf<T>(table: Readonly<Record<string, T>>, name: string, what: string): T {
   if (Object.hasOwn(table, name)) return table[name];

@@ -1,15 +1,12 @@
 import { listOf } from '../internal/lists.js';
-import type { Result } from '../runner/result.js';
-import type { Runner } from '../runner/runner.js';
-import type { Submission } from '../runner/submissions.js';
 
 const CLEAR_LINE = '\r\u001b[K';
 
 /** Grades up to `jobs` submissions at once, and hands the results over in the order of the submissions. */
-export async function gradeAll(
-  runner: Runner,
+export async function gradeAll<Submission, Result extends object>(
   submissions: readonly Submission[],
   jobs: number,
+  grade: (submission: Submission) => Promise<Result>,
   take: (result: Result, submission: Submission) => void,
 ): Promise<void> {
   /** Results that are ready before an earlier one is. */
@@ -34,7 +31,7 @@ export async function gradeAll(
     while (started < submissions.length) {
       const index = started;
       started++;
-      waiting.set(index, await runner.grade(submissions[index]));
+      waiting.set(index, await grade(submissions[index]));
       showProgress('');
       takeReady();
       showCount();

@@ -10,12 +10,10 @@ import { grade } from './commands/grade.js';
 import { init } from './commands/init.js';
 import { judge } from './commands/judge.js';
 import { pack } from './commands/pack.js';
+import { EXIT_DONE, EXIT_GRADER_FAILED, EXIT_WRONG_INPUT } from './exit-codes.js';
 
 const COMMANDS: Record<string, Command> = { init, grade, cases, pack, judge };
 
-const EXIT_DONE = 0;
-const EXIT_WRONG_INPUT = 2;
-const EXIT_GRADER_FAILED = 3;
 /** By convention, a program that a signal ends exits with this plus the signal's number. */
 const EXIT_SIGNAL_BASE = 128;
 
@@ -32,8 +30,8 @@ ${SUMMARIES.join('\n')}
 
 "gridrules COMMAND --help" has more. To begin, try: gridrules init tic-tac-toe
 
-Exit codes: 0 done, whatever the score; 1 an impossible board; 2 a wrong argument or input file;
-3 the grader itself failed, as when a language is not installed.
+Exit codes: 0 done; 1 an impossible board, or a score below --min-score; 2 a wrong argument or
+input file; 3 the grader itself failed, as when a language is not installed.
 
 Grading is not a sandbox: submissions run with your rights.`;
 

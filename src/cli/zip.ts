@@ -1,16 +1,17 @@
 // Writes a zip archive without compression. An archive is each file behind a local header, then a
 // central directory that lists the files, then an end record that says where the directory is.
+import { listOf } from '../internal/lists.js';
 
-const LOCAL_HEADER_SIGNATURE = 0x04034b50;
-const DIRECTORY_ENTRY_SIGNATURE = 0x02014b50;
-const END_RECORD_SIGNATURE = 0x06054b50;
+export const LOCAL_HEADER_SIGNATURE = 0x04034b50;
+export const DIRECTORY_ENTRY_SIGNATURE = 0x02014b50;
+export const END_RECORD_SIGNATURE = 0x06054b50;
 
 /** Version 1.0 of the format is enough to read the archive. */
 const VERSION_NEEDED = 10;
 /** Unix (3) and version 3.0 (0x1e). Readers apply file modes only if an archive was made on Unix. */
 const MADE_ON_UNIX = 0x031e;
 const UTF8_NAMES_FLAG = 0x800;
-const NO_COMPRESSION = 0;
+export const NO_COMPRESSION = 0;
 /** The earliest time and date that the format can hold. */
 const MIDNIGHT = 0;
 const JANUARY_1_1980 = 0x21;
@@ -86,17 +87,23 @@ function modeOf(data: Buffer): number {
   return isScript ? EXECUTABLE_MODE : ORDINARY_MODE;
 }
 
-/** The CRC-32 checksum, computed one bit at a time. */
-function crc32(bytes: Buffer): number {
-  let crc = 0xffffffff;
-  for (const byte of bytes) {
-    crc ^= byte;
+/** What each value of a byte does to the checksum, computed one bit at a time. */
+const CRC_TABLE = Int32Array.from(
+  listOf(256, (byte) => {
+    let crc = byte;
     for (let bit = 0; bit < 8; bit++) {
       const isLowBitSet = (crc & 1) === 1;
       crc >>>= 1;
       if (isLowBitSet) crc ^= CRC_POLYNOMIAL;
     }
-  }
+    return crc;
+  }),
+);
+
+/** The CRC-32 checksum. */
+export function crc32(bytes: Buffer): number {
+  let crc = ~0;
+  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 0xff] ^ (crc >>> 8);
   // `>>> 0` reads the 32 bits as an unsigned number.
   return ~crc >>> 0;
 }

@@ -69,6 +69,19 @@ export const MAX_PROGRAM_OUTPUT = 1_000_000;
 /** Bytes in each source file of a submission. */
 export const MAX_SOURCE_BYTES = 1_000_000;
 
+/** Files and folders that one zip archive lists, be it a class's or a student's. */
+export const MAX_ARCHIVE_ENTRIES = 200_000;
+/** Bytes in that list. */
+export const MAX_ARCHIVE_LIST_BYTES = 50_000_000;
+/** Files that are unpacked for one student. */
+export const MAX_UNPACKED_FILES = 5_000;
+/** Bytes in those files. */
+export const MAX_UNPACKED_BYTES = 100_000_000;
+/** A student's zip archives, one inside another. */
+export const MAX_ARCHIVE_DEPTH = 3;
+/** Bytes in a gradebook. */
+export const MAX_GRADEBOOK_BYTES = 10_000_000;
+
 /** Bytes in the solver's transposition table (64 MiB). At this size it stops growing. */
 export const MAX_TABLE_BYTES = 67_108_864;
 /** Cells on a board that the solver searches. On a larger one it finds only wins in one move. */

@@ -1,0 +1,97 @@
+// One run of `gridrules grade`: each result goes to the report, the gradebook, the feedback and the summary.
+import { basename, dirname, resolve } from 'node:path';
+import { oneLine, printable } from '../../internal/text.js';
+import type { Result } from '../../runner/result.js';
+import { Runner } from '../../runner/runner.js';
+import { stemOf } from '../downloads/entries.js';
+import { gradeStudent } from '../downloads/grade-student.js';
+import type { Student } from '../downloads/student.js';
+import { gradeAll } from '../grade-all.js';
+import { openGradebook, type Gradebook } from '../gradebook/gradebook.js';
+import { readSuite } from '../read-suite.js';
+import { FeedbackFolder } from '../reports/feedback.js';
+import { listLines, Summary } from '../reports/summary.js';
+import { text } from '../reports/text.js';
+import type { Options } from './options.js';
+import { Output } from './output.js';
+import { commandFor, instructorsFiles, readRoster, type Roster } from './roster.js';
+import { Tally } from './tally.js';
+
+const ONE_CASE =
+  'This is one case in a fresh process, and not a grade. If it passes only here, your function likely remembers earlier calls.';
+
+/** Gives the exit code. `scratch` is an empty folder. */
+export async function gradeAndReport(options: Options, scratch: string): Promise<number> {
+  const suite = readSuite(options.assignmentPath, options.caseId);
+  const { points } = suite.assignment;
+  const roster = readRoster(options, suite.assignment);
+  const { students, isClass } = roster;
+  const gradebook = gradebookFor(options, students, points);
+  const runner = new Runner(suite, dirname(options.assignmentPath), scratch);
+  const place = { runner, scratch, excluded: instructorsFiles(options, suite.assignment) };
+  const feedback =
+    options.feedback === undefined ? undefined : new FeedbackFolder(options.feedback, points);
+  roster.warnings.forEach(warn);
+
+  const output = new Output(options.out, scratch);
+  const writer = options.format({ points, isClass });
+  const summary = new Summary(points);
+  const tally = new Tally(options.minScore);
+  output.write(writer.start);
+  await gradeAll(
+    students,
+    options.jobs,
+    (student) => gradeStudent(student, place),
+    ({ result, problems }, student) => {
+      const shown = forReport(result, student, options);
+      output.write(writer.each(shown));
+      feedback?.write(shown);
+      gradebook?.record(student, result.status === 'graded' ? result.report.score : undefined);
+      summary.add(result, problems);
+      tally.add(result);
+    },
+  );
+  output.write(writer.end?.());
+
+  const closing = isClass ? [...summary.lines(), ...rosterLines(roster)] : [];
+  if (feedback) closing.push(`Wrote feedback for each student to ${options.feedback}.`);
+  if (gradebook) closing.push(...gradebook.save());
+  writeClosing(closing, output, options);
+  await output.finish();
+  tally.warnings(isClass).forEach(warn);
+  return tally.exitCode;
+}
+
+function gradebookFor(
+  { gradebook, assignmentPath }: Options,
+  students: readonly Student[],
+  points: number,
+): Gradebook | undefined {
+  const titles = [stemOf(assignmentPath), basename(dirname(resolve(assignmentPath)))];
+  return gradebook && openGradebook(gradebook.path, students, { ...gradebook, titles, points });
+}
+
+function forReport(result: Result, student: Student, options: Options): Result {
+  const notes = options.caseId ? [...result.notes, ONE_CASE] : result.notes;
+  return { ...result, notes, repeat: (id) => `${commandFor(student, options)} --case ${id}` };
+}
+
+function rosterLines({ students, leftOut }: Roster): string[] {
+  const late = students.filter(({ isLate }) => isLate).map(({ name }) => name);
+  return [
+    ...listLines('Handed in late, and graded in full', late),
+    ...listLines('Not taken for students', leftOut),
+  ];
+}
+
+/** These lines end a report in text. In any other format they would spoil it, so they go to standard error. */
+function writeClosing(lines: readonly string[], output: Output, { format, out }: Options): void {
+  if (lines.length === 0) return;
+  const closing = printable(`${lines.join('\n')}\n`);
+  if (format === text) output.write(`\n${closing}`);
+  if (format !== text || out) process.stderr.write(closing);
+}
+
+function warn(message: string): void {
+  process.stderr.write(`gridrules: ${oneLine(message)}\n`);
+}

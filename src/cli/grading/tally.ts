@@ -1,0 +1,45 @@
+// What decides the exit code of a run, and the warnings that it ends with.
+import { groupBy } from '../../internal/lists.js';
+import type { Result } from '../../runner/result.js';
+import { EXIT_BELOW_MINIMUM, EXIT_DONE, EXIT_GRADER_FAILED } from '../exit-codes.js';
+
+/** Keeps 0.7 + 0.1, which is 0.7999…, from counting as less than 0.8. */
+const ROUNDING_SLACK = 1e-12;
+
+export class Tally {
+  private readonly faults = new Set<string>();
+  private readonly advised: { advice: string; name: string }[] = [];
+  private count = 0;
+  private countBelow = 0;
+
+  constructor(private readonly minScore: number | undefined) {}
+
+  add(result: Result): void {
+    this.count++;
+    for (const advice of result.advice ?? []) this.advised.push({ advice, name: result.name });
+    if (result.status === 'grader failed') this.faults.add(result.error);
+    else if (this.isBelowMinimum(result)) this.countBelow++;
+  }
+
+  get exitCode(): number {
+    if (this.faults.size > 0) return EXIT_GRADER_FAILED;
+    return this.countBelow > 0 ? EXIT_BELOW_MINIMUM : EXIT_DONE;
+  }
+
+  /** Advice is for the instructor, so it is given only for a class. */
+  warnings(isClass: boolean): string[] {
+    const { count, countBelow, minScore = 0 } = this;
+    const advice = [...groupBy(isClass ? this.advised : [], (each) => each.advice)].map(
+      ([text, students]) =>
+        `${text} (for ${students.length} of ${count} students, such as ${students[0].name})`,
+    );
+    const who = isClass ? `${countBelow} of ${count} submissions` : 'The submission';
+    const below = countBelow > 0 ? [`${who} did not reach the minimum score of ${minScore}.`] : [];
+    return [...advice, ...this.faults, ...below];
+  }
+
+  private isBelowMinimum(result: Result): boolean {
+    if (this.minScore === undefined) return false;
+    return result.status !== 'graded' || result.report.score + ROUNDING_SLACK < this.minScore;
+  }
+}
