@@ -133,6 +133,15 @@ describe('unpacking', () => {
     expect(unpack({ 'w.zip': work }).files).toEqual({ 'w.zip/link/a.py': '1' });
   });
 
+  test("keeps a notebook's files inside the folder", () => {
+    const cells = ['%%writefile ../up.py\n1', '%%writefile ./p/a.py\n2'];
+    expect(unpack({ 'n.ipynb': notebookOf(...cells) }).files).toEqual({
+      '_./up.py': '1\n',
+      'p/a.py': '2\n',
+      'n.py': '\n',
+    });
+  });
+
   test('opens three archives deep, and no further', () => {
     const fourth = zipOf({ 'd.py': '' });
     const first = zipOf({ '2.zip': zipOf({ '3.zip': zipOf({ 'c.py': '', '4.zip': fourth }) }) });

@@ -85,6 +85,10 @@ describe('a Canvas download', () => {
     [['canvas.zip', '--gradebook', 'grades.csv', '--out', 'link.csv'], 'would overwrite'],
     [['canvas.zip', '--gradebook', 'grades.csv', '--gradebook-out', 'grades.csv'], 'overwrite'],
     [['canvas.zip', '--gradebook', 'assignment.json'], 'Cannot fill in'],
+    [
+      ['canvas.zip', '--gradebook', 'grades.csv', '--gradebook-out', 'grades.csv/a'],
+      'Cannot write',
+    ],
     [['canvas.zip', '--column', 'Game'], 'needs --gradebook'],
     [['canvas.zip', '--student', 'nobody'], 'no student "nobody"'],
     [['canvas.zip', '--min-score', '80'], 'from 0 to 1'],
@@ -100,7 +104,11 @@ describe('a Canvas download', () => {
 });
 
 test('a bad archive beside the work costs nothing, and feedback is not graded next time', () => {
-  write('mixed/a/game.js', RIGHT_JS);
+  write(
+    'mixed/a/game.js',
+    "const lib = require('lib'); function checkWinner(b) { return lib(b); }",
+  );
+  write('mixed/a/node_modules/lib/index.js', `module.exports = ${RIGHT_JS}`);
   write('mixed/a/old.rar', '');
   write('mixed/A.zip', zipOf({ 'game.js': RIGHT_JS }));
   write('mixed/con/starter.js', 'function checkWinner() {}');

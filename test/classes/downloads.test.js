@@ -47,6 +47,8 @@ const DOWNLOADS = {
       'student-3_late_103_9004_report.pdf',
       'student4_104_text.html',
       'LATE_anon_aB3dE_9005_game.py',
+      'team_1_105_9006_4_in_a_row.py',
+      '2025-01-31T0900_Grades-CS_101_2025_A.csv',
       'emailed.py',
       'notes.txt',
       'README.md',
@@ -57,6 +59,7 @@ const DOWNLOADS = {
       ['onestudent_102', '102', 'Game.java'],
       ['student-3', '103', 'report.pdf'],
       ['student4', '104', 'entry.html'],
+      ['team_1', '105', '4_in_a_row.py'],
       ['emailed', undefined, 'emailed.py'],
     ],
   ],
@@ -127,7 +130,7 @@ test.each([
 test.each([
   [['a_2025_10_game', 'b_2025_10_game']],
   [['hw_1_2_a', 'hw_1_2_b']],
-  [['a', 'b', 'c_1_2_final']],
+  [['a', 'c_1_2_final']],
 ])('the plain folder %j keeps its names', (names) => {
   const { students } = readFolder(empty(...names.map((name) => `${name}.py`)));
   expect(students.map(({ name }) => name)).toEqual(names);

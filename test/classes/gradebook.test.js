@@ -115,6 +115,7 @@ test('it lists every exception', () => {
 
 test.each([
   ['Student,ID,G (1)\nPoints Possible,,"1,000.00"\na,102', ',500'],
+  ['Student,ID,G (1)\nPoints Possible,,2.50E+01\na,102,', '12.5'],
   ['Student;ID;G (1)\nPoints Possible;;5\na;102;', '2,5'],
   ['Student;ID;Q;G (1)\nPoints Possible;;;5\na;102;1.5;', '2.5'],
   ['Grades\n\nLastName,FirstName,ID,G (1)\na,b,102.0,', '50'],

@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { normaliseNames } from '../../grade/assignment/values.js';
 import { groupBy } from '../../internal/lists.js';
 import { endingOf, peek, stemOf, type Entry, type Upload } from './entries.js';
+import { isPaperwork } from './plain.js';
 import type { Expected, Recognised, Student } from './student.js';
 
 interface CanvasFile {
@@ -16,13 +17,15 @@ interface CanvasFile {
 }
 
 /** An entry that was typed in, or is a link, has no file id. */
-const FILE_ID_AND_NAME = /_(?:(?<fileId>\d+)_(?<name>.+)|(?:text|link)\.html)$/;
-const NAMED = new RegExp(
-  `^(?<owner>.*?)(?<late>_LATE|_late)?_(?<userId>\\d+)${FILE_ID_AND_NAME.source}`,
-);
-const ANONYMOUS = new RegExp(
-  `^(?<late>LATE_)?(?<owner>anon_(?<userId>[A-Za-z0-9]{5}))${FILE_ID_AND_NAME.source}`,
-);
+const REST = /_(?:(?<fileId>\d+)_(?<name>.+)|(?:text|link)\.html)$/.source;
+/** The first that fits counts. Long ids come first, so that a group may be called team_1. */
+const NAMES = [
+  new RegExp(`^(?<late>LATE_)?(?<owner>anon_(?<userId>[A-Za-z0-9]{5}))${REST}`),
+  new RegExp(`^(?<owner>.*?)(?<late>_LATE|_late)?_(?<userId>\\d{3,})(?!_\\d{1,2}_)${REST}`),
+  new RegExp(`^(?<owner>.*?)(?<late>_LATE|_late)?_(?<userId>\\d+)${REST}`),
+];
+/** Its name ends with the course's, which may have two numbers in it. */
+const EXPORTED_GRADEBOOK = /_Grades-.*\.csv$/;
 
 /** Canvas adds this to the name of a file that the student has uploaded before. */
 const COPY_NUMBER = /(?<=.)-\d+$/;
@@ -35,17 +38,16 @@ const REFERENCE = /(?:\b(?:import|from) \.?|['"/])([\w-]+)/g;
 export function readCanvas(entries: readonly Entry[], expected: Expected): Recognised | undefined {
   const files = entries.flatMap((entry) => parseName(entry) ?? []);
   const byUser = [...groupBy(files, ({ userId }) => userId).values()];
-  if (files.length === 0 || 2 * files.length < entries.length) return undefined;
-  if (isCoincidence(byUser)) return undefined;
   const known = new Set(files.map(({ entry }) => entry));
-  return {
-    students: byUser.map((own) => studentOf(own, expected)),
-    others: entries.filter((entry) => !known.has(entry)),
-  };
+  const others = entries.filter((entry) => !known.has(entry));
+  const strays = others.filter((entry) => !isPaperwork(entry, expected));
+  if (files.length <= strays.length || isCoincidence(byUser)) return undefined;
+  return { students: byUser.map((own) => studentOf(own, expected)), others };
 }
 
 function parseName(entry: Entry): CanvasFile | undefined {
-  const match = entry.isFolder ? null : (ANONYMOUS.exec(entry.name) ?? NAMED.exec(entry.name));
+  if (entry.isFolder || EXPORTED_GRADEBOOK.test(entry.name)) return undefined;
+  const match = NAMES.map((pattern) => pattern.exec(entry.name)).find(Boolean);
   if (!match) return undefined;
   const parts: Partial<Record<string, string>> = { ...match.groups };
   const { owner = '', userId = '', late, fileId = 0, name = 'entry.html' } = parts;

@@ -79,7 +79,9 @@ export function diskEntry(path: string): Entry {
 }
 
 function diskUpload(name: string, path: string): Upload {
-  return { name, size: statSync(path).size, path, read: () => readFileSync(path) };
+  // A broken link must not stop the class from being listed.
+  const size = existsSync(path) ? statSync(path).size : 0;
+  return { name, size, path, read: () => readFileSync(path) };
 }
 
 /** Reads a whole file into memory, unless it is too large for that. */

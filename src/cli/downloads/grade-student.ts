@@ -1,12 +1,12 @@
 // Grades one student's work: where it is if it can be, and otherwise from an unpacked copy.
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, symlinkSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { messageOf } from '../../runner/errors.js';
 import type { Result } from '../../runner/result.js';
 import type { Runner } from '../../runner/runner.js';
 import { entriesOf, filesOf } from '../../runner/submissions.js';
-import { isZip, type Upload } from './entries.js';
+import { isFolder, isZip, type Upload } from './entries.js';
 import type { Student } from './student.js';
 import { needsOpening, Unpacker } from './unpack.js';
 
@@ -33,7 +33,7 @@ export async function gradeStudent(student: Student, place: Workplace): Promise<
       return { result: await place.runner.grade({ name, path }), problems: [] };
     }
     const uploads = student.uploads().filter((each) => !place.excluded.includes(each.path ?? ''));
-    return await gradeCopy(name, uploads, place);
+    return await gradeCopy(student, uploads, place);
   } catch (error) {
     const result: Result = { name, status: 'grader failed', error: messageOf(error), notes: [] };
     return { result, problems: [] };
@@ -41,7 +41,7 @@ export async function gradeStudent(student: Student, place: Workplace): Promise<
 }
 
 async function gradeCopy(
-  name: string,
+  { name, path }: Student,
   uploads: readonly Upload[],
   { runner, scratch }: Workplace,
 ): Promise<StudentResult> {
@@ -49,6 +49,7 @@ async function gradeCopy(
   try {
     const unpacker = new Unpacker();
     unpacker.unpack(uploads, folder);
+    if (path !== undefined) linkPackages(path, folder);
     const result = withoutFolder(await runner.grade({ name, path: workIn(folder) }), folder);
     const notes = [...result.notes, ...unpacker.notes.slice(0, MAX_SENTENCES)];
     const problems = unpacker.problems.slice(0, MAX_SENTENCES);
@@ -56,6 +57,12 @@ async function gradeCopy(
   } finally {
     await rm(folder, { recursive: true, force: true }).catch(() => undefined);
   }
+}
+
+/** The packages that are installed in a student's folder serve its copy too. */
+function linkPackages(original: string, copy: string): void {
+  const packages = resolve(original, 'node_modules');
+  if (isFolder(packages)) symlinkSync(packages, join(copy, 'node_modules'), 'junction');
 }
 
 /** A file that is handed in alone is the work, and so are the contents of a zip that is. */

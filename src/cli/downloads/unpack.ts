@@ -1,6 +1,6 @@
 // Writes one student's work into a folder, with its zips opened and its notebooks as source files.
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, posix } from 'node:path';
+import { basename, dirname, extname, join, posix } from 'node:path';
 import {
   MAX_ARCHIVE_DEPTH,
   MAX_DATA_BYTES,
@@ -66,7 +66,7 @@ export class Unpacker {
 
   /** `depth` counts the student's archives that hold the upload. */
   private write(upload: Upload, folder: string, depth: number): void {
-    const target = join(folder, ...upload.name.split('/').map(safeName));
+    const target = pathIn(folder, upload.name);
     mkdirSync(dirname(target), { recursive: true });
     if (OTHER_ARCHIVE.test(upload.name)) throw new UnreadableError('only .zip archives are read');
     if (isZip(upload.name)) this.writeZip(upload, target, depth + 1);
@@ -108,10 +108,15 @@ export class Unpacker {
     const { ending, code, written } = readNotebook(contentOf(upload));
     const name = posix.basename(upload.name);
     this.charge([...written].map(([file, text]) => textUpload(file, text)));
-    for (const [file, text] of written) writeBeside(folder, posix.basename(file), text);
-    const source = writeBeside(folder, stemOf(name) + ending, code);
+    for (const [file, text] of written) writeBeside(pathIn(folder, posix.normalize(file)), text);
+    const source = writeBeside(pathIn(folder, stemOf(name) + ending), code);
     this.notes.push(`The code cells of ${name} were joined into ${source}.`);
   }
+}
+
+/** Every file is written to such a path, which is inside `folder` whatever the name. */
+function pathIn(folder: string, name: string): string {
+  return join(folder, ...name.split('/').map(safeName));
 }
 
 function textUpload(name: string, text: string): Upload {
@@ -124,10 +129,10 @@ function inWritingOrder(uploads: readonly Upload[]): Upload[] {
 }
 
 /** Writes a file without replacing another, and gives the name that it got. */
-function writeBeside(folder: string, wanted: string, text: string): string {
-  const name = safeName(wanted);
-  const pathOf = (stem: string): string => join(folder, stem + posix.extname(name));
-  const path = pathOf(firstFreeName(stemOf(name), (stem) => existsSync(pathOf(stem))));
+function writeBeside(wanted: string, text: string): string {
+  const pathOf = (stem: string): string => join(dirname(wanted), stem + extname(wanted));
+  const path = pathOf(firstFreeName(stemOf(wanted), (stem) => existsSync(pathOf(stem))));
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
   return basename(path);
 }

@@ -1,5 +1,13 @@
 // Fills in a copy of a platform's gradebook.
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { checkLimit, MAX_GRADEBOOK_BYTES } from '../../internal/limits.js';
 import { messageOf, UsageError } from '../../runner/errors.js';
@@ -28,6 +36,7 @@ export interface GradebookOptions {
 const EXEMPT = /^(?:EX|N\/A)$/i;
 /** The account with which an instructor previews a Canvas course. */
 const TEST_STUDENT = 'Student, Test';
+const NO_MAXIMUM = '  The gradebook gives no maximum, so the "points" of the assignment were used.';
 /** How a workbook begins: .xlsx and .ods are zips, and .xls is a compound file. */
 const WORKBOOK = /^(?:504b0304|d0cf11e0)/;
 
@@ -39,7 +48,9 @@ export function openGradebook(
 ): Gradebook {
   const bytes = readBytes(path);
   try {
-    return new Gradebook(bytes, students, options);
+    const gradebook = new Gradebook(bytes, students, options);
+    prepareCopy(options.copy);
+    return gradebook;
   } catch (error) {
     if (!(error instanceof GradebookError)) throw error;
     throw new UsageError(`Cannot fill in ${path}: ${error.message}.`);
@@ -48,10 +59,21 @@ export function openGradebook(
 
 function readBytes(path: string): Buffer {
   try {
-    checkLimit(statSync(path).size, MAX_GRADEBOOK_BYTES, 'bytes');
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('It is not a file.');
+    checkLimit(stats.size, MAX_GRADEBOOK_BYTES, 'bytes');
     return readFileSync(path);
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
+  }
+}
+
+function prepareCopy(path: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
   }
 }
 
@@ -102,11 +124,11 @@ export class Gradebook {
     const edits: Edit[] = [...this.grades]
       .filter(([member, text]) => text !== this.oldGradeOf(member))
       .map(([{ row }, text]) => ({ row, column, text }));
-    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, this.file.edited(edits));
     const count = [...this.grades.values()].filter((text) => text !== '').length;
     return [
       `Wrote ${path} for ${this.sheet.platform}. Grades in "${this.heading}", out of ${this.maximum}: ${count}.`,
+      ...(this.sheet.maximum === '' ? [NO_MAXIMUM] : []),
       ...this.exceptions(),
     ];
   }

@@ -3,7 +3,7 @@ import { cleanText } from '../../internal/text.js';
 import type { CsvFile } from './csv-file.js';
 import { GradebookError } from './sheet.js';
 
-const NUMBER = /^\+?(\d+|\d{1,3}(?:[., ']\d{3})+)(?:[.,](\d+))?$/;
+const NUMBER = /^\+?(\d+|\d{1,3}(?:[., ']\d{3})+)(?:[.,](\d+))?(e[+-]?\d\d?)?$/i;
 /** It could be one, or a thousand. */
 const AMBIGUOUS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const DECIMAL_MARK = /^[\d., ']*\d([.,])\d{1,2}$/;
@@ -19,8 +19,8 @@ export function readMaximum(text: string): number {
       `the maximum grade "${text}" could be read in two ways, so write it with two decimals or none`,
     );
   }
-  const [, whole = '0', fraction = '0'] = NUMBER.exec(cleanText(text)) ?? [];
-  const maximum = Number(`${whole.replace(/\D/g, '')}.${fraction}`);
+  const [, whole = '0', fraction = '0', exponent = ''] = NUMBER.exec(cleanText(text)) ?? [];
+  const maximum = Number(`${whole.replace(/\D/g, '')}.${fraction}${exponent}`);
   if (maximum > 0) return maximum;
   throw new GradebookError(`the maximum grade must be a number above 0, and not "${text}"`);
 }
