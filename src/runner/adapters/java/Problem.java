@@ -2,6 +2,7 @@ package gridrules;
 
 import java.util.*;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.tools.*;
 
 /** An error that the compiler reported. */
@@ -60,12 +61,17 @@ final class Problem {
 
   /** Much as javac would print them. */
   static String report(List<Problem> problems) {
-    StringJoiner report = new StringJoiner("\n");
-    for (Problem problem : problems.subList(0, Math.min(MOST_SHOWN, problems.size()))) {
-      report.add(problem.source.path + ":" + problem.line + ": error: " + problem.summary());
-      problem.quote().ifPresent(report::add);
-    }
-    return report.toString();
+    // `Board board = new Board();` gives the same error twice.
+    return problems.stream()
+        .map(Problem::describe)
+        .distinct()
+        .limit(MOST_SHOWN)
+        .collect(Collectors.joining("\n"));
+  }
+
+  private String describe() {
+    String heading = source.path + ":" + line + ": error: " + summary();
+    return heading + quote().map(text -> "\n" + text).orElse("");
   }
 
   private Optional<String> quote() {
