@@ -1,108 +1,95 @@
-// Boards that are drawn line by line. The title, the labels and the frame are removed in turn, and
-// what is left goes to separated.ts (for rows like `X|O|X`) or to spaced.ts (for `X O X`).
+// Boards that are drawn line by line. The labels and the frame are removed, each line is split
+// into cells, and rows.ts picks the lines that are rows.
 import {
   checkRectangular,
   isBlank,
+  isRectangular,
+  MAX_PIECES,
   mayBeDivider,
+  padRows,
+  splitEach,
   throwUnreadable,
   type Hints,
   type SymbolGrid,
 } from './grid.js';
 import { withoutLabels, type BoardBody } from './labels.js';
-import { withoutProse } from './prose.js';
-import { readSeparated } from './separated.js';
-import { readSpaced } from './spaced.js';
-import { isKnownSymbol } from './symbols.js';
-
-const VERTICAL_LINE = /[│┃║┆┊¦]/g;
-const HORIZONTAL_LINE = /[─━═┄┈]/g;
-const BOX_DRAWING_CHARACTER = /[\u2500-\u257f]/g;
-/** The word "row" in a row label: in "Row 1:" or "Row 1 |", or in "Row 1" at the start of a line. */
-const WORD_ROW = /\brow(?= ?\d+ ?[:|])|^row(?= ?\d)/gim;
-
-const OPENING_BRACKET = /[[(]/;
-/** `[ ]` or `( )`. */
-const EMPTY_BRACKETS = /[[(] *[\])]/;
-/** A symbol of up to seven characters in brackets, such as `[X]` or `(12)`. */
-const BRACKETED_SYMBOL = /[[(]([^\s|[\]()]{1,7})[\])]/g;
-/** The brackets between two cells, `][` or `] [`, or else any one bracket. */
-const BRACKET_BOUNDARY = /[\])] ?[[(]|[[\]()]/g;
-
-/** A row with a bar at each end and no other, such as `| X . O |`. */
-const FRAMED_ROW = /^\|[^|]{3,}\|$/;
-const FRAMED_ROW_WITHOUT_LEFT_BAR = /^[^|]{3,}\|$/;
+import { isListLine, readListLines } from './list-notation.js';
+import { withoutMargins } from './margins.js';
+import { findDividers, rowsOf, type Line } from './rows.js';
+import { checkOneBoardWide, readSpacesAsCells } from './spaced.js';
+import { isKnownSymbol, showsEmptyCells } from './symbols.js';
 
 /** What may stand between cells. If a board has several of these, the first one counts. */
 const SEPARATORS = ['|', ';', ',', '\t', ':'];
 
-export function readDrawing(text: string, hints: Hints): SymbolGrid {
-  const boardLines = withoutProse(simplifyDrawing(text).split('\n'), hints);
-  const lines = withoutBrackets(splitAtSlashes(boardLines));
-  const body = withoutLabels(lines, hints);
+/** A symbol of up to seven characters in brackets, such as `[X]` or `(12)`. */
+const BRACKETED_SYMBOL = /[[(]([^\s|,[\]()]{1,7})[\])]/g;
+/** The brackets between two cells, `][` or `] [`, or else any one bracket. */
+const BRACKET_BOUNDARY = /[\])] {0,2}[[(]|[[\]()]/g;
+/** A border of other signs than a divider's, such as `*****` or `/---|---\`. */
+const ORNATE_BORDER = /^\s*(?:[*#^]{4,}|[*#/\\.'][-=|+]{5,}[*#/\\.'])\s*$/;
+/** Two underscores together, or one on each side of a mark. */
+const UNDERSCORE_PADDING = /__|_[^\s|,;]_/;
+/** Matches the empty string. Unlike `split('')`, a split at it keeps an emoji in one piece. */
+const BETWEEN_CHARACTERS = /(?:)/u;
+
+export function readDrawing(lines: string[], hints: Hints): SymbolGrid {
+  const body = withoutLabels(simplify(lines), hints);
   const grid = readCells(body, hints);
   checkRectangular(grid, " If blank cells were trimmed, say so with empty: ' '.");
 
   const cols = grid.at(0)?.length ?? 0;
-  const labelCount = body.columnOffsets?.length ?? 0;
-  if (cols > 0 && labelCount > 0 && cols !== labelCount) {
+  const labelCount = body.columnOffsets?.length ?? cols;
+  if (cols > 0 && cols !== labelCount) {
     throwUnreadable(`there are ${labelCount} column labels, but the rows have ${cols} cells`);
   }
   return grid;
 }
 
-/** Redraws box-drawing characters as `|`, `-` and `+`, and blanks out the "Row" of "Row 1". */
-function simplifyDrawing(text: string): string {
-  return text
-    .replace(VERTICAL_LINE, '|')
-    .replace(HORIZONTAL_LINE, '-')
-    .replace(BOX_DRAWING_CHARACTER, '+')
-    .replace(WORD_ROW, '   ');
-}
-
-/** A board on one line has `/` between its rows. */
-function splitAtSlashes(lines: string[]): string[] {
-  const nonBlank = lines.filter((line) => !isBlank(line));
-  return nonBlank.length === 1 && nonBlank[0].includes('/') ? nonBlank[0].split('/') : lines;
-}
-
-/** Brackets either highlight a cell, as in `O [X] O`, or stand for bars, as in `[O][ ][O]`. */
-function withoutBrackets(lines: string[]): string[] {
-  const bracketsAreBars = lines.some((line) => EMPTY_BRACKETS.test(line));
-  if (bracketsAreBars) return lines.map(bracketsToBars);
-  return lines.map((line) => bracketsToBars(line.replace(BRACKETED_SYMBOL, ' $1 ')));
-}
-
-function bracketsToBars(line: string): string {
-  // A closing bracket alone ends a label, as in "1)", and must stay.
-  return OPENING_BRACKET.test(line) ? line.replace(BRACKET_BOUNDARY, '|') : line;
+/** Gives each row a line of its own, and redraws brackets and borders as bars and dashes. */
+function simplify(allLines: string[]): string[] {
+  const nonBlank = allLines.filter((line) => !isBlank(line));
+  const lines =
+    nonBlank.length === 1 && nonBlank[0].includes('/') ? nonBlank[0].split('/') : allLines;
+  const hasBars = lines.some((line) => line.includes('|'));
+  const hasLists = lines.some((line) => isListLine(line.replace(/^ *\w+:? /, '')));
+  // Brackets either highlight a cell, as in `O [X] O`, or stand for bars, as in `[O][ ][O]`.
+  const bracketsAreBars = lines.some((line) => /[[(] *[\])]/.test(line));
+  return lines.map((line) => {
+    if (hasBars && ORNATE_BORDER.test(line)) return '---';
+    if (hasLists) return line;
+    const text = bracketsAreBars ? line : line.replace(BRACKETED_SYMBOL, ' $1 ');
+    // A closing bracket alone ends a label, as in "1)", and must stay.
+    return /[[(]/.test(text) ? text.replace(BRACKET_BOUNDARY, '|') : text;
+  });
 }
 
 function readCells(body: BoardBody, hints: Hints): SymbolGrid {
-  const framedRows = rowsInsideFrame(body);
+  if (body.lines.some(isListLine)) return readListLines(body.lines, hints);
+  const framedRows = rowsInsideFrame(body, hints);
   if (framedRows) return readSpaced({ ...body, lines: framedRows }, hints);
   const separator = findSeparator(body.lines, hints);
   return separator ? readSeparated(body, separator, hints) : readSpaced(body, hints);
 }
 
 /** The rows without their frame, if bars stand only at their ends, as in `| X . O |`. */
-function rowsInsideFrame(body: BoardBody): string[] | undefined {
+function rowsInsideFrame(body: BoardBody, { size }: Hints): string[] | undefined {
   const rows = body.lines.filter((line) => line.includes('|') || !mayBeDivider(line));
+  // An empty 3×3 board has two bars in each row too, with room for a cell on their left.
+  const encloseMiddleCell = (row: string): boolean => {
+    const [left, middle] = row.split('|');
+    return middle.trim().length <= 1 && left.length >= middle.length - 1;
+  };
   const isFramed = body.leftSeparatorRemoved
-    ? rows.every((row) => FRAMED_ROW_WITHOUT_LEFT_BAR.test(row.trimEnd()))
-    : rows.every((row) => FRAMED_ROW.test(row.trim())) && !rows.every(barsEncloseMiddleCell);
+    ? rows.every((row) => /^[^|]{3,}\|$/.test(row.trimEnd()))
+    : rows.every((row) => /^\|[^|]{3,}\|$/.test(row.trim())) && !rows.every(encloseMiddleCell);
   if (rows.length === 0 || !isFramed) return undefined;
 
   // Labelled cells must stay under their labels.
   if (body.columnOffsets || body.hasRowLabels) return rows.map((row) => row.replaceAll('|', ' '));
   const inner = rows.map((row) => row.trim().slice(1, -1));
   const isPadded = inner.every((row) => row.startsWith(' ') && row.endsWith(' '));
-  return isPadded ? inner.map((row) => row.slice(1, -1)) : inner;
-}
-
-/** Whether two bars hold one cell, with room for another on the left, as in an empty 3×3 board. */
-function barsEncloseMiddleCell(row: string): boolean {
-  const [left, middle] = row.split('|');
-  return middle.trim().length <= 1 && left.length >= middle.length - 1;
+  return isPadded && inner[0].length !== size?.cols ? inner.map((row) => row.slice(1, -1)) : inner;
 }
 
 function findSeparator(lines: readonly string[], hints: Hints): string | undefined {
@@ -113,4 +100,69 @@ function findSeparator(lines: readonly string[], hints: Hints): string | undefin
     rows.every((row) => row === '' || isKnownSymbol(row, hints));
   if (tabsSeparateBlankCells) return '\t';
   return SEPARATORS.find((separator) => rows.some((row) => row.includes(separator)));
+}
+
+function readSeparated(body: BoardBody, separator: string, hints: Hints): SymbolGrid {
+  const lines = splitLines(body.lines, separator);
+  const dividers = findDividers(lines, hints);
+  let grid = rowsOf(lines, dividers, hints);
+  // Where empty cells have a symbol, a line with nothing but separators is only spacing.
+  if (showsEmptyCells(grid, hints)) grid = grid.filter((row) => !row.every(isBlank));
+  if (hints.empty === '' && separator !== '|') grid = padRows(grid);
+  // The caller reports these two cases as errors.
+  if (grid.length === 0 || !isRectangular(grid)) return grid;
+
+  const segmentCounts = [...dividers].map(({ text }) => text.match(/[^\s+|][^+|]*/g)?.length ?? 0);
+  return withoutMargins(grid, {
+    ...hints,
+    separator,
+    labelCount: body.columnOffsets?.length,
+    dividerCols: segmentCounts.findLast((count) => count > 1),
+    leftSeparatorRemoved: body.leftSeparatorRemoved,
+  });
+}
+
+function splitLines(texts: string[], separator: string): Line[] {
+  // Underscores underline a row if they pad its cells, or if only the last row has spaces instead.
+  const rows = texts.filter((text) => text.includes('|'));
+  const hasSpaces = (row: string): boolean => row.trim().includes(' ');
+  const onlyLastIsBlank =
+    rows.findIndex(hasSpaces) === rows.length - 1 && !rows.at(-1)?.includes('_');
+  const isUnderlined = (text: string): boolean =>
+    text.includes('|') && (onlyLastIsBlank ? text.includes('_') : UNDERSCORE_PADDING.test(text));
+
+  const pieces = splitEach(texts, (text) => {
+    if (isBlank(text) && !text.includes(separator)) return [];
+    return (isUnderlined(text) ? text.replaceAll('_', ' ') : text).split(separator, MAX_PIECES + 1);
+  });
+  return texts.map((text, i) => ({ text, cells: pieces[i], isUnderlined: isUnderlined(text) }));
+}
+
+function readSpaced(body: BoardBody, hints: Hints): SymbolGrid {
+  const sureRows = body.lines.filter((line) => !mayBeDivider(line));
+  const isPacked = (sureRows.length > 0 ? sureRows : body.lines).every(
+    (line) => !/\s/.test(line.trim()),
+  );
+  const pieces = splitEach(body.lines, (text) => {
+    // "None" is one cell, and not four.
+    const isKnownWord = /[a-z]/i.test(text) && isKnownSymbol(text.trim(), hints);
+    const separator = isPacked && !isKnownWord ? BETWEEN_CHARACTERS : /\s+/;
+    return text
+      .trim()
+      .split(separator, MAX_PIECES + 1)
+      .filter((cell) => cell !== '');
+  });
+  const lines = body.lines.map((text, i) => ({ text, cells: pieces[i] }));
+  const dividers = findDividers(lines, hints);
+  const rows = lines.filter((line) => !dividers.has(line));
+
+  // One column with dividers between its cells, as `boardToText` prints it, is padded with spaces.
+  const isOneColumn = lines.every((line, i) =>
+    i % 2 === 1 ? dividers.has(line) : /^ \S ?$/.test(line.text),
+  );
+  const mayHaveBlanks = !isOneColumn || hints.empty !== undefined;
+  const withBlanks = mayHaveBlanks ? readSpacesAsCells(rows, body, hints) : undefined;
+  if (withBlanks) return withBlanks;
+  checkOneBoardWide(rows);
+  return rowsOf(lines, dividers, hints);
 }

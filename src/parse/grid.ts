@@ -1,21 +1,26 @@
-// What the readers of printed boards share. Each reader turns text into a grid of symbols.
+// What the steps of reading a printed board share.
 import type { Size } from '../board/cells.js';
-import { fail, describeValue } from '../errors.js';
+import { describeValue, fail, GridRulesError } from '../errors.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 
 /** The text of each cell of a board, row by row. A blank cell is `''`. */
 export type SymbolGrid = string[][];
 
-/** The options of `parseBoard`, checked and in lower case. `empty: ' '` has become `''`. */
+/** What the caller knows. Symbols are in lower case, and `empty: ' '` has become `''`. */
 export interface Hints {
-  readonly empty?: string;
+  readonly empty?: string | undefined;
   readonly marks?: readonly string[];
-  /** The size of the board, where the caller knows it. */
   readonly size?: Size;
 }
 
 export function throwUnreadable(reason: string): never {
   fail('invalid-board', `Cannot read the board: ${reason}.`);
+}
+
+export function throwAmbiguousLine(line: string, meanings: string, remedy: string): never {
+  throwUnreadable(
+    `the line ${describeValue(line.trim())} is ambiguous: it could be ${meanings}. ${remedy}`,
+  );
 }
 
 export function throwSeveralBoards(): never {
@@ -24,56 +29,58 @@ export function throwSeveralBoards(): never {
   );
 }
 
+/** The result of `read`, or `undefined` if it refuses its text. */
+export function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof GridRulesError) return undefined;
+    throw error;
+  }
+}
+
 export const isBlank = (text: string): boolean => text.trim() === '';
 
-/** Whether a line is only commas or semicolons, which is how a spreadsheet saves an empty row. */
-export const isEmptyCsvRow = (line: string): boolean => line !== '' && !/[^,;]/.test(line);
+/** Whether a line is only separators, which is how a spreadsheet saves an empty row. */
+export const isEmptyCsvRow = (line: string): boolean => line !== '' && !/[^,;\t"]/.test(line);
 
-/** Any character that lines and frames are not drawn with. */
-const NON_DRAWING_CHARACTER = /[^\s|+:=_~\-–—]/;
+/** Whether a line could be a divider, as `---+---` is. Blank lines pass too, and so does `- - -`. */
+export const mayBeDivider = (line: string): boolean => !/[^\s|+:=_~\-–—]/.test(line);
 
-/**
- * Whether a line could be a divider: a horizontal line between rows, such as `---+---`. A blank
- * line passes this test, and so does `- - -`, which may turn out to be a row of empty cells.
- */
-export const mayBeDivider = (line: string): boolean => !NON_DRAWING_CHARACTER.test(line);
+/** This many words are enough to tell what kind of line it is, and a huge line stays cheap. */
+const MAX_WORDS_INSPECTED = 100_000;
+
+/** The words, numbers and other symbols of a line, without the separators between them. */
+export function wordsOf(line: string): string[] {
+  return line.split(/[\s|,;"]+/, MAX_WORDS_INSPECTED).filter((word) => word !== '');
+}
 
 /** Splitting also yields pieces of frames and labels, so an eighth is added to the cell limit. */
-const MAX_PIECES = MAX_CELLS + MAX_CELLS / 8;
+export const MAX_PIECES = MAX_CELLS + MAX_CELLS / 8;
 
 export function checkPieceCount(count: number): void {
   if (count > MAX_PIECES) checkLimit(count, MAX_CELLS, 'cells in the text');
 }
 
-export type Splitter = (text: string, separator: string | RegExp) => string[];
-
-/** Makes a `split` function that throws once its calls have made too many pieces for one board. */
-export function createSplitter(): Splitter {
+/** Splits each line, and stops once there are too many pieces for one board. */
+export function splitEach(lines: readonly string[], split: (line: string) => string[]): SymbolGrid {
   let count = 0;
-  return (text, separator) => {
-    const pieces = text.split(separator, MAX_PIECES + 1);
+  return lines.map((line) => {
+    const pieces = split(line);
     count += pieces.length;
     checkPieceCount(count);
     return pieces;
-  };
+  });
 }
 
-/** This many words are enough to tell what kind of line it is, and a huge line stays cheap. */
-export const MAX_WORDS_INSPECTED = 100_000;
-const WORD_BREAK = /[\s|,;"]+/;
-
-/** The words, numbers and other symbols of a line, without the separators between them. */
-export function wordsOf(line: string): string[] {
-  return line.split(WORD_BREAK, MAX_WORDS_INSPECTED).filter((word) => word !== '');
+/** Whether a size is the known one, or else a usual one: a square, or that of connect four. */
+export function isLikelySize(rows: number, cols: number, { size }: Hints): boolean {
+  if (size) return rows === size.rows && cols === size.cols;
+  return rows === cols || (rows === 6 && cols === 7);
 }
 
-export function isRectangular(grid: SymbolGrid): boolean {
-  return grid.every((row) => row.length === grid[0].length);
-}
-
-export function isSquare(grid: SymbolGrid): boolean {
-  return grid.every((row) => row.length === grid.length);
-}
+export const isRectangular = (grid: SymbolGrid): boolean =>
+  grid.every((row) => row.length === grid[0].length);
 
 /** The length of the longest string or array. */
 export function maxLength(items: readonly { length: number }[]): number {

@@ -1,11 +1,11 @@
 // Finds and removes the letters or numbers along the sides of a printed board. The hard part is
 // that a row or column of cells can look like labels, as "1 2 3" does.
-import { describeValue } from '../errors.js';
 import {
   isBlank,
   isEmptyCsvRow,
+  isLikelySize,
   mayBeDivider,
-  throwUnreadable,
+  throwAmbiguousLine,
   wordsOf,
   type Hints,
 } from './grid.js';
@@ -16,39 +16,43 @@ export interface BoardBody {
   /** The lines without the column labels, and with spaces in place of the row labels. */
   readonly lines: string[];
   /** Where each column's label ended in its line, if the columns were labelled. */
-  readonly columnOffsets?: readonly number[];
+  readonly columnOffsets?: readonly number[] | undefined;
   readonly hasRowLabels?: boolean;
   /** A separator followed each row label, as in `1 | X | O`, and was removed with it. */
   readonly leftSeparatorRemoved?: boolean;
 }
 
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+/** Go boards have no column I. */
+const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'abcdefghjklmnopqrstuvwxyz'];
 /** Labels with no spaces between them are one character each, so there cannot be many. */
 const MAX_PACKED_LABELS = 100;
-/** Boards that are printed with numbers use 0 for an empty cell, and 1 and 2 for the players. */
-const HIGHEST_USUAL_MARK = 2;
 /** Boards up to the width of tic-tac-toe often print each empty cell as its number. */
 const NUMBERED_BOARD_WIDTH = 3;
+const MAX_BORDER_LINES = 2;
 
-const LABEL_PUNCTUATION = /[:.)]/;
 /** Captures a number or one letter, any punctuation as in "1:" or "a)", and any separator. */
-const ROW_LABEL = /^[ |"]*(\d{1,9}|[a-z](?![a-z]))"?([:)]|\.(?= ))?( ?[|,;\t])?/i;
+const ROW_LABEL = /^(?:\t+(?=\S+ ))?[ |"]*(\d{1,9}|[a-z](?![a-z]))"?([:)]|\.(?= ))?( ?[|,;\t])?/i;
+/** In a table with a frame, the label has a column of its own, which may be wide. */
+const FRAMED_ROW_LABEL = /^ *\| *(\d{1,9})()( +\|)/;
 /** Captures one digit, which may touch the first cell. */
 const ONE_DIGIT_ROW_LABEL = /^ *(\d)/;
 
 const isDigits = (word: string): boolean => /^\d+$/.test(word);
+/** Boards that are printed with numbers use 0 for an empty cell, and 1 and 2 for the players. */
+const isUsualMark = (number: string): boolean => Number(number) <= 2;
 
-/** Whether labels run 0, 1, 2 or 1, 2, 3 or A, B, C. */
+/** Whether labels run 0, 1, 2 or 1, 2, 3 or A, B, C. Numbers may be padded, or wrap after 9. */
 export function countsUp(labels: readonly string[]): boolean {
+  const shows = (label: string, n: number): boolean =>
+    label === String(n) || label === String(n % 10) || label === `0${n}`;
   return (
-    labels.every((label, i) => label === String(i)) ||
-    labels.every((label, i) => label === String(i + 1)) ||
-    labels.every((label, i) => label.toLowerCase() === ALPHABET[i])
+    [0, 1].some((first) => labels.every((label, i) => shows(label, first + i))) ||
+    ALPHABETS.some((letters) => labels.every((label, i) => label.toLowerCase() === letters[i]))
   );
 }
 
-function countsUpOrDown(labels: readonly string[]): boolean {
-  return countsUp(labels) || countsUp([...labels].reverse());
+export function countsUpOrDown(labels: readonly string[]): boolean {
+  return labels.length > 0 && (countsUp(labels) || countsUp([...labels].reverse()));
 }
 
 /** Removes the row labels, and column labels that stand above the board, below it, or both. */
@@ -58,152 +62,137 @@ export function withoutLabels(lines: string[], hints: Hints): BoardBody {
   const bottom = lines.findLastIndex(hasSymbols);
   if (top === -1) return { lines };
 
-  const bottomRepeatsTop = bottom > top && lines[bottom].trim() === lines[top].trim();
+  // Outside labels there is room for a border, but not for the blank rows of a board.
+  const isBorder = (outside: string[]): boolean =>
+    outside.filter((line) => !isBlank(line)).length <= MAX_BORDER_LINES;
+  const endsAtBottom = isBorder(lines.slice(bottom + 1));
+  const bottomRepeatsTop =
+    endsAtBottom && bottom > top && lines[bottom].trim() === lines[top].trim();
   const below = lines.slice(top + 1, bottomRepeatsTop ? bottom : lines.length);
-  if (isColumnLabels(lines[top], below, hints)) {
+  if (isBorder(lines.slice(0, top)) && isColumnLabels(lines[top], below, hints)) {
     return withoutRowLabels(below, hints, labelOffsetsIn(lines[top]));
   }
   const above = lines.slice(0, bottom);
-  if (isColumnLabels(lines[bottom], above, hints)) {
+  if (endsAtBottom && isColumnLabels(lines[bottom], above, hints)) {
     return withoutRowLabels(above, hints, labelOffsetsIn(lines[bottom]));
   }
   return withoutRowLabels(lines, hints);
 }
 
 /** The labels or cells of a line, which may be packed together without spaces, as in "ABC". */
-function symbolsIn(line: string): string[] {
+export function symbolsIn(line: string, isPacked = wordsOf(line).length === 1): string[] {
   const words = wordsOf(line);
-  return words.length === 1 ? words[0].split('', MAX_PACKED_LABELS) : words;
+  return isPacked ? Array.from(words.join('').slice(0, MAX_PACKED_LABELS)) : words;
 }
 
 /** The offset of each label's last character. */
 function labelOffsetsIn(line: string): number[] {
-  const offsets: number[] = [];
   let end = 0;
-  for (const label of symbolsIn(line)) {
+  return symbolsIn(line).map((label) => {
     end = line.indexOf(label, end) + label.length;
-    offsets.push(end - 1);
-  }
-  return offsets;
+    return end - 1;
+  });
 }
 
 /** Tells column labels from a row of the board that happens to count up. */
 function isColumnLabels(line: string, otherLines: string[], hints: Hints): boolean {
   const labels = symbolsIn(line);
   const cols = labels.length;
-  if (cols === 0 || !countsUp(labels) || otherLines.every(isBlank)) return false;
-  // A row of the board would have bars, as the others do.
-  if (!line.includes('|') && otherLines.some((other) => other.includes('|'))) return true;
+  if (
+    cols === 0 ||
+    !countsUp(labels) ||
+    otherLines.every((other) => isBlank(other) && other.length < cols)
+  )
+    return false;
+  if (hints.size && cols !== hints.size.cols) return false;
+  // A row of the board would have bars or brackets, as the others do.
+  if (!/[|[]/.test(line) && otherLines.some((other) => /[|[]/.test(other))) return true;
 
-  const isPacked = cols > wordsOf(line).length;
-  const cellsIn = (row: string): string[] =>
-    isPacked ? wordsOf(row).join('').split('', MAX_PACKED_LABELS) : wordsOf(row);
+  const cellsIn = (row: string): string[] => symbolsIn(row, cols > wordsOf(line).length);
   const rows = otherLines.filter((other) => !mayBeDivider(other)).map(cellsIn);
-  const firstColumn = rows.map((row) => row.at(0)?.replace(LABEL_PUNCTUATION, '') ?? '');
-  const firstColumnCounts = rows.length > 0 && countsUpOrDown(firstColumn);
+  const firstColumnCounts = countsUpOrDown(rows.map((row) => row[0]?.replace(/[:.)]/, '') ?? ''));
   // Every other row has its own label, and then one cell for each label of this line.
   if (firstColumnCounts && rows.every((row) => row.length === cols + 1)) return true;
   if (cols === 1 || labels.every((label) => isInMarksOption(label, hints))) return false;
   // A, B, C are not marks. Only numbers remain in doubt.
-  if (!isDigits(labels[0])) return true;
+  if (!isDigits(labels[0]) || rows.length === hints.size?.rows) return true;
 
   const hasRowLabels = firstColumnCounts && rows.length > 1;
   const numbers = rows.flatMap((row) => (hasRowLabels ? row.slice(1) : row)).filter(isDigits);
-  if (numbers.length > 0) return isLabelsOfNumericBoard(line, labels, numbers, rows.length);
-  if (hasRowLabels) return true;
-
+  if (numbers.length > 0) return !hints.size && labelsNumericBoard(line, numbers, rows.length);
   // If empty cells are shown in some other way, the numbers do not stand for empty cells.
-  const hasEmptySymbols = otherLines.some((other) =>
-    cellsIn(other).some((cell) => isEmptySymbol(cell, hints)),
-  );
-  const hasBlankCells = rows.some((row) => row.length !== cols);
-  if (hasEmptySymbols || hasBlankCells || hints.empty !== undefined) return true;
-  return isLabelsOfFullBoard(line, cols, rows.length);
-}
-
-/** Beside rows that are full of marks, "1 2 3" may be labels, or number the only empty cells. */
-function isLabelsOfFullBoard(line: string, cols: number, rows: number): boolean {
-  // The reading that gives a square board wins, but a full 6×7 board must not pass for 7×7.
-  if (rows === cols) return true;
-  if (rows + 1 === cols && cols <= NUMBERED_BOARD_WIDTH) return false;
-  throwUnreadable(
-    `the line ${describeValue(line.trim())} is ambiguous: it could be numbered cells or column labels. If it is labels, say so with empty: '.'`,
-  );
+  const showsEmptyCells =
+    hints.empty !== undefined ||
+    rows.some((row) => row.length !== cols) ||
+    otherLines.some((other) => isBlank(other) && other.length === line.length) ||
+    otherLines.some((other) => cellsIn(other).some((cell) => isEmptySymbol(cell, hints)));
+  return hasRowLabels || showsEmptyCells || labelsFullBoard(line, rows.length, hints);
 }
 
 /** Whether a line that counts up labels the columns of a board whose cells hold `numbers`. */
-function isLabelsOfNumericBoard(
-  line: string,
-  labels: string[],
-  numbers: string[],
-  rows: number,
-): boolean {
-  const isUsualMark = (number: string): boolean => Number(number) <= HIGHEST_USUAL_MARK;
+function labelsNumericBoard(line: string, numbers: string[], rows: number): boolean {
+  const labels = symbolsIn(line);
   // Higher numbers in the board are more players or numbered cells, and the line is more of them.
   if (!numbers.every(isUsualMark)) return false;
-  if (!labels.every(isUsualMark)) {
-    const fitsSmallBoardAsRow =
-      labels.length <= NUMBERED_BOARD_WIDTH && rows < NUMBERED_BOARD_WIDTH;
-    return !fitsSmallBoardAsRow;
-  }
-  if (labels.length === rows) {
-    throwUnreadable(
-      `the line ${describeValue(line.trim())} is ambiguous: it could be a row or column labels. Label the rows too, or write a nested list`,
-    );
-  }
-  return false;
+  if (!labels.every(isUsualMark)) return Math.max(labels.length, rows + 1) > NUMBERED_BOARD_WIDTH;
+  if (labels.length !== rows) return false;
+  throwAmbiguousLine(line, 'a row or column labels', 'Label the rows too, or write a nested list');
 }
 
-/** A row that is split after what may be its label. */
-interface LabelledRow {
-  readonly label: string;
-  readonly hasPunctuation: boolean;
-  readonly hasSeparator: boolean;
-  readonly rest: string;
-}
-
-function splitOffLabel(row: string, pattern: RegExp): LabelledRow | undefined {
-  const match = pattern.exec(row);
-  if (!match) return undefined;
-  const [whole, label, punctuation, separator] = match;
-  return {
-    label,
-    hasPunctuation: Boolean(punctuation),
-    hasSeparator: Boolean(separator),
-    rest: row.slice(whole.length),
-  };
+/** Beside rows that are full of marks, "1 2 3" may be labels, or number the only empty cells. */
+function labelsFullBoard(line: string, rows: number, { size }: Hints): boolean {
+  const cols = symbolsIn(line).length;
+  if (size) return rows + 1 !== size.rows;
+  // The reading that gives a square board wins, but a full 6×7 board must not pass for 7×7.
+  if (rows === cols) return true;
+  if (rows + 1 === cols && cols <= NUMBERED_BOARD_WIDTH) return false;
+  const remedy = "If it is labels, say so with empty: '.'";
+  throwAmbiguousLine(line, 'numbered cells or column labels', remedy);
 }
 
 function withoutRowLabels(lines: string[], hints: Hints, columnOffsets?: number[]): BoardBody {
-  const rowLines = lines.filter((line) => !mayBeDivider(line));
-  const patterns = columnOffsets ? [ROW_LABEL, ONE_DIGIT_ROW_LABEL] : [ROW_LABEL];
+  const rows = lines.filter((line) => !mayBeDivider(line));
+  const patterns = [FRAMED_ROW_LABEL, ROW_LABEL, ...(columnOffsets ? [ONE_DIGIT_ROW_LABEL] : [])];
   for (const pattern of patterns) {
-    const rows = rowLines.map((line) => splitOffLabel(line, pattern));
-    if (!rows.every((row) => row !== undefined)) continue;
-    if (!areRowLabels(rows, hints, columnOffsets?.length)) continue;
-    // Every row has a label, so a divider matters only if its + signs show where the columns are.
-    const kept = lines.filter((line) => !mayBeDivider(line) || line.includes('+'));
+    const matches = rows.map((row) => pattern.exec(row));
+    if (!matches.every((match) => match !== null)) continue;
+    if (!areRowLabels(matches, hints, columnOffsets?.length)) continue;
+    // Every row has a label, so a line without one only spaces the rows, or divides them.
+    const kept = lines.flatMap((line) => {
+      if (!mayBeDivider(line)) return line;
+      return /[-=][|+]/.test(line) ? line.replaceAll('|', '+') : [];
+    });
     return {
       lines: kept.map((line) => line.replace(pattern, (label) => ' '.repeat(label.length))),
       columnOffsets,
       hasRowLabels: true,
-      leftSeparatorRemoved: rows.every((row) => row.hasSeparator),
+      leftSeparatorRemoved: matches.every(([, , , separator]) => separator),
     };
   }
   return { lines, columnOffsets };
 }
 
 /** Tells row labels from a first column that happens to count up. */
-function areRowLabels(rows: LabelledRow[], hints: Hints, cols?: number): boolean {
-  const labels = rows.map((row) => row.label);
-  if (labels.length === 0 || !countsUpOrDown(labels)) return false;
-  if (rows.every((row) => row.hasPunctuation)) return true;
-  // The rest of each row is enough to fill the labelled columns.
-  if (cols !== undefined && rows.every((row) => symbolsIn(row.rest).length >= cols)) return true;
+function areRowLabels(matches: RegExpExecArray[], hints: Hints, labelCount?: number): boolean {
+  const labels = matches.map(([, label]) => label);
+  const rests = matches.map((match) => match.input.slice(match[0].length));
+  if (!countsUpOrDown(labels)) return false;
+  if (matches.every(([, , punctuation]) => punctuation)) return true;
+  // The rest of each row is enough to fill the columns.
+  const cols = labelCount ?? hints.size?.cols ?? Infinity;
+  if (rests.every((rest) => symbolsIn(rest).length >= cols || /^ *\[/.test(rest))) return true;
   if (labels.length === 1 || labels.every((label) => isInMarksOption(label, hints))) return false;
   if (!isDigits(labels[0])) return true;
-
-  // Numbers are labels only if there are no others, and there is a board for them to label.
-  const cellText = rows.map((row) => row.rest).join('');
-  return !/\d/.test(cellText) && (cols !== undefined || !isBlank(cellText));
+  if (!/\d/.test(rests.join(''))) return labelCount !== undefined || !rests.every(isBlank);
+  // Beside other numbers, they are labels if they cannot all be marks, and the size allows it.
+  const width = symbolsIn(rests[0]).length;
+  const hasHighNumbers = ![...labels, ...rests.flatMap(wordsOf).filter(isDigits)].every(
+    isUsualMark,
+  );
+  const isLikely = (cols: number): boolean => isLikelySize(labels.length, cols, hints);
+  return (
+    hasHighNumbers &&
+    Math.min(width, labels.length) > 2 &&
+    (isLikely(width) || !isLikely(width + 1))
+  );
 }

@@ -3,15 +3,16 @@ import { describeValue } from '../errors.js';
 import { unquote } from '../internal/text.js';
 import {
   checkRectangular,
-  createSplitter,
   isBlank,
+  MAX_PIECES,
+  splitEach,
   throwSeveralBoards,
   throwUnreadable,
   type Hints,
-  type Splitter,
   type SymbolGrid,
 } from './grid.js';
-import { isProse } from './prose.js';
+import { rowsOf } from './rows.js';
+import { isKnownSymbol } from './symbols.js';
 
 /** `[[`, `[(`, `{{` or `((`. In `array([[`, the round bracket is not part of the match. */
 const NESTED_LIST_START = /\[\s*[[(]|\{\s*\{|\(\s*\(/;
@@ -23,18 +24,15 @@ const WHOLE_LINE_LIST = /^[[({]([^[\](){}|]*)[\])}],?$/;
 const STRAY_TEXT = /[^\s,;]+/;
 /** `' '` or `" "` at the start of an item. */
 const QUOTED_SPACE = /(?<!\S)(['"]) \1/g;
-const QUOTE_OR_NEW_LINE = /['"\n]/;
-
 /** A board is a list of rows. A third level would make it a list of boards. */
 const BOARD_DEPTH = 2;
 
-/** Reads a nested list, or a list on each line. Returns `undefined` for any other text. */
-export function readListNotation(text: string, hints: Hints): SymbolGrid | undefined {
+/** Reads a list of lists. Returns `undefined` if the text has none. */
+export function readNestedList(text: string): SymbolGrid | undefined {
   const start = text.search(NESTED_LIST_START);
-  const rowsText = start === -1 ? joinListLines(text, hints) : insideOuterList(text, start);
-  if (rowsText === undefined) return undefined;
-  const split = createSplitter();
-  const grid = Array.from(rowsText.matchAll(INNERMOST_LIST), ([, row]) => splitItems(row, split));
+  if (start === -1) return undefined;
+  const rows = Array.from(insideOuterList(text, start).matchAll(INNERMOST_LIST), ([, row]) => row);
+  const grid = splitEach(rows, splitItems);
   checkRectangular(grid);
   return grid;
 }
@@ -63,61 +61,48 @@ function findClosingBracket(text: string, start: number): number {
   throwUnreadable(`the list ${describeValue(text.slice(start))} is never closed`);
 }
 
-/** Whether a line is one list. "[X]" is a cell, "[X | O]" a drawing and "(X to move)" a remark. */
-function isListLine(line: string, hints: Hints): boolean {
-  const items = WHOLE_LINE_LIST.exec(line)?.[1].trim() ?? '';
-  const hasSeveralItems = items.includes(',') || items.includes(' ');
-  return hasSeveralItems && !isProse(items, hints);
+const itemsOf = (line: string): string => WHOLE_LINE_LIST.exec(line.trim())?.[1] ?? '';
+
+/** Whether a line is one list. "[X]" is a cell, and "[X | O]" is a drawing. */
+export const isListLine = (line: string): boolean => /[, ]/.test(itemsOf(line).trim());
+
+/** Reads a board that is printed as one list a line. */
+export function readListLines(texts: string[], hints: Hints): SymbolGrid {
+  const pieces = splitEach(texts, (text) => {
+    if (isListLine(text)) return splitItems(itemsOf(text));
+    if (!/[\w[({]/.test(text)) return [];
+    throwUnreadable(`the line ${describeValue(text.trim())} is not a list, as the other rows are`);
+  });
+  const grid = rowsOf(
+    texts.map((text, i) => ({ text, cells: pieces[i] })),
+    new Set(),
+    hints,
+  );
+  if (grid.length > 1 || hints.size) return grid;
+  throwUnreadable(
+    `the flat list ${describeValue(texts.join('').trim())} is ambiguous, as it does not say where each row ends. Nest the rows`,
+  );
 }
 
-/** Joins the lines of a board that is printed as one list a line, without any title or remark. */
-function joinListLines(text: string, hints: Hints): string | undefined {
-  const lines = text.split('\n').map((line) => line.trim());
-  const first = lines.findIndex((line) => isListLine(line, hints));
-  if (first === -1) return undefined;
-  const last = lines.findLastIndex((line) => isListLine(line, hints));
-  const rows = lines.slice(first, last + 1);
-  if (rows.includes('')) throwSeveralBoards();
-
-  // A row that is misspelt, cut short or run into a title must not be dropped without an error.
-  const adjacentLines = [lines[first - 1] ?? '', lines[last + 1] ?? ''];
-  const malformed =
-    adjacentLines.find((line) => resemblesListRow(line, rows[0], hints)) ??
-    rows.find((row) => !isListLine(row, hints));
-  if (malformed !== undefined) {
-    throwUnreadable(
-      `the line ${describeValue(malformed)} is not a list of known marks, as the other rows are`,
-    );
-  }
-  if (rows.length === 1) {
-    throwUnreadable(
-      `the flat list ${describeValue(rows[0])} is ambiguous, as it does not say where each row ends. Nest the rows`,
-    );
-  }
-  return rows.join('');
-}
-
-/** Whether a line has the same opening bracket as `row`, and either no words or as many items. */
-function resemblesListRow(line: string, row: string, hints: Hints): boolean {
-  const openingBracket = row[0];
-  if (!line.includes(openingBracket)) return false;
-  if (!isProse(line, hints)) return true;
-  return line.includes(',') && countInnerCommas(line) === countInnerCommas(row);
-}
-
-function countInnerCommas(line: string): number {
-  const inner = line.endsWith(',') ? line.slice(0, -1) : line;
-  return inner.replace(/[^,]/g, '').length;
-}
-
-function splitItems(row: string, split: Splitter): string[] {
+export function splitItems(row: string): string[] {
   // NumPy puts only spaces between the cells, so a quoted space must not count as one.
   const cells = row.includes(',')
-    ? split(row, ',')
-    : split(row.replace(QUOTED_SPACE, '""').trim(), /\s+/);
+    ? row.split(',', MAX_PIECES + 1)
+    : row
+        .replace(QUOTED_SPACE, '""')
+        .trim()
+        .split(/\s+/, MAX_PIECES + 1);
   // A comma may end a list. But Java, which prints no quotes, shows a blank last cell as ", ".
   const last = cells[cells.length - 1];
-  const hasTrailingComma = last === '' || (isBlank(last) && QUOTE_OR_NEW_LINE.test(row));
-  if (hasTrailingComma) cells.pop();
+  if (last === '' || (isBlank(last) && /['"\n]/.test(row))) cells.pop();
   return cells.map(unquote);
+}
+
+/** The strings of a list such as `['X.O', '.X.']`, if each is long enough to be a row. */
+export function rowStringsOf(list: string, hints: Hints): string[] | undefined {
+  const strings = /'[^'\n]{2,}'|"[^"\n]{2,}"/g;
+  const rows = list.match(strings)?.map((row) => row.slice(1, -1)) ?? [];
+  const isOnlyStrings = /^\[[\s,]*\]$/.test(list.replace(strings, ''));
+  const areCells = rows.some((row) => isKnownSymbol(row, hints));
+  return isOnlyStrings && !areCells && rows.length > 1 ? rows : undefined;
 }

@@ -1,6 +1,6 @@
-// Text becomes a board in two steps. A reader (list-notation.ts or drawing.ts) cuts it into a grid
-// of symbols, and symbols.ts decides which mark each symbol stands for. Text that could be read in
-// two ways is an error, whose message says how to settle it.
+// Text becomes a board in four steps. plain-text.ts cleans it, prose.ts takes away the words round
+// the board, drawing.ts or list-notation.ts cuts it into a grid of symbols, and symbols.ts decides
+// what each symbol stands for. Text with two readings is an error that says how to settle it.
 import { Board } from '../board/board.js';
 import { BLOCKED, SYMBOLS } from '../board/cells.js';
 import { describeValue } from '../errors.js';
@@ -14,16 +14,18 @@ import {
 } from '../internal/limits.js';
 import { cleanText } from '../internal/text.js';
 import { readDrawing } from './drawing.js';
-import { checkPieceCount, throwUnreadable, type Hints } from './grid.js';
-import { readListNotation } from './list-notation.js';
+import { attempt, checkPieceCount, throwUnreadable, type Hints, type SymbolGrid } from './grid.js';
+import { readNestedList, rowStringsOf } from './list-notation.js';
+import { repairUtf16, toPlainText, withVisibleNuls } from './plain-text.js';
+import { isProse, withoutProse } from './prose.js';
 import { checkColours, normalizeSymbol, toMarks } from './symbols.js';
 
 /** The options of {@link parseBoard}. They settle text that could be read in two ways. */
 export interface ParseBoardOptions {
   /** The symbol of an empty cell, such as `' '`, `'*'` or `-1`. */
-  readonly empty?: string | number;
+  readonly empty?: string | number | undefined;
   /** The players' symbols in order, such as `['R', 'Y']` or `[1, -1]`. */
-  readonly marks?: readonly (string | number)[];
+  readonly marks?: readonly (string | number)[] | undefined;
 }
 
 const ROW_BREAK = /[/\n]/;
@@ -44,8 +46,15 @@ export function parseBoard(text: string, options: ParseBoardOptions = {}): Board
     throwInvalid('The text of a board', 'a string', text, 'invalid-board');
   }
   checkLimit(text.length, MAX_BOARD_TEXT, 'characters in a board');
-  const board = readBoard(cleanText(text), checkHints(options));
-  checkColours(text, board.marks);
+  const hints = checkHints(options);
+  const decoded = repairUtf16(text);
+  const read = (source: string): Board => readBoard(toPlainText(source), hints);
+  // A NUL is an unfilled cell if that makes a board. Otherwise it only ends a string.
+  const withNuls = decoded.includes('\0')
+    ? attempt(() => read(withVisibleNuls(decoded)))
+    : undefined;
+  const board = withNuls ?? read(decoded);
+  checkColours(decoded, board.marks);
   return board;
 }
 
@@ -58,15 +67,23 @@ function readBoard(text: string, hints: Hints): Board {
   const lineCount = text.split(ROW_BREAK, MAX_PRINTED_LINES + 1).length;
   checkLimit(lineCount, MAX_PRINTED_LINES, 'lines in a printed board');
 
-  const grid = isCompact
-    ? compactRows.map((row) => row.split(''))
-    : (readListNotation(text, hints) ?? readDrawing(text, hints));
+  const grid = isCompact ? compactRows.map((row) => row.split('')) : readGrid(text, hints);
   if (grid.length === 0 || grid[0].length === 0) {
     throwUnreadable(
       `${describeValue(text)} holds no cells. If its words are cells, name them with the marks and empty options`,
     );
   }
   return Board.from(toMarks(grid, hints, isCompact));
+}
+
+function readGrid(text: string, hints: Hints): SymbolGrid {
+  const nested = readNestedList(text);
+  if (nested) return nested;
+  const list = text.slice(text.indexOf('['), text.lastIndexOf(']') + 1);
+  const rows = rowStringsOf(list, hints);
+  const isCaption = (line: string): boolean => !/[\w.|]/.test(line) || isProse(line, hints);
+  if (rows && text.replace(list, '').split('\n').every(isCaption)) return readDrawing(rows, hints);
+  return readDrawing(withoutProse(text.split('\n'), hints), hints);
 }
 
 /** Counts the commonest marks and separators, so that a huge board fails before it is split. */

@@ -1,133 +1,157 @@
-// Finds and removes the title above a printed board, and the prompt or remark below it.
-import { describeValue } from '../errors.js';
-import {
-  isEmptyCsvRow,
-  MAX_WORDS_INSPECTED,
-  throwUnreadable,
-  wordsOf,
-  type Hints,
-} from './grid.js';
-import { countsUp } from './labels.js';
-import { isKnownSymbol } from './symbols.js';
+// Tells the words round a printed board from its rows. One line can hold both, since a program
+// that does not end its prompt with a new line prints the first row straight after it.
+import { isEmptyCsvRow, isLikelySize, throwAmbiguousLine, wordsOf, type Hints } from './grid.js';
+import { countsUp, symbolsIn } from './labels.js';
+import { isKnownSymbol, showsEmptyCells } from './symbols.js';
 
 /** Two or more letters of any alphabet, taken at most 100 at a time. */
-const LETTER_SEQUENCE = /\p{L}{2,100}/gu;
-/** A character of Chinese, Japanese or Korean, where two characters make a word. */
-const EAST_ASIAN_CHARACTER = /[\u2e80-\ud7a3]/;
-/** A title such as "3x3:". */
-const SIZE_TITLE = /^\d+[x×]\d+:$/;
-/** Any character but spaces, commas, semicolons and what a title is underlined with. */
-const CELL_CHARACTER = /[^\s,;=-]/;
-const ENDS_WITH_CSV_SEPARATOR = /[,;]$/;
-/** A separator at the start of a line, or two together. */
-const BLANK_CSV_CELL = /^[,;]|[,;]{2}/;
-
-/** A row of a two-player game has at most two different letters, as RYR has. */
-const MAX_DISTINCT_MARKS = 2;
-/** A shorter line, such as `***`, is more likely a row of the board. */
-const MIN_BANNER_LENGTH = 4;
+const LETTERS = /\p{L}{2,100}/gu;
+/** Words with too few letters to tell by counting them: English ones, and East Asian ones. */
+const SHORT_WORD = /^(?:to|go|is|ok|vs)$|[\u2e80-\ud7a3]/i;
+/** A code fence, a title such as "3x3:", or a prompt such as ">" or "X>". */
+const WORDLESS_PROSE = /```|^ *\d+ ?[x×] ?\d+ ?: *$|^[^\s|<]{0,5} ?>(?!\S<)/;
+/** Everything up to the last sign that ends a prompt, and one space. */
+export const PROMPT = /^.*(?:[:>]|(?:\w\w|\))[?!]) ?/;
+/** A line such as `=====`, which sets off a title. A shorter one is more likely a row. */
+const BANNER = /^\s*(?:={4,}|\*{4,}|#{4,}|~{4,})\s*$/;
+/** A row's next row is at most this many lines away, past dividers and spacing. */
+export const ROW_DISTANCE = 3;
+/** Takes the place of a prompt that has been cut from its row. */
+const PROMPT_STAND_IN = 'Prompt';
+const SEPARATOR = /[|,;\t]/;
+const NAME_THE_WORDS = 'name its words with the marks and empty options';
 
 /** Tells a word from a row of unknown marks, such as RYR, and from the labels ABC. */
 function isWord(letters: string, hints: Hints): boolean {
   if (isKnownSymbol(letters, hints) || countsUp(letters.split(''))) return false;
   const distinct = [...new Set(letters.toLowerCase())];
   const unknown = distinct.filter((letter) => !isKnownSymbol(letter, hints));
-  if (EAST_ASIAN_CHARACTER.test(unknown.join(''))) return true;
-  // One unknown letter among known marks, as in XOQ, is more likely a typing error.
-  return distinct.length > MAX_DISTINCT_MARKS && unknown.length > 1;
+  if (unknown.length > 0 && SHORT_WORD.test(letters)) return true;
+  // Two players have two letters, and one unknown letter, as in XOQ, is likely a typing error.
+  const allowedErrors = /^[A-Z][a-z]/.test(letters) ? 0 : 1;
+  return distinct.length > 2 && unknown.length > allowedErrors;
 }
 
-/** Whether a line is text for people to read, and no part of the board. */
+/** Whether a line has text for people to read. */
 export function isProse(line: string, hints: Hints): boolean {
-  const isCodeFence = line.includes('```');
-  if (isCodeFence || SIZE_TITLE.test(line.replaceAll(' ', ''))) return true;
-  for (const [letters] of line.matchAll(LETTER_SEQUENCE)) {
+  if (WORDLESS_PROSE.test(line) && !isKnownSymbol('>', hints)) return true;
+  for (const [letters] of line.matchAll(LETTERS)) {
     if (isWord(letters, hints)) return true;
   }
   return false;
 }
 
-/** Whether a line is like `=====`, which sets off a title. */
-function isBanner(line: string): boolean {
-  const text = line.trim();
-  return text.length >= MIN_BANNER_LENGTH && '=*#~'.includes(text[0]) && new Set(text).size === 1;
+const separatorsOf = (line: string): string => line.replace(/(?<=\]),$|[^|,;\t[\]]+/g, '');
+
+/** What the rows of one board have in common: their separators, or else their number of cells. */
+export function layoutOf(line: string): string {
+  const words = wordsOf(line);
+  const cellCount = words.length === 1 ? Array.from(words[0]).length : words.length;
+  return separatorsOf(line) || `${cellCount} ${words.length === 1 ? 'characters' : 'words'}`;
+}
+
+/** Whether a part of a line could be another row of the board that `row` belongs to. */
+export function isLikeRow(part: string, row: string, hints: Hints): boolean {
+  // Where blank cells have no separators, only the length of a row is fixed.
+  const hasSameWidth = part.length === row.length && !/[^\p{L} ]/u.test(part + row);
+  const isAlike = hasSameWidth || (/[^ ]/.test(row) && layoutOf(part) === layoutOf(row));
+  if (!isAlike || row.length < 2 || isProse(part, hints)) return false;
+  if (part.includes('|')) return true;
+  // Numbers are common in titles, so they count only beside a row that has some.
+  if (!/[^\d\s,;]/.test(part) && /\d/.test(part) && !/\d/.test(row)) return false;
+  const isCell = (text: string): boolean => isKnownSymbol(text, hints) || row.includes(text);
+  const isLabel = (word: string): boolean => /^(?:[A-Z]|\d+)$/.test(word);
+  const words = wordsOf(part.replace(/['()[\]]/g, ' '));
+  return words.every((word) => isCell(word) || isLabel(word) || Array.from(word).every(isCell));
+}
+
+/** The row, or the column labels, at the end of a line such as "Your move: X | O | X". */
+export function rowAfterPrompt(line: string, below: string[], hints: Hints): string | undefined {
+  const tail = line.replace(PROMPT, '');
+  const labels = symbolsIn(tail);
+  const isLabels = labels.length > 2 && countsUp(labels);
+  for (const row of below.filter((each) => each !== '')) {
+    if (isProse(row, hints)) break;
+    // Rows are mostly of one length, which shows where the prompt ends, even if no sign does.
+    const aligned = line.slice(-row.length);
+    const barsAlign = row.includes('|') && aligned.indexOf('|') === row.indexOf('|');
+    const parts = [
+      ...(aligned.trim() === tail.trim() ? [aligned] : []),
+      tail,
+      ...(barsAlign ? [aligned] : []),
+    ];
+    const firstRow = parts.find((part) => isLikeRow(part, row, hints));
+    if (firstRow !== undefined) return firstRow;
+    // Labels span most of the board, as the number in "Game: 123" seldom does.
+    if (isLabels && tail.length > row.trim().length / 2) return tail;
+  }
+  return undefined;
 }
 
 /** The lines between any title above and any remark below. */
-export function withoutProse(lines: string[], hints: Hints): string[] {
+export function withoutProse(allLines: string[], hints: Hints): string[] {
+  const lines = allLines.flatMap((line, i) => {
+    if (!isProse(line, hints)) return line;
+    const row = rowAfterPrompt(line, allLines.slice(i + 1, i + 1 + ROW_DISTANCE), hints);
+    return row === undefined ? line : [PROMPT_STAND_IN, row];
+  });
   const hasProse = lines.map((line) => isProse(line, hints));
-  const isNextToProse = (i: number): boolean => hasProse[i - 1] || hasProse[i + 1];
-  // A caption is a line of prose, or a banner next to one.
-  const isCaption = lines.map((line, i) => hasProse[i] || (isNextToProse(i) && isBanner(line)));
-  const hasCells = (line: string, i: number): boolean => !isCaption[i] && CELL_CHARACTER.test(line);
+  const isCaption = lines.map(
+    (line, i) => hasProse[i] || ((hasProse[i - 1] || hasProse[i + 1]) && BANNER.test(line)),
+  );
+  const hasCells = (line: string, i: number): boolean => !isCaption[i] && /[^\s,;"=-]/.test(line);
   const firstRow = lines.findIndex(hasCells);
-  const lastRow = lines.findLastIndex(hasCells);
   if (firstRow === -1) return lines.filter((_, i) => !isCaption[i]);
 
-  const title = isCaption.lastIndexOf(true, firstRow);
+  const start = isCaption.lastIndexOf(true, firstRow) + 1;
   const remark = isCaption.indexOf(true, firstRow);
-  if (remark !== -1 && remark < lastRow) {
-    throwUnreadable(
-      `the line ${describeValue(lines[remark].trim())} is ambiguous: it could part more than one board, or be a row. Give one board at a time, or name its words with the marks and empty options`,
-    );
-  }
-
-  const start = title === -1 ? 0 : title + 1;
   const end = remark === -1 ? lines.length : remark;
-  const boardLines = lines.slice(start, end);
-  if (title !== -1 && hasProse[title]) {
-    checkHoldsNoRow(lines[title], lines[start], hints);
-    if (hints.empty === undefined) checkGapBelowTitle(lines[title], boardLines);
+  if (end < lines.findLastIndex(hasCells)) {
+    const remedy = `Give one board at a time, or ${NAME_THE_WORDS}`;
+    throwAmbiguousLine(lines[end], 'a row, or part more than one board', remedy);
   }
-  if (remark !== -1 && hasProse[remark]) checkHoldsNoRow(lines[remark], lines[end - 1], hints);
-  return boardLines;
+  const board = lines.slice(start, end);
+  if (hasProse[start - 1]) {
+    checkHoldsNoRow(lines[start - 1], board.slice(0, ROW_DISTANCE), hints);
+    checkNoGap(lines[start - 1], board, 0, hints);
+  }
+  if (hasProse[end]) {
+    checkHoldsNoRow(lines[end], board.slice(-ROW_DISTANCE).reverse(), hints);
+    checkNoGap(lines[end], board, board.length - 1, hints);
+  }
+  return board;
 }
 
-/** A spreadsheet saves the gap below a title just as it saves a row of blank cells. */
-function checkGapBelowTitle(title: string, [gap, ...rows]: string[]): void {
-  const hasBlanksAndMarks = (row: string): boolean => BLANK_CSV_CELL.test(row) && /[XO]/i.test(row);
-  if (ENDS_WITH_CSV_SEPARATOR.test(title) && isEmptyCsvRow(gap) && rows.some(hasBlanksAndMarks)) {
-    throwUnreadable(
-      `the line ${describeValue(gap)} is ambiguous: it could be a row or a gap below the title. If it is a row, say so with empty: ' '`,
-    );
+/** Dropping a line such as "X,emtpy,O" or "O . X   X wins" would lose a row unnoticed. */
+function checkHoldsNoRow(caption: string, nearestLines: string[], hints: Hints): void {
+  const [next] = nearestLines;
+  const cells = caption.split(SEPARATOR);
+  const splitsAlike = (row: string): boolean =>
+    (row === next || row.includes('|')) &&
+    cells.length > 1 &&
+    cells.length === row.split(SEPARATOR).length;
+  const isCell = (cell: string): boolean => isKnownSymbol(cell.replace(/[\s'[\]]/g, ''), hints);
+  // Both ends match in "--- Board ---", which is only decorated.
+  const ends = [caption.slice(0, next.length + 1), caption.slice(-next.length - 1)];
+  const hasRowAtOneEnd = ends.filter((end) => isLikeRow(end, next, hints)).length === 1;
+  if (hasRowAtOneEnd || (nearestLines.some(splitsAlike) && cells.some(isCell))) {
+    const remedy = `Put words on a line of their own, or ${NAME_THE_WORDS}`;
+    throwAmbiguousLine(caption, 'a remark or a row', remedy);
   }
 }
 
-/** Dropping a line such as "Board: X . O" or "X,emtpy,O" would lose a row unnoticed. */
-function checkHoldsNoRow(line: string, adjacentRow: string, hints: Hints): void {
-  if (splitsLikeRow(line, adjacentRow, hints) || hasMarksLikeRow(line, adjacentRow, hints)) {
-    throwUnreadable(
-      `the line ${describeValue(line.trim())} is ambiguous: it could be a remark or a row. Put words on a line of their own, or name them with the marks and empty options`,
-    );
+/** A spreadsheet saves the gap beside a caption just as it saves a row of blank cells. */
+function checkNoGap(caption: string, board: string[], at: number, hints: Hints): void {
+  const gap = board[at];
+  if (!isEmptyCsvRow(gap) || hints.empty !== undefined || caption === PROMPT_STAND_IN) return;
+  if (showsEmptyCells(board.map(wordsOf), hints)) return;
+  // A spreadsheet pads its captions. A title typed by hand is suspect if a row is left over.
+  const isPadded = /[,;\t]"*$/.test(caption);
+  const rows = board.filter((row) => row !== '').length;
+  const cols = gap.split(SEPARATOR).length;
+  const hasSpareRow = rows > cols || isLikelySize(rows - 1, cols, hints);
+  if (isPadded || (at === 0 && hasSpareRow)) {
+    const meanings = `a row or a gap ${at === 0 ? 'below the title' : 'above the remark'}`;
+    throwAmbiguousLine(gap, meanings, "If it is a row, say so with empty: ' '");
   }
-}
-
-/** Whether a separator cuts the line into as many cells as the row, one of them a known symbol. */
-function splitsLikeRow(line: string, row: string, hints: Hints): boolean {
-  return ['|', ';', ',', '\t'].some((separator) => {
-    const cells = line.split(separator, MAX_WORDS_INSPECTED);
-    const cols = row.split(separator, MAX_WORDS_INSPECTED).length;
-    return cells.length === cols && cells.some((cell) => isKnownSymbol(cell.trim(), hints));
-  });
-}
-
-/** Whether the line holds one sequence of symbols that is laid out as the row is. */
-function hasMarksLikeRow(line: string, row: string, hints: Hints): boolean {
-  // Numbers are common in titles, so they count only beside a row that has some.
-  const rowHasDigits = /\d/.test(row);
-  const isCellSymbol = (char: string): boolean =>
-    isKnownSymbol(char, hints) && (rowHasDigits || !/\d/.test(char));
-  // A mask has x for each cell symbol and ? for each other word: "Board: X . O" gives "? x x x".
-  const maskWord = (word: string): string =>
-    [...new Set(word)].every(isCellSymbol) ? 'x'.repeat(word.length) : '?';
-  const maskOf = (text: string): string => wordsOf(text).map(maskWord).join(' ');
-
-  const rowMask = maskOf(row);
-  if (rowMask.length <= 1) return false;
-  const sequences = ` ${maskOf(line)} `.split('?');
-  const matches = sequences.filter(
-    (sequence) => sequence.startsWith(` ${rowMask} `) || sequence.endsWith(` ${rowMask} `),
-  );
-  // Two matches are decoration, as in "--- Board ---".
-  return matches.length === 1;
 }

@@ -2,12 +2,12 @@
 import { BLOCKED, EMPTY, FREE, type Marks } from '../board/cells.js';
 import { describeValue } from '../errors.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
-import { TERMINAL_CODE } from '../internal/text.js';
+import { TERMINAL_CODE, unquote } from '../internal/text.js';
 import { throwUnreadable, type Hints, type SymbolGrid } from './grid.js';
 
 /** What people print for an empty cell: a dot, a dash, a box, or a language's word for nothing. */
 const USUAL_EMPTY_SYMBOL =
-  /^(?:[.\-_·•∙⋅–—~□▢☐◻⬜⬛]|none|null|nil|undefined|nan|empty|\.\.|--|__)$/iu;
+  /^(?:[.\-_·•∙⋅–—~□▢☐◻⬜⬛␀]|none|null|nil|undefined|nan|empty|\.\.|--|__)$/iu;
 const X_SYMBOL = /^[x×✕✖✗✘❌]$/iu;
 const O_SYMBOL = /^[o◯⭕]$/iu;
 /** The other symbols that `toString` writes: a digit, `*` (free) or `#` (blocked). */
@@ -36,6 +36,20 @@ export function isInMarksOption(symbol: string, { marks }: Hints): boolean {
 export function isEmptySymbol(symbol: string, hints: Hints): boolean {
   if (symbol === '' || isInMarksOption(symbol, hints)) return false;
   return normalizeSymbol(symbol) === hints.empty || USUAL_EMPTY_SYMBOL.test(symbol);
+}
+
+/** Whether some cell has a visible sign of being empty, so that a blank is not one. */
+export function showsEmptyCells(grid: SymbolGrid, hints: Hints): boolean {
+  const isSign = (symbol: string): boolean =>
+    isEmptySymbol(symbol, hints) || (symbol === '0' && !isInMarksOption(symbol, hints));
+  return distinctSymbols(grid).map(unquote).some(isSign);
+}
+
+/** The player, counted from 1, whose symbol this is or looks like. It is 0 for any other symbol. */
+export function playerOf(symbol: string, marks: readonly string[]): number {
+  const player = marks.indexOf(normalizeSymbol(symbol)) + 1;
+  if (player > 0 || !isXOrO(symbol)) return player;
+  return marks.indexOf(X_SYMBOL.test(symbol) ? 'x' : 'o') + 1;
 }
 
 function isBlankOrEmptySymbol(symbol: string, hints: Hints): boolean {
@@ -133,13 +147,11 @@ function numbersMatchCells(grid: SymbolGrid): boolean {
 }
 
 function markOfSymbol(symbol: string, clues: SymbolClues): number {
-  const marks = clues.marks ?? DEFAULT_MARKS;
-  if (isInMarksOption(symbol, clues)) return marks.indexOf(normalizeSymbol(symbol)) + 1;
   if (isBlankOrEmptySymbol(symbol, clues)) return EMPTY;
+  const player = playerOf(symbol, clues.marks ?? DEFAULT_MARKS);
+  if (player > 0) return player;
   if (WHOLE_NUMBER.test(symbol)) return markOfNumber(symbol, clues);
   if (symbol === '*' || symbol === '#') return markOfFreeOrBlocked(symbol, clues);
-  if (X_SYMBOL.test(symbol) && marks.includes('x')) return marks.indexOf('x') + 1;
-  if (O_SYMBOL.test(symbol) && marks.includes('o')) return marks.indexOf('o') + 1;
   throwUnknownSymbol(symbol, clues.grid);
 }
 

@@ -1,13 +1,14 @@
-// Finds the boards in what a console game printed. This file only cuts the text into pieces: each
-// piece goes to the readers of parseBoard, and counts if it gives a board of the right size.
+// Finds the boards in what a console game printed. The text is cut into pieces, each piece goes to
+// the readers of parseBoard, and it counts if it gives a board of the right size.
 import { Board } from '../board/board.js';
-import { GridRulesError } from '../errors.js';
-import { cleanText } from '../internal/text.js';
+import { EMPTY, type Size } from '../board/cells.js';
+import { blocksOf, CUTS, REPAIRS } from './blocks.js';
 import { readDrawing } from './drawing.js';
-import { mayBeDivider, type Hints, type SymbolGrid } from './grid.js';
-import { readListNotation } from './list-notation.js';
-import { isProse } from './prose.js';
-import { isInMarksOption, normalizeSymbol, toMarks } from './symbols.js';
+import { attempt, type Hints, type SymbolGrid } from './grid.js';
+import { readNestedList, rowStringsOf, splitItems } from './list-notation.js';
+import { toPlainText, withVisibleNuls } from './plain-text.js';
+import { withoutOuterEmptyLines } from './spaced.js';
+import { isEmptySymbol, normalizeSymbol, playerOf } from './symbols.js';
 
 export interface TranscriptOptions {
   readonly rows: number;
@@ -18,48 +19,132 @@ export interface TranscriptOptions {
   readonly empty?: string | undefined;
 }
 
-const PROMPT = /^.*[:>?] ?/;
+interface SizedHints extends Hints {
+  readonly size: Size;
+  readonly marks: readonly string[];
+}
 
-/** Every board of exactly the given size in the text, in order. It never throws. */
+interface Found {
+  readonly marks: number[][];
+  /** Every cell shows its own name, as in a key to the squares. */
+  readonly isKey: boolean;
+}
+
+/** A list of lists, or a flat list in square brackets. */
+const LIST = /([[({](?:[\s,]*[[({][^[\](){}]*[\])}])+[\s,]*[\])}]|\[[^[\](){}|]*\])/;
+/** What a free cell may be called: `7`, `b2`, `1,2` or `e`. */
+const CELL_NAME = /^(?:[a-z]?\d+[a-z]?|\d+[,.-]\d+|[a-z])$/;
+/** A line with plus signs that are no part of a divider. */
+const PLUS_AS_CELL = /^[^-=+]*\+[^-=]*$/;
+
+/**
+ * Every board of exactly the given size in the text, in order. It never throws. A grid of nothing
+ * but numbered squares is a key if the text has any other board, and an empty board if it has not.
+ */
 export function boardsIn(text: string, options: TranscriptOptions): Board[] {
-  const { rows, cols } = options;
-  const hints = { marks: options.marks.map(normalizeSymbol), size: { rows, cols } };
-  const blocks: string[][] = [[]];
-  for (const line of cleanText(text).split('\n')) {
-    if (isProse(line, hints) || line.startsWith('>')) {
-      const tail = line.replace(PROMPT, '');
-      blocks.push(isProse(tail, hints) || tail.trim().length < cols ? [] : [tail]);
-    } else blocks[blocks.length - 1].push(line);
-  }
-  return blocks.flatMap((block) => boardsInBlock(block, hints));
+  const plain = toPlainText(withVisibleNuls(text));
+  const empty = normalizeSymbol(options.empty?.trim() ?? '');
+  const hints: SizedHints = {
+    size: { rows: options.rows, cols: options.cols },
+    marks: options.marks.map((mark) => normalizeSymbol(toPlainText(mark).trim())),
+    // Any one character is recognised unaided, but a word would be taken for prose.
+    empty: /\p{L}{2}/u.test(empty) && plain.toLowerCase().includes(empty) ? empty : undefined,
+  };
+  const found = findInText(plain, hints);
+  const boards = found.every(({ isKey }) => isKey) ? found : found.filter(({ isKey }) => !isKey);
+  return boards.flatMap(({ marks }) => attempt(() => Board.from(marks)) ?? []);
 }
 
-function boardsInBlock(block: string[], hints: Hints): Board[] {
-  const lines = block.filter((line) => line !== '');
-  const whole = tryToRead(lines, hints);
+/** A list can stand anywhere in a line, so lists are found first, and drawings between them. */
+function findInText(text: string, hints: SizedHints): Found[] {
+  const found: Found[][] = [];
+  let drawings = '';
+  const readDrawings = (): void => {
+    found.push(blocksOf(drawings, hints).flatMap((block) => findInBlock(block, hints)));
+    drawings = '';
+  };
+  for (const [i, part] of text.split(LIST).entries()) {
+    const board = i % 2 === 1 ? toBoard(() => readList(part, hints), hints) : undefined;
+    if (board) {
+      readDrawings();
+      found.push([board]);
+    } else drawings += part;
+  }
+  readDrawings();
+  return found.flat();
+}
+
+function readList(list: string, hints: SizedHints): SymbolGrid {
+  const { rows, cols } = hints.size;
+  const nested = readNestedList(list);
+  if (nested) return nested;
+  const cells = splitItems(list.slice(1, -1));
+  if (cells.length === rows * cols) {
+    return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+  }
+  const strings = rowStringsOf(list, hints);
+  return strings ? readDrawing(strings, hints) : [];
+}
+
+/** Reads the lines as one board, or else tries one cut after another until more than a key is found. */
+function findInBlock(block: string[], hints: SizedHints, cuts = CUTS): Found[] {
+  const lines = withoutOuterEmptyLines(block);
+  if (lines.length < hints.size.rows && !lines.some((line) => line.includes('/'))) return [];
+  const whole = readWhole(lines, hints);
   if (whole) return [whole];
-  const rowIndexes = lines.flatMap((line, i) =>
-    mayBeDivider(line) && !line.includes('|') ? [] : i,
-  );
-  if (rowIndexes.length < 2) return [];
-  const middle = rowIndexes[Math.floor(rowIndexes.length / 2)];
-  const halves = [lines.slice(0, middle), lines.slice(middle)];
-  return halves.flatMap((half) => tryToRead(half, hints) ?? []);
-}
 
-function tryToRead(lines: string[], hints: Hints): Board | undefined {
-  try {
-    const text = lines.join('\n');
-    const grid = readListNotation(text, hints) ?? readDrawing(text, hints);
-    if (grid.length !== hints.size?.rows || grid[0].length !== hints.size.cols) return undefined;
-    return Board.from(toMarks(grid, { ...hints, empty: emptySymbolOf(grid, hints) }, false));
-  } catch (error) {
-    if (error instanceof GridRulesError) return undefined;
-    throw error;
+  let best: Found[] = [];
+  for (const [i, cut] of cuts.entries()) {
+    if (best.some(({ isKey }) => !isKey)) break;
+    for (const parts of cut.ways(lines, hints.size)) {
+      const found = parts.map((part) => findInBlock(part, hints, cuts.slice(i + 1)));
+      if (cut.needsEveryPart && found.some((boards) => boards.length === 0)) continue;
+      if (found.flat().length > best.length) best = found.flat();
+      break;
+    }
   }
+  return best;
 }
 
-function emptySymbolOf(grid: SymbolGrid, hints: Hints): string | undefined {
-  const others = new Set(grid.flat().filter((symbol) => !isInMarksOption(symbol, hints)));
-  return others.size === 1 ? normalizeSymbol([...others][0]) : undefined;
+function readWhole(lines: string[], hints: SizedHints): Found | undefined {
+  const read = (drawing: string[], empty = hints.empty): Found | undefined =>
+    toBoard(() => readDrawing(drawing, { ...hints, empty }), hints);
+  let found = read(lines);
+  for (const repair of REPAIRS) {
+    const repaired = found ? undefined : repair(lines);
+    if (repaired) found = read(repaired);
+  }
+  return found ?? (lines.some((line) => PLUS_AS_CELL.test(line)) ? read(lines, '+') : undefined);
+}
+
+/** The board that `read` gives, if it has the right size and its symbols make sense. */
+function toBoard(read: () => SymbolGrid, hints: SizedHints): Found | undefined {
+  const grid = attempt(read);
+  if (grid?.length !== hints.size.rows || grid[0].length !== hints.size.cols) return undefined;
+  const symbols = grid.flat().map(normalizeSymbol);
+  const hasNoLetterMarks = symbols.every((cell) => /\d/.test(cell) || !playerOf(cell, hints.marks));
+  if (hasNoLetterMarks && symbols.length > hints.marks.length + 1 && areNames(symbols)) {
+    return { marks: grid.map((row) => row.map(() => EMPTY)), isKey: true };
+  }
+  // A program that prints its array shows the players as 1 and 2, whatever it calls them.
+  const showsArray = hasNoLetterMarks && !/\d/.test(hints.marks.join(''));
+  const players = showsArray ? hints.marks.map((_, i) => String(i + 1)) : hints.marks;
+  if (
+    !areEmptyCells(
+      symbols.filter((symbol) => !playerOf(symbol, players)),
+      hints,
+    )
+  )
+    return undefined;
+  return { marks: grid.map((row) => row.map((cell) => playerOf(cell, players))), isKey: false };
+}
+
+const areNames = (symbols: string[]): boolean =>
+  new Set(symbols).size === symbols.length && symbols.every((symbol) => CELL_NAME.test(symbol));
+
+/** Empty cells all look the same, or each shows its own name. */
+function areEmptyCells(symbols: string[], hints: Hints): boolean {
+  const [first = ''] = symbols;
+  const isSign = Array.from(first).length <= 1 || first === '-1' || isEmptySymbol(first, hints);
+  return (isSign && symbols.every((symbol) => symbol === first)) || areNames(symbols);
 }

@@ -4,6 +4,7 @@ import { findWins, inARow, parseBoard } from 'gridrules';
 import { boardToText } from 'gridrules/render';
 import { describe, expect, test } from 'vitest';
 import { picture } from '../support/helpers.js';
+import reported from './reported-boards.json';
 
 const BLANKS = { empty: ' ' };
 const SEVERAL = 'more than one board';
@@ -90,18 +91,35 @@ examples(
     ['RYG\n.GY', 'XO3/.3O', { marks: ['R', 'Y', 'G'] }],
     ['黒白\n白.', 'XO/O.', { marks: ['黒', '白'] }],
     ['ABC\nX.O\n...', 'X.O/...'],
+    ['Board: X.O\n.X.\nO..', 'X.O/.X./O..'],
+    ['Board: 1 0\n0 2', 'X./.O'],
+    ['Board: XO\n.X', 'XO/.X'],
+    ['Board: [1, 0],\n[0, 2],\n[0, 1]', 'X./.O/.X'],
+    ['Board: [1, 0]\n[0, 2],\n[0, 1]', 'X./.O/.X'],
+    ['Your move X|O|X\n-+-+-\n |O| \n-+-+-\nX| | ', 'XOX/.O./X..'],
+    ['Your move: X . O\n\n. X .\n\nO . .', 'X.O/.X./O..'],
+    ['> ,,\nO,X,O\nX,,', '.../OXO/X..'],
+    ['Score: 3 1 0\nX . O\n. X .', 'X.O/.X.'],
+    ["X.O\n.X.\nFree: ['12', '21']", 'X.O/.X.'],
   ],
   [
-    ['Board: X.O\n.X.\nO..', /"Board: X\.O" is ambiguous/],
     ['X . O\n. X .\nO . X   X wins ', /"O \. X {3}X wins" is ambiguous/],
-    ['Board: 1 0\n0 2', REMARK],
+
     ['X.O\n.X.\nO.X  X wins', REMARK],
     ['Move of X  X.O\n.X.', REMARK],
     ['Title,,\n,,\nX,,O\nO,X,X', /",," is ambiguous.*gap below the title.*empty: ' '/],
     ['Title;\n;\n;X\nO;X', 'gap below the title'],
+    ...['Title,,', 'Title', '"Title","",""'].flatMap((title) =>
+      ['X,O,X\nO,X,O\nO,X,O', '1,,2\n,1,\n,,', 'X,,O\n,X,\n,,'].map((board) => [
+        `${title}\n,,\n${board}`,
+        'gap below the title',
+      ]),
+    ),
+    ['Title\t\t\n\t\t\nX\t\tO\n\tX\t\nO\t\t', 'gap below the title'],
+    ['X,,O\n,X,\nO,,\n,,\nTotal,,', 'gap above the remark'],
     ['X,.\n X,#REF!\n.,O', /"X,#REF!" is ambiguous.*marks and empty/],
     ['red,,yellow\n,red,', /holds no cells.*marks and empty/],
-    ['Board: XO\n.X', REMARK],
+
     ...[',', ';', ' | ', '\t'].map((between) => [
       ['X', 'emtpy', 'O\nX', '.', '.'].join(between),
       REMARK,
@@ -128,6 +146,9 @@ examples(
     ['1 2 3\n- - -\n- - -', '.../...'],
     ['1 2 3\nX . O\nO X X', 'X.O/OXX'],
     ['1 2 3\nX O X\nO X O\nO X O', 'XOX/OXO/OXO'],
+    // A finished game under its labels, rather than four rows of which only the first is free.
+    ['1 | 2 | 3\nO | X | O\nO | O | X\nX | X | O', 'OXO/OOX/XXO'],
+    ['1 0 0 0\n2 1 1 0\n3 2 2 1', '.../XX./OOX'],
     ['123\nX.O\n...', 'X.O/...'],
     ['123\nXOX\nOXO', '.../XOX/OXO'],
     ['1 2 3\nX O X\nO X O', 'XOX/OXO', { empty: '.' }],
@@ -421,10 +442,9 @@ examples(
     [' [1, 0, 2] ', 'the flat list "[1, 0, 2]" is'],
     ['[1, 0]\n[0, 2]\n[0, 1', 'the line "[0, 1" is not a list'],
     ['[1 0]\n[0 2]\n[0 1', 'the line "[0 1" is not a list'],
-    ['Board: [1, 0],\n[0, 2],\n[0, 1]', 'the line "Board: [1, 0]," is not a list'],
-    ['Board: [1, 0]\n[0, 2],\n[0, 1]', 'the line "Board: [1, 0]" is not a list'],
-    ['[1, 0]\n[0, 2]\n[0, 1] last', 'the line "[0, 1] last" is not a list'],
-    ['[X, blank]\n[X, O]\n[O, X]', 'the line "[X, blank]" is not a list'],
+
+    ['[1, 0]\n[0, 2]\n[0, 1] last', REMARK],
+    ['[X, blank]\n[X, O]\n[O, X]', REMARK],
     ['[1, 0]\n0, 2\n[0, 1]', 'the line "0, 2" is not a list'],
   ],
 );
@@ -506,3 +526,23 @@ describe('size', () => {
     expect(parseBoard(`${row}\n`.repeat(20_001), options).rows).toBe(20_001);
   });
 });
+
+test.each(reported)('$name', ({ text, options, expected }) => {
+  expect(picture(parseBoard(text, options))).toBe(expected);
+});
+
+const asUtf16 = (text) => Buffer.from(text, 'utf16le');
+const misdecoded = (text) =>
+  [text, `\ufeff${text}`].flatMap((each) => [asUtf16(each), asUtf16(each).swap16()]).map(String);
+
+examples(
+  'encodings',
+  [
+    ...misdecoded('X | . | O\r\n. | X | .\r\n').map((text) => [text, 'X.O/.X.']),
+    ['X \0 O\n\0 X \0', 'X.O/.X.'],
+    ['\0|\0|\0\n\0|X|\0\n\0|\0|\0\n', '.../.X./...'],
+    ['\0X\0\n\0O\0\n\0X\0\n', '.X./.O./.X.'],
+    ['X.O\0\n.X.\0', 'X.O/.X.'],
+  ],
+  misdecoded('X│ │O\n─┼─┼─\n │X│ ').map((text) => [text, 'UTF-16']),
+);

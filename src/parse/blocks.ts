@@ -1,0 +1,162 @@
+// The ways to cut a program's output into pieces that may each be one board.
+import type { Size } from '../board/cells.js';
+import { isBlank, maxLength, mayBeDivider, wordsOf, type Hints } from './grid.js';
+import { countsUpOrDown } from './labels.js';
+import { isLikeRow, isProse, layoutOf, PROMPT, ROW_DISTANCE, rowAfterPrompt } from './prose.js';
+
+type Lines = string[];
+
+export interface Cut {
+  /** Each way of making the cut, as a list of parts. The likeliest comes first. */
+  readonly ways: (lines: Lines, size: Size) => Lines[][];
+  /** The cut is a guess, which is right only if every part holds a board. */
+  readonly needsEveryPart: boolean;
+}
+
+const TAB_WIDTH = 8;
+/** More boards than this in a row or side by side, with nothing between them, are not looked for. */
+const MAX_PARTS = 12;
+
+/** The runs of lines between prose. A row that shares its line with prose is kept. */
+export function blocksOf(text: string, hints: Hints): Lines[] {
+  const lines = text.split('\n');
+  const hasProse = lines.map((line) => isProse(line, hints));
+  const heads = lines.map((line, i) => (hasProse[i] ? beforeRemark(line, hints) : line));
+  const blocks: Lines[] = [[]];
+  for (const [i, line] of lines.entries()) {
+    const block = blocks[blocks.length - 1];
+    if (!hasProse[i]) {
+      block.push(line);
+      continue;
+    }
+    const above = block.slice(-ROW_DISTANCE - 1);
+    const below = heads.slice(i + 1, i + 1 + ROW_DISTANCE);
+    const hasRemark = [...above, ...below].some((row) => isLikeRow(heads[i], row, hints));
+    if (hasRemark || (!isBlank(heads[i]) && mayBeDivider(heads[i]) && block.length > 0)) {
+      block.push(heads[i]);
+      continue;
+    }
+    // A last row that lacks its new line runs into the prompt.
+    const lastRow = above.findLast((row) => isLikeRow(line.slice(0, row.length), row, hints));
+    if (lastRow && !isSpacing(lastRow)) block.push(line.slice(0, lastRow.length));
+    const firstRow =
+      rowAfterPrompt(line, below, hints) ?? rowAfterPrompt(withoutLastRemark(line), below, hints);
+    blocks.push(firstRow === undefined ? [] : [firstRow]);
+  }
+  return blocks;
+}
+
+/** What stands before the gap that sets off a remark, in a line such as "X | O | X    X to move". */
+function beforeRemark(line: string, hints: Hints): string {
+  const pieces = line.split(/(?<=\S)(?=\t|\s\s)/);
+  const remark = pieces.findIndex((piece) => piece.includes(':') || isProse(piece, hints));
+  return remark > 0 ? pieces.slice(0, remark).join('') : line;
+}
+
+/** "Move: X | O | X    X to move" has words at both ends. This drops those after the bars. */
+function withoutLastRemark(line: string): string {
+  const lastCell = line.lastIndexOf('|') + 1;
+  const gap = line.slice(lastCell).search(/\t|\s{3}\S/);
+  return lastCell > 0 && gap !== -1 ? line.slice(0, lastCell + gap) : line;
+}
+
+/** Cuts before each line for which `startsPart` is true. */
+function cutBefore(lines: Lines, startsPart: (line: string, i: number) => boolean): Lines[][] {
+  const parts: Lines[] = [[]];
+  for (const [i, line] of lines.entries()) {
+    if (startsPart(line, i) && i > 0) parts.push([]);
+    parts[parts.length - 1].push(line);
+  }
+  return parts.length > 1 ? [parts] : [];
+}
+
+const atEmptyLines = (count: number) => (lines: Lines) =>
+  cutBefore(lines, (_, i) => i >= count && lines.slice(i - count, i).every((line) => line === ''));
+
+/** Whether a line is blank or is surely a divider. `- - -` and ` | | ` are neither. */
+const isSpacing = (line: string): boolean =>
+  line === '' || (mayBeDivider(line) && /[-=~]{2}|[-=]\+|^ *_{3,} *$/.test(line));
+
+function whereLayoutChanges(lines: Lines): Lines[][] {
+  let layout: string | undefined;
+  return cutBefore(lines, (line) => {
+    if (isSpacing(line) || isBlank(line)) return false;
+    const previous = layout;
+    layout = layoutOf(line);
+    return previous !== undefined && previous !== layout;
+  });
+}
+
+/** Boards that one program prints one after another all have the same number of lines. */
+function intoEqualParts(lines: Lines, { rows }: Size): Lines[][] {
+  return [isSpacing, (line: string) => line === ''].flatMap((isSkipped) => {
+    const counted = [...lines.keys()].filter((i) => !isSkipped(lines[i]));
+    const ways: Lines[][] = [];
+    for (let count = 2; count <= Math.min(counted.length / rows, MAX_PARTS); count++) {
+      const height = counted.length / count;
+      const starts = new Set(counted.filter((_, n) => n > 0 && n % height === 0));
+      if (Number.isInteger(height)) ways.push(...cutBefore(lines, (_, i) => starts.has(i)));
+    }
+    return ways;
+  });
+}
+
+/** Cuts down a gap that runs through every line, as one does between a board and its key. */
+function sideBySide(block: Lines, { cols }: Size): Lines[][] {
+  const lines = block.map(expandTabs);
+
+  const width = maxLength(lines);
+  const isGap = (at: number): boolean => lines.every((line) => isBlank(line.slice(at - 2, at)));
+  const ends = [...Array(width).keys()].filter((at) => at > cols && isGap(at) && !isGap(at + 1));
+  // The two are about equally wide.
+  ends.sort((a, b) => Math.abs(a - width / 2) - Math.abs(b - width / 2));
+  return ends
+    .slice(0, MAX_PARTS)
+    .map((at) => [
+      lines.map((line) => line.slice(0, at).trimEnd()),
+      lines.map((line) => line.slice(at)),
+    ]);
+}
+
+function expandTabs(line: string): string {
+  return line
+    .split('\t')
+    .reduce((text, piece) => text + ' '.repeat(TAB_WIDTH - (text.length % TAB_WIDTH)) + piece);
+}
+
+/** The parts that one cut makes are cut again only by the cuts after it. */
+export const CUTS: readonly Cut[] = [
+  { ways: atEmptyLines(2), needsEveryPart: false },
+  { ways: atEmptyLines(1), needsEveryPart: false },
+  { ways: whereLayoutChanges, needsEveryPart: false },
+  { ways: intoEqualParts, needsEveryPart: true },
+  { ways: sideBySide, needsEveryPart: true },
+];
+
+/** A prompt with no word in it, such as "X: " or "P1? ". */
+function withoutPrompt([first, ...rest]: Lines): Lines | undefined {
+  return PROMPT.test(first) ? [first.replace(PROMPT, ''), ...rest] : undefined;
+}
+
+/** A frame of stars or hashes. */
+function withoutSideFrame(lines: Lines): Lines | undefined {
+  const inner = lines.map((line) => /^\s*([*#])(.*)\1\s*$/.exec(line)?.[2]);
+  if (!inner.every((line) => line !== undefined)) return undefined;
+  return inner.filter((line) => !/^[*#]+$/.test(line));
+}
+
+/** Row labels on the right, alone or as well as on the left. */
+function withoutRightLabels(lines: Lines): Lines | undefined {
+  const label = /(?<=[\s|])(?:\d{1,2}|[a-z]) ?$/i;
+  const labelled = [...lines.keys()].filter((i) => label.test(lines[i]));
+  // The first and last of these lines may be column labels.
+  const choices = [labelled, labelled.slice(1), labelled.slice(0, -1), labelled.slice(1, -1)];
+  const labelOf = (i: number): string => wordsOf(lines[i]).at(-1) ?? '';
+  const rows = choices.find((choice) => choice.length > 1 && countsUpOrDown(choice.map(labelOf)));
+  return (
+    rows && lines.map((line, i) => (rows.includes(i) ? line.replace(label, '').trimEnd() : line))
+  );
+}
+
+/** Changes that are safe only because the size is known. Each gives `undefined` if it does not apply. */
+export const REPAIRS = [withoutPrompt, withoutSideFrame, withoutRightLabels];
