@@ -108,9 +108,9 @@ export interface ProgramOptions {
     readonly win?: string | readonly string[];
     /** After the move that ends the game in a draw. */
     readonly draw?: string | readonly string[];
-    /** After a move on a taken cell. Without this, none is tried. */
+    /** After a move on a taken cell. Without this none is tried, and `''` requires no message. */
     readonly occupied?: string | readonly string[];
-    /** After a move one step off the board. Without this, none is tried. */
+    /** After a move one step off the board. Without this none is tried, and `''` requires no message. */
     readonly outside?: string | readonly string[];
   };
   /** Runs that are not games. `says` must follow the last `input`, and the program must then wait, or with `exits` end. */

@@ -1,4 +1,4 @@
-// The command, on a class of right Python submissions and on one slow one. CPU times come from /proc.
+// The command, on a class of right submissions, on a slow one, and on whole programs. CPU times come from /proc.
 import assert from 'node:assert';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -32,23 +32,26 @@ for case in cases:
         pass
 print(time.process_time() - start)`;
 
-function grade(command, assignment, path, students) {
+const command = (...args) =>
+  execFileSync(process.execPath, [TODAY, ...args], { maxBuffer: Infinity });
+
+function grade(cli, assignment, path, students) {
   const spy = `data:text/javascript,${encodeURIComponent(SPY)}`;
-  const args = ['--import', spy, command, 'grade', assignment, path, '--format', 'csv'];
+  const args = ['--import', spy, cli, 'grade', assignment, path, '--format', 'csv'];
   let run;
   const ms = time(() => (run = spawnSync(process.execPath, args, { encoding: 'utf8' })));
   assert.equal(run.stdout.match(/,1,100,graded/g).length, students);
   return { seconds: ms / 1000, ...JSON.parse(run.stderr) };
 }
 
-function classRow(name, command, students, scratch) {
+function classRow(name, cli, students, scratch) {
   const folder = join(scratch, `class-of-${students}`);
   mkdirSync(folder, { recursive: true });
   for (let n = 0; n < students; n++) {
     copyFileSync('examples/grading/class/right.py', join(folder, `student-${n}.py`));
   }
   const { seconds, children, memory } = grade(
-    command,
+    cli,
     'examples/grading/assignment.json',
     folder,
     students,
@@ -75,8 +78,6 @@ function measureClasses(scratch) {
 }
 
 function measureMinimax(scratch) {
-  const command = (...args) =>
-    execFileSync(process.execPath, [TODAY, ...args], { maxBuffer: Infinity });
   command('init', 'minimax', '--out', scratch);
   const assignment = join(scratch, 'minimax/assignment.json');
   const input = command('cases', assignment);
@@ -93,11 +94,32 @@ function measureMinimax(scratch) {
   ]);
 }
 
+function measurePrograms(scratch) {
+  const programs = [
+    ['console-tic-tac-toe', 'game.py'],
+    ['console-tic-tac-toe', 'game.js'],
+    ['console-tic-tac-toe', 'Game.java'],
+    ['k-in-a-row-graphics', 'game.py'],
+  ];
+  const rows = programs.map(([template, file]) => {
+    const folder = join(scratch, file);
+    command('init', template, '--out', folder);
+    const assignment = join(folder, template, 'assignment.json');
+    const runs = String(command('cases', assignment)).trim().split('\n').length;
+    const solution = join('test/templates/solutions', template, file);
+    const { seconds, own, children } = grade(TODAY, assignment, solution, 1);
+    return [template, file, runs, seconds, own, children];
+  });
+  const head = ['Template', 'Solution', 'Runs', 'Seconds', "Grader's CPU", "Programs' CPU"];
+  table('Grading a right whole program', [head, ...rows]);
+}
+
 if (existsSync('/proc/self/stat')) {
   const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
   try {
     measureClasses(scratch);
     measureMinimax(scratch);
+    measurePrograms(scratch);
   } finally {
     rmSync(scratch, { recursive: true });
   }

@@ -17,8 +17,8 @@ import {
 import { join, resolve } from 'node:path';
 import { loadGame } from 'gridrules';
 import { loadBingoGame } from 'gridrules/bingo';
-import { testCases } from 'gridrules/grade';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { readAssignment } from '../../src/grade/assignment/read.ts';
 import { CLI, needing } from '../cli/cli.js';
 import { blocksOf, isGlueBlock } from '../support/blocks.js';
 import { linkedFiles } from '../support/links.js';
@@ -35,7 +35,8 @@ const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 const LOADERS = {
   'gridrules/game': loadGame,
   'gridrules/bingo': loadBingoGame,
-  'gridrules/assignment': testCases,
+  // guide.slow.test.js grades a solution with each assignment, including those for whole programs.
+  'gridrules/assignment': readAssignment,
 };
 
 function runPage(blocks) {

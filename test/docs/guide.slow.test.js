@@ -6,7 +6,7 @@ import { cli, folder, needing, write } from '../cli/cli.js';
 import { blocksOf, isGlueBlock } from '../support/blocks.js';
 import { needingNumpy } from '../templates/template.js';
 
-const PAGES = ['docs/grading.md', 'docs/line-protocol.md'];
+const PAGES = ['docs/grading.md', 'docs/line-protocol.md', 'docs/programs.md'];
 const python = needing('python3');
 
 /** For each assignment file, in the order of the pages, its solutions and what each needs. */
@@ -26,6 +26,9 @@ const SOLUTIONS = [
   ],
   [['test/docs/solutions/returned_pair.py', python]],
   [['examples/grading/cpp/right.cpp', needing('g++')]],
+  [['test/templates/solutions/console-tic-tac-toe/game.py', python]],
+  [['test/templates/solutions/k-in-a-row-graphics/game.py', python]],
+  [['test/docs/solutions/console_game.cpp', needing('g++')]],
 ];
 
 /** Each assignment file of a page, with the glue blocks that follow it. */

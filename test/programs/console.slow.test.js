@@ -143,6 +143,12 @@ describe('a fault costs marks in its own categories', () => {
     expect(failedKinds(report)).toEqual(['taken cells', 'off the board']);
   });
 
+  test('a taken square is tried, with no message required, if its wording is empty', async () => {
+    const assignment = assignmentFor({ says: { win: 'wins', occupied: '' } });
+    expectFullMarks(await gradeGame({}, assignment));
+    expect(failedKinds(await gradeGame({ overwrites: true }, assignment))).toEqual(['taken cells']);
+  });
+
   test('a draw that is announced in place of a win', async () => {
     const { actual, expected } = failureIn(await gradeGame({ drawFirst: true }), 'full-board wins');
     expect(actual).toBe('said "draw"');

@@ -91,6 +91,8 @@ export interface ParsedProgram {
   readonly printsBoard: boolean;
   /** The accepted wordings. A list is empty if the assignment asks for none. */
   readonly says: Readonly<Record<Announcement, readonly string[]>>;
+  /** Which bad moves are tried. */
+  readonly tries: { readonly occupied: boolean; readonly outside: boolean };
   readonly dialogues: readonly Dialogue[];
 }
 

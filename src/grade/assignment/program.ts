@@ -53,7 +53,7 @@ export function readProgram(top: Record<string, unknown>): ParsedProgram {
   const given = checkKeys(top.program, 'program', keys);
   const says = checkKeys(given.says ?? {}, 'program.says', ['win', 'draw', 'occupied', 'outside']);
   const wordsFor = (key: string): string[] =>
-    says[key] === undefined
+    says[key] === undefined || says[key] === ''
       ? []
       : readWords(says[key], `program.says.${key}`, placeholdersFor(key));
 
@@ -70,6 +70,7 @@ export function readProgram(top: Record<string, unknown>): ParsedProgram {
       occupied: wordsFor('occupied'),
       outside: wordsFor('outside'),
     },
+    tries: { occupied: says.occupied !== undefined, outside: says.outside !== undefined },
     dialogues: Array.from(dialogues, (each, i) => readDialogue(each, `program.dialogues[${i}]`)),
   } as const;
   if (program.says.win.length === 0 && !showsMoves(program)) {

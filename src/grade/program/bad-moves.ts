@@ -20,7 +20,7 @@ export function gamesWithBadMoves(
   game: ProgramGame,
   positions: readonly LabelledPosition[],
 ): MoveList[] {
-  const { says, move } = game.program;
+  const { tries, move } = game.program;
   const { cols, players } = game.game.compiled.rules;
   const gamesThatEnd = (status: string): Cell[][] =>
     positions
@@ -39,9 +39,9 @@ export function gamesWithBadMoves(
     return games.flatMap((moves) => (moves ? { kind, moves } : []));
   }
   // The grid fills a window, so no click can miss it.
-  const triesOutside = says.outside.length > 0 && move !== 'click';
+  const triesOutside = tries.outside && move !== 'click';
   return [
-    ...(says.occupied.length > 0 ? gamesWith('taken cells', takenCells(game)) : []),
+    ...(tries.occupied ? gamesWith('taken cells', takenCells(game)) : []),
     ...(triesOutside ? gamesWith('off the board', stepsOffTheBoard(game)) : []),
   ];
 }
