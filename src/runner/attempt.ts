@@ -122,6 +122,8 @@ export class Attempt {
       definitionsOnly: this.definitionsOnly,
       budget,
       msToLoad: MS_TO_LOAD,
+      // After one hang, a slow first call is most likely another, and waiting for each adds up.
+      msToWarmUp: [...this.troubles.values()].some(({ hangs }) => hangs > 0) ? 0 : MS_TO_LOAD,
     };
   }
 

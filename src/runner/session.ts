@@ -24,6 +24,8 @@ export interface SessionOptions {
   readonly definitionsOnly: boolean;
   readonly budget: TimeBudget;
   readonly msToLoad: number;
+  /** Extra time for the first call, which may load more code, and runs before any just-in-time compiler has. */
+  readonly msToWarmUp: number;
   /** The time limit of the request that is to be answered next. */
   readonly msForNextCall: () => number;
   readonly onOutcome: (outcome: Outcome) => void;
@@ -146,8 +148,7 @@ class Session {
       this.msLeft = options.msToLoad;
     } else if (word === 'ready') {
       this.stage = word;
-      // The first call may have to load more code, and runs before any just-in-time compiler has.
-      this.msLeft = options.msToLoad + options.msForNextCall();
+      this.msLeft = options.msToWarmUp + options.msForNextCall();
       options.onReady?.(readFacts(text));
     } else {
       this.end(word, text);
