@@ -142,7 +142,7 @@ test('paperwork is not a student, but a PDF is', () => {
     empty(...paperwork, 'a.py', 'a.pdf', 'b.pdf', 'c/c.txt'),
   );
   expect(students.map(({ name }) => name)).toEqual(['a.pdf', 'a.py', 'b', 'c']);
-  expect(leftOut).toEqual(paperwork.map((path) => path.split('/')[0]));
+  expect(leftOut).toEqual(['feedback', 'grades.csv']);
 });
 
 const CHECKER = 'def check_winner(board): pass';

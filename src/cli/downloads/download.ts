@@ -8,7 +8,7 @@ import { readCanvas } from './canvas.js';
 import { diskEntry, ifReadable, isZip, openZip, type Archive, type Entry } from './entries.js';
 import { readGradescope } from './gradescope.js';
 import { readMoodle } from './moodle.js';
-import { isPaperwork, looksLikeClass, mayHoldCode, plainStudents } from './plain.js';
+import { isPaperwork, looksLikeClass, mayHoldCode, namesInDoubt, plainStudents } from './plain.js';
 import type { Expected, Recognised, Student } from './student.js';
 import { UnreadableError } from './unreadable.js';
 
@@ -88,7 +88,7 @@ function withOthers({ students, others, warnings = [] }: Recognised, expected: E
   );
   return {
     students: [...students, ...plainStudents(added)],
-    leftOut: others.filter((entry) => !added.includes(entry)).map(({ name }) => name),
+    leftOut: namesInDoubt(others.filter((entry) => !added.includes(entry))),
     warnings,
   };
 }
@@ -96,7 +96,7 @@ function withOthers({ students, others, warnings = [] }: Recognised, expected: E
 function plainDownload(entries: readonly Entry[], expected: Expected): Download {
   return {
     students: plainStudents(entries.filter((entry) => !isPaperwork(entry, expected))),
-    leftOut: entries.filter((entry) => isPaperwork(entry, expected)).map(({ name }) => name),
+    leftOut: namesInDoubt(entries.filter((entry) => isPaperwork(entry, expected))),
     warnings: [],
   };
 }

@@ -50,9 +50,12 @@ async function gradeCopy(
     const unpacker = new Unpacker();
     unpacker.unpack(uploads, folder);
     if (path !== undefined) linkPackages(path, folder);
+    const problems = unpacker.problems.slice(0, MAX_SENTENCES);
+    if (problems.length > 0 && entriesOf(folder).length === 0) {
+      return { result: unopened(name, problems, []), problems };
+    }
     const result = withoutFolder(await runner.grade({ name, path: workIn(folder) }), folder);
     const notes = [...result.notes, ...unpacker.notes.slice(0, MAX_SENTENCES)];
-    const problems = unpacker.problems.slice(0, MAX_SENTENCES);
     return { result: withProblems({ ...result, notes }, problems), problems };
   } finally {
     await rm(folder, { recursive: true, force: true }).catch(() => undefined);
@@ -88,6 +91,9 @@ function withProblems(result: Result, problems: readonly string[]): Result {
     return { ...result, notes: [...problems, ...notes] };
   }
   const rest = result.status === 'graded' ? 'Its other files earn nothing.' : result.error;
-  const error = problems.join(' ');
-  return { name, status: 'could not run', error, notes: [rest, ...notes], advice };
+  return { ...unopened(name, problems, [rest, ...notes]), advice };
+}
+
+function unopened(name: string, problems: readonly string[], notes: readonly string[]): Result {
+  return { name, status: 'could not run', error: problems.join(' '), notes };
 }

@@ -6,7 +6,7 @@ import { plainStudent, type Expected, type Student } from './student.js';
 import { needsOpening } from './unpack.js';
 
 const PAPERWORK_NAME =
-  /^(?:read[ _-]?me(?![a-z])|(?:licen[cs]e|handout|index|manifest)(?:\.|$)|~\$)/i;
+  /^(?:read[ _-]?me(?![a-z])|(?:licen[cs]e|handout|index|manifest|(?:submission_)?metadata)(?:\.|$)|~\$)/i;
 const PAPERWORK_ENDING = /\.(?:csv|tsv|xlsx?|ods|json|jsonl|ya?ml|xml|tap)$/i;
 /** What a part of a project is called, and a student is not. */
 const PROJECT_PART =
@@ -33,6 +33,11 @@ export function isPaperwork(entry: Entry, { endings }: Expected): boolean {
   if (isFolder) return /^feedback/i.test(name) && holdsOnlyText(entry);
   const isCode = endings.includes(endingOf(name));
   return !isCode && (PAPERWORK_NAME.test(name) || PAPERWORK_ENDING.test(name));
+}
+
+/** Of entries that were left out, the names of those that might be somebody's work after all. */
+export function namesInDoubt(entries: readonly Entry[]): string[] {
+  return entries.map(({ name }) => name).filter((name) => !PAPERWORK_NAME.test(name));
 }
 
 export function holdsOnlyText(folder: Entry): boolean {

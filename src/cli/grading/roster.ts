@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ParsedAssignment } from '../../grade/assignment/parsed.js';
-import { oneLine } from '../../internal/text.js';
 import { UsageError } from '../../runner/errors.js';
 import { shellWord } from '../../runner/files.js';
 import { readDownload } from '../downloads/download.js';
 import { diskEntry, isFolder, isZip } from '../downloads/entries.js';
 import { plainStudent, type Student } from '../downloads/student.js';
+import { safeName } from '../file-names.js';
 import type { Options } from './options.js';
 
 export interface Roster {
@@ -65,7 +65,8 @@ function findStudent(students: readonly Student[], wanted: string): Student {
   // The command to repeat a case writes "./" before a name that begins with a dash.
   const key = wanted.replace(/^\.\/-/, '-').normalize();
   const found =
-    students.find(({ name }) => oneLine(name).normalize() === key) ??
+    students.find(({ name }) => name.normalize() === key) ??
+    students.find(({ name }) => safeName(name).normalize() === key) ??
     students.find(({ id }) => id === key);
   if (found) return found;
   const names = students.slice(0, MAX_NAMES_SHOWN).map(({ name }) => `"${name}"`);
@@ -76,7 +77,8 @@ function findStudent(students: readonly Student[], wanted: string): Student {
 export function commandFor({ name, path }: Student, options: Options): string {
   const start = `gridrules grade ${shellWord(options.assignmentPath)}`;
   if (path === undefined) {
-    return `${start} ${shellWord(options.path)} --student ${shellWord(oneLine(name))}`;
+    // `shellWord` quotes paths, so the name must be one that a file could have.
+    return `${start} ${shellWord(options.path)} --student ${shellWord(safeName(name))}`;
   }
   return `${start} ${shellWord(path)}${isFolder(path) || isZip(path) ? ' --single' : ''}`;
 }
