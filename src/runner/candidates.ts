@@ -3,9 +3,10 @@
 import { dirname } from 'node:path';
 import type { ParsedAssignment } from '../grade/assignment/parsed.js';
 import { normaliseNames } from '../grade/assignment/values.js';
+import { isFolder, stemOf } from './files.js';
 import type { Languages } from './languages/index.js';
 import type { Candidate } from './languages/language.js';
-import { isFolder, namedSources, readSources, rootOf, stemOf, type Source } from './sources.js';
+import { namedSources, readSources, rootOf, type Source } from './sources.js';
 import type { Submission } from './submissions.js';
 
 interface SearchedSource extends Source {
@@ -28,7 +29,7 @@ export function findCandidates(
   const root = rootOf(submission);
   const all = readSources(files, assignment);
   // A file that is handed in alone is the work, whatever it is called.
-  if (!isFolder(submission)) return [{ main: all[0].path, others: [], root }];
+  if (!isFolder(submission.path)) return [{ main: all[0].path, others: [], root }];
 
   const fileName = assignment.file;
   const sources = all.map((source) => search(source, languages)).sort(byLikelihood);

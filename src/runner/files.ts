@@ -1,10 +1,21 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { basename, extname } from 'node:path';
 import { checkLimit } from '../internal/limits.js';
+import { decodeText } from './encoding.js';
 import { messageOf, UsageError } from './errors.js';
 
 const STANDARD_INPUT = 0;
 const CHUNK_BYTES = 65_536;
 const RETRY_DELAY_MS = 20;
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** A file's name, without its folder and its ending. */
+export function stemOf(path: string): string {
+  return basename(path, extname(path));
+}
 
 /** Reads a file, or `-` for standard input, in UTF-8, UTF-16 or Windows' Western encoding. */
 export function readText(path: string, maxBytes: number): string {
@@ -15,7 +26,7 @@ export function readText(path: string, maxBytes: number): string {
     throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
   }
   checkLimit(bytes.length, maxBytes, `bytes in ${path}`);
-  return decode(bytes);
+  return decodeText(bytes);
 }
 
 function readFile(path: string, maxBytes: number): Buffer {
@@ -58,22 +69,6 @@ function readWhenReady(file: number, buffer: Buffer): number {
 function sleep(milliseconds: number): void {
   const neverChanged = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   Atomics.wait(neverChanged, 0, 0, milliseconds);
-}
-
-function decode(bytes: Buffer): string {
-  try {
-    return new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Text that is not valid Unicode was most likely saved by an editor on Windows.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** UTF-16 begins with a byte order mark. */
-function unicodeEncodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  return 'utf-8';
 }
 
 /** Quotes a path, if it needs that, so that the platform's shells pass it on as one argument. */

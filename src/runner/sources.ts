@@ -1,11 +1,11 @@
 // The source files of a submission.
 import { statSync } from 'node:fs';
-import { basename, dirname, extname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { ParsedAssignment } from '../grade/assignment/parsed.js';
 import { normaliseNames } from '../grade/assignment/values.js';
 import { MAX_SOURCE_BYTES } from '../internal/limits.js';
 import { NothingToRunError, UnrunnableError } from './errors.js';
-import { readText } from './files.js';
+import { isFolder, readText, stemOf } from './files.js';
 import { endingsOf, languageOf } from './languages/endings.js';
 import type { Submission } from './submissions.js';
 
@@ -23,14 +23,10 @@ const PLATFORM_PREFIX = /^.*(?:_\d+_\d+_|_assignsubmission_file_)/;
 const COPY_NUMBER = /(?:-\d+| ?\(\d+\))+$/;
 const MAX_FILES_NAMED = 5;
 
-export function isFolder({ path }: Submission): boolean {
-  return statSync(path).isDirectory();
-}
-
 /** The student's folder. For a submission that is one file, the folder that holds it. */
 export function rootOf(submission: Submission): string {
   const path = resolve(submission.path);
-  return isFolder(submission) ? path : dirname(path);
+  return isFolder(submission.path) ? path : dirname(path);
 }
 
 /** Those of the files that are in a language of the assignment's. There is at least one. */
@@ -64,8 +60,4 @@ export function namedSources<T extends Source>(sources: readonly T[], fileName: 
     );
   }
   return named;
-}
-
-export function stemOf(path: string): string {
-  return basename(path, extname(path));
 }

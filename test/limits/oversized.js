@@ -20,6 +20,10 @@ function* endless(item) {
 }
 
 const INPUTS = {
+  dialogues: () =>
+    testCases({ ...assignment([line(3)]), program: { move: 'click', dialogues: Array(1e6) } }),
+  'a long move': () =>
+    testCases({ ...assignment([line(3)]), program: { move: '{row}'.repeat(1e6) } }),
   cells: () => new g.Board({ rows: 1e6, cols: 1e6 }),
   'cells of a plain grid': () => g.Board.from(Array(3000).fill(Array(3000).fill(0))),
   'endless patterns': own(() => endless([cell])),

@@ -2,7 +2,8 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cli, needing, tiny, write } from '../cli/cli.js';
+import { zipOf } from '../classes/archives.js';
+import { cli, needing, read, tiny, write } from '../cli/cli.js';
 import { assignmentFor, failedKinds, failureIn } from './model.js';
 
 const python = needing('python3');
@@ -107,6 +108,21 @@ describe('the file that is run', () => {
     expect(status).toBe('could not run');
     expect(error).toContain('The program ended.\nIt should have waited for a line of input.');
   });
+});
+
+python('a Canvas download of whole programs goes to a gradebook', () => {
+  const download = zipOf({
+    'one_101_1_run-2.py': 'import rules\nrules.play()',
+    'one_101_2_rules-1.py': PYTHON,
+    'two_102_3_game.py': RIGHT.replace("'wins'", "'is the champion'"),
+  });
+  const gradebook = (one) => `Student,ID,Game (5)\nPoints Possible,,10\nOne,101,${one}\nTwo,102,\n`;
+  const assignment = write('class.json', assignmentFor({}, base));
+  const flags = ['--gradebook', write('grades.csv', gradebook(''))];
+  const { stdout, stderr } = cli(['grade', assignment, write('canvas.zip', download), ...flags]);
+  expect(read('grades-filled.csv')).toBe(gradebook(10));
+  expect(stdout).toMatch(/Needs a look:\n +two: could not run.*"X is the champion"/);
+  expect(stderr).toContain('add its wording to program.says.win');
 });
 
 python('a hang fails its category, whose other runs are not made', () => {

@@ -2,7 +2,8 @@
 import { extname } from 'node:path';
 import { normaliseNames } from '../../grade/assignment/values.js';
 import { groupBy } from '../../internal/lists.js';
-import { endingOf, peek, stemOf, type Entry, type Upload } from './entries.js';
+import { stemOf } from '../../runner/files.js';
+import { endingOf, peek, type Entry, type Upload } from './entries.js';
 import { isPaperwork } from './plain.js';
 import type { Expected, Recognised, Student } from './student.js';
 

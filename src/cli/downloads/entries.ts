@@ -3,6 +3,7 @@ import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } fro
 import { basename, extname, join, posix, relative, resolve, sep } from 'node:path';
 import { MAX_SOURCE_BYTES, MAX_UNPACKED_BYTES } from '../../internal/limits.js';
 import { groupBy } from '../../internal/lists.js';
+import { isFolder } from '../../runner/files.js';
 import {
   entriesOf,
   ENVIRONMENT_SIGNS,
@@ -11,7 +12,7 @@ import {
   MAX_FOLDER_DEPTH,
   tidy,
 } from '../../runner/submissions.js';
-import { decodeText } from '../encoding.js';
+import { decodeText } from '../../runner/encoding.js';
 import { checkAmount, UnreadableError } from './unreadable.js';
 import { leadsOutside } from './zip-names.js';
 import { readZip, type Bytes } from './zip-reader.js';
@@ -42,10 +43,6 @@ export interface Archive {
   readonly unsafeNames: readonly string[];
 }
 
-export function stemOf(name: string): string {
-  return basename(name, extname(name));
-}
-
 export function endingOf(name: string): string {
   return extname(name).toLowerCase();
 }
@@ -56,10 +53,6 @@ export function isZip(name: string): boolean {
 
 export function isNotebook(name: string): boolean {
   return endingOf(name) === '.ipynb';
-}
-
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }
 
 export function diskEntry(path: string): Entry {

@@ -3,10 +3,11 @@ import { mkdtempSync, symlinkSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join, resolve, sep } from 'node:path';
 import { messageOf } from '../../runner/errors.js';
+import { isFolder } from '../../runner/files.js';
 import type { Result } from '../../runner/result.js';
 import type { Runner } from '../../runner/runner.js';
 import { entriesOf, filesOf } from '../../runner/submissions.js';
-import { isFolder, isZip, type Upload } from './entries.js';
+import { isZip, type Upload } from './entries.js';
 import type { Student } from './student.js';
 import { needsOpening, Unpacker } from './unpack.js';
 

@@ -1,5 +1,5 @@
 // Gradescope has a folder submission_id for each submission, and a file that says whose it is.
-import { decodeText } from '../encoding.js';
+import { decodeText } from '../../runner/encoding.js';
 import { contentOf, ifReadable, type Entry } from './entries.js';
 import { plainStudent, type Recognised, type Student } from './student.js';
 import { readSubmitters, type Submitter } from './submitters.js';

@@ -1,6 +1,6 @@
 // Turns a Jupyter notebook into a source file.
 import { messageOf } from '../../runner/errors.js';
-import { decodeText } from '../encoding.js';
+import { decodeText } from '../../runner/encoding.js';
 import { plainPython } from './python-cell.js';
 import { UnreadableError } from './unreadable.js';
 

@@ -1,7 +1,8 @@
 // A class that came from no platform: each file or folder is one student's.
 import { normaliseNames } from '../../grade/assignment/values.js';
 import { groupBy } from '../../internal/lists.js';
-import { endingOf, isNotebook, peek, stemOf, type Entry } from './entries.js';
+import { stemOf } from '../../runner/files.js';
+import { endingOf, isNotebook, peek, type Entry } from './entries.js';
 import { plainStudent, type Expected, type Student } from './student.js';
 import { needsOpening } from './unpack.js';
 

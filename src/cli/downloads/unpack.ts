@@ -7,8 +7,9 @@ import {
   MAX_UNPACKED_BYTES,
   MAX_UNPACKED_FILES,
 } from '../../internal/limits.js';
+import { stemOf } from '../../runner/files.js';
 import { firstFreeName, safeName } from '../file-names.js';
-import { contentOf, isNotebook, isZip, openZip, stemOf, type Upload } from './entries.js';
+import { contentOf, isNotebook, isZip, openZip, type Upload } from './entries.js';
 import { readNotebook } from './notebook.js';
 import { checkAmount, UnreadableError } from './unreadable.js';
 

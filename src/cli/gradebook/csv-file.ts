@@ -1,5 +1,5 @@
 // A CSV file in which some cells can be replaced while every other byte stays as it is.
-import { encodingOf, type Encoding } from '../encoding.js';
+import { encodingOf, type Encoding } from '../../runner/encoding.js';
 import { GradebookError } from './sheet.js';
 
 export interface Cell {

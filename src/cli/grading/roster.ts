@@ -3,9 +3,10 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ParsedAssignment } from '../../grade/assignment/parsed.js';
 import { UsageError } from '../../runner/errors.js';
-import { shellWord } from '../../runner/files.js';
+import { isFolder, shellWord } from '../../runner/files.js';
+import { endingsOf } from '../../runner/languages/endings.js';
 import { readDownload } from '../downloads/download.js';
-import { diskEntry, isFolder, isZip } from '../downloads/entries.js';
+import { diskEntry, isZip } from '../downloads/entries.js';
 import { plainStudent, type Student } from '../downloads/student.js';
 import { safeName } from '../file-names.js';
 import type { Options } from './options.js';
@@ -19,7 +20,6 @@ export interface Roster {
   readonly warnings: readonly string[];
 }
 
-const BUILT_IN_ENDINGS = ['.py', '.java', '.js', '.mjs', '.cjs'];
 const MAX_NAMES_SHOWN = 5;
 
 /** The absolute paths of what the instructor has written, or has asked to be written. */
@@ -42,8 +42,7 @@ export function readRoster(options: Options, assignment: ParsedAssignment): Rost
     throw new UsageError(`A class must be a folder or a zip, and ${path} is neither.`);
   }
 
-  const endings = [...BUILT_IN_ENDINGS, ...Object.keys(assignment.languages)];
-  const expected = { file: assignment.file, endings };
+  const expected = { file: assignment.file, endings: endingsOf(assignment) };
   const download = readDownload(path, expected, instructorsFiles(options, assignment));
   const guess = holds === 'unknown' ? download.guess : undefined;
   if (guess === 'one student') {

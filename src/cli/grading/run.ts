@@ -1,9 +1,9 @@
 // One run of `gridrules grade`: each result goes to the report, the gradebook, the feedback and the summary.
 import { basename, dirname, resolve } from 'node:path';
 import { oneLine, printable } from '../../internal/text.js';
+import { stemOf } from '../../runner/files.js';
 import type { Result } from '../../runner/result.js';
 import { Runner } from '../../runner/runner.js';
-import { stemOf } from '../downloads/entries.js';
 import { gradeStudent } from '../downloads/grade-student.js';
 import type { Student } from '../downloads/student.js';
 import { gradeAll } from '../grade-all.js';
@@ -19,6 +19,7 @@ import { Tally } from './tally.js';
 
 const ONE_CASE =
   'This is one case in a fresh process, and not a grade. If it passes only here, your function likely remembers earlier calls.';
+const ONE_RUN = 'This is one run of the program, and not a grade.';
 
 /** Gives the exit code. `scratch` is an empty folder. */
 export async function gradeAndReport(options: Options, scratch: string): Promise<number> {
@@ -43,7 +44,12 @@ export async function gradeAndReport(options: Options, scratch: string): Promise
     options.jobs,
     (student) => gradeStudent(student, place),
     ({ result, problems }, student) => {
-      const shown = forReport(result, student, options);
+      const shown = forReport(
+        result,
+        student,
+        options,
+        suite.assignment.program ? ONE_RUN : ONE_CASE,
+      );
       output.write(writer.each(shown));
       feedback?.write(shown);
       gradebook?.record(student, result.status === 'graded' ? result.report.score : undefined);
@@ -71,8 +77,8 @@ function gradebookFor(
   return gradebook && openGradebook(gradebook.path, students, { ...gradebook, titles, points });
 }
 
-function forReport(result: Result, student: Student, options: Options): Result {
-  const notes = options.caseId ? [...result.notes, ONE_CASE] : result.notes;
+function forReport(result: Result, student: Student, options: Options, caseNote: string): Result {
+  const notes = options.caseId ? [...result.notes, caseNote] : result.notes;
   return { ...result, notes, repeat: (id) => `${commandFor(student, options)} --case ${id}` };
 }
 

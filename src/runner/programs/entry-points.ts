@@ -2,8 +2,9 @@
 // attempts, and a copy of graphics.py.
 import { basename } from 'node:path';
 import type { ParsedAssignment } from '../../grade/assignment/parsed.js';
+import { isFolder, stemOf } from '../files.js';
 import type { Candidate } from '../languages/language.js';
-import { isFolder, namedSources, readSources, rootOf, stemOf, type Source } from '../sources.js';
+import { namedSources, readSources, rootOf, type Source } from '../sources.js';
 import type { Submission } from '../submissions.js';
 
 /** These need not be exact: they only decide which files are tried, and in what order. */
@@ -21,7 +22,7 @@ export function findEntryPoints(
   const root = rootOf(submission);
   const all = readSources(files, assignment).sort(byLikelihood);
   // A file that is handed in alone is the work, whatever it is called.
-  if (!isFolder(submission)) return [{ main: all[0].path, others: [], root }];
+  if (!isFolder(submission.path)) return [{ main: all[0].path, others: [], root }];
 
   const mains =
     assignment.file === undefined ? likelyMains(all) : namedSources(all, assignment.file);
