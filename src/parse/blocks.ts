@@ -104,7 +104,6 @@ function intoEqualParts(lines: Lines, { rows }: Size): Lines[][] {
 /** Cuts down a gap that runs through every line, as one does between a board and its key. */
 function sideBySide(block: Lines, { cols }: Size): Lines[][] {
   const lines = block.map(expandTabs);
-
   const width = maxLength(lines);
   const isGap = (at: number): boolean => lines.every((line) => isBlank(line.slice(at - 2, at)));
   const ends = [...Array(width).keys()].filter((at) => at > cols && isGap(at) && !isGap(at + 1));
@@ -158,5 +157,5 @@ function withoutRightLabels(lines: Lines): Lines | undefined {
   );
 }
 
-/** Changes that are safe only because the size is known. Each gives `undefined` if it does not apply. */
+/** Changes that are safe only because the size is known. One that does not apply gives nothing. */
 export const REPAIRS = [withoutPrompt, withoutSideFrame, withoutRightLabels];

@@ -37,6 +37,8 @@ const FRAMED_ROW_LABEL = /^ *\| *(\d{1,9})()( +\|)/;
 /** Captures one digit, which may touch the first cell. */
 const ONE_DIGIT_ROW_LABEL = /^ *(\d)/;
 
+const LABELLED_BLANK_ROW = /^ *\w +\|/;
+
 const isDigits = (word: string): boolean => /^\d+$/.test(word);
 /** Boards that are printed with numbers use 0 for an empty cell, and 1 and 2 for the players. */
 const isUsualMark = (number: string): boolean => Number(number) <= 2;
@@ -105,6 +107,7 @@ function isColumnLabels(line: string, otherLines: string[], hints: Hints): boole
   )
     return false;
   if (hints.size && cols !== hints.size.cols) return false;
+  if (cols === 1 && LABELLED_BLANK_ROW.test(line)) return false;
   // A row of the board would have bars or brackets, as the others do.
   if (!/[|[]/.test(line) && otherLines.some((other) => /[|[]/.test(other))) return true;
 

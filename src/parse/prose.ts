@@ -14,6 +14,8 @@ const WORDLESS_PROSE = /```|^ *\d+ ?[x×] ?\d+ ?: *$|^[^\s|<]{0,5} ?>(?!\S<)/;
 export const PROMPT = /^.*(?:[:>]|(?:\w\w|\))[?!]) ?/;
 /** A line such as `=====`, which sets off a title. A shorter one is more likely a row. */
 const BANNER = /^\s*(?:={4,}|\*{4,}|#{4,}|~{4,})\s*$/;
+/** As in "X 2 | O 1". */
+const NAMED_SCORES = /X \d+ ?\| ?O \d|O \d+ ?\| ?X \d/;
 /** A row's next row is at most this many lines away, past dividers and spacing. */
 export const ROW_DISTANCE = 3;
 /** Takes the place of a prompt that has been cut from its row. */
@@ -50,15 +52,23 @@ export function layoutOf(line: string): string {
   return separatorsOf(line) || `${cellCount} ${words.length === 1 ? 'characters' : 'words'}`;
 }
 
+const isOnlyNumbers = (text: string): boolean => /\d/.test(text) && !/[^\d\s,;|]/.test(text);
+
+/** Numbers are common in titles. Beside a row with none, they are cells only if they run 7, 8, 9. */
+const areConsecutive = (numbers: string[]): boolean =>
+  numbers.length > 2 && numbers.every((number, i) => Number(number) === Number(numbers[0]) + i);
+
 /** Whether a part of a line could be another row of the board that `row` belongs to. */
 export function isLikeRow(part: string, row: string, hints: Hints): boolean {
   // Where blank cells have no separators, only the length of a row is fixed.
-  const hasSameWidth = part.length === row.length && !/[^\p{L} ]/u.test(part + row);
+  const isBare = (text: string): boolean => !/[^\p{L} ]/u.test(text.replace(/^ *\d+ /, ''));
+  const hasSameWidth = part.length === row.length && isBare(part) && isBare(row);
   const isAlike = hasSameWidth || (/[^ ]/.test(row) && layoutOf(part) === layoutOf(row));
   if (!isAlike || row.length < 2 || isProse(part, hints)) return false;
-  if (part.includes('|')) return true;
-  // Numbers are common in titles, so they count only beside a row that has some.
-  if (!/[^\d\s,;]/.test(part) && /\d/.test(part) && !/\d/.test(row)) return false;
+  const isLabelOnly = /^ *\d+ [ |]*$/.test(part);
+  const isScore = isOnlyNumbers(part) && !/\d/.test(row) && !isLabelOnly;
+  if (isScore && !areConsecutive(wordsOf(part))) return false;
+  if (part.includes('|')) return !NAMED_SCORES.test(part);
   const isCell = (text: string): boolean => isKnownSymbol(text, hints) || row.includes(text);
   const isLabel = (word: string): boolean => /^(?:[A-Z]|\d+)$/.test(word);
   const words = wordsOf(part.replace(/['()[\]]/g, ' '));

@@ -148,6 +148,7 @@ examples(
     ['1 2 3\nX O X\nO X O\nO X O', 'XOX/OXO/OXO'],
     // A finished game under its labels, rather than four rows of which only the first is free.
     ['1 | 2 | 3\nO | X | O\nO | O | X\nX | X | O', 'OXO/OOX/XXO'],
+    ['0  | | \n1  | |O\n2 X| | ', '.../..O/X..'],
     ['1 0 0 0\n2 1 1 0\n3 2 2 1', '.../XX./OOX'],
     ['123\nX.O\n...', 'X.O/...'],
     ['123\nXOX\nOXO', '.../XOX/OXO'],

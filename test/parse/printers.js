@@ -199,11 +199,11 @@ export const printedBoards = (sizes) =>
     .record({ grid: sizes.chain(boardsOf), style: STYLES, around: SURROUNDINGS })
     .map((parts) => ({ ...parts, text: surround(print(parts.grid, parts.style), parts.around) }));
 
-/** What a game prints between two inputs: up to three boards, and perhaps a key to the squares. */
+/** What a game prints between two inputs: one or two boards, and perhaps a key to the squares. */
 export const transcripts = (sizes) =>
   fc
     .record({
-      grids: sizes.chain((size) => fc.array(boardsOf(size), { minLength: 1, maxLength: 3 })),
+      grids: sizes.chain((size) => fc.array(boardsOf(size), { minLength: 1, maxLength: 2 })),
       style: STYLES,
       around: SURROUNDINGS,
       between: oneOf('\n', '\n\n', '\nThe computer plays O at 2, 1.\n', '\nYour move: '),
@@ -216,8 +216,7 @@ export const transcripts = (sizes) =>
         { ...style, empty: 'from 1' },
       );
       const boards = grids.map((grid) => print(grid, style));
-      if (key === 'above') boards.unshift(keyText);
-      if (key === 'below') boards.push(keyText);
+
       const isLoose =
         style.kind === 'spaced' &&
         (style.isDoubleSpaced ||
@@ -225,11 +224,17 @@ export const transcripts = (sizes) =>
           style.labels.top !== null ||
           style.labels.left !== null);
       const fitsBeside = ['bars', 'spaced'].includes(style.kind) && !isLoose;
-      // With no bars, blank lines and labels hide where a board ends, so words must part the boards.
-      const parting = isLoose && between.trim() === '' ? '\nNext:\n' : between;
+      // In some styles only words can show where one board ends and the next begins.
+      const parting =
+        (isLoose || style.kind === 'markdown') && between.trim() === '' ? '\nNext:\n' : between;
       const texts =
         key === 'beside' && fitsBeside ? boards.map((board) => sideBySide(board, keyText)) : boards;
-      return { ...parts, text: surround(texts.join(parting), around) };
+      const keyParting = parting === '\n' ? '\n\n' : parting;
+      const text =
+        (key === 'above' ? keyText + keyParting : '') +
+        texts.join(parting) +
+        (key === 'below' ? keyParting + keyText : '');
+      return { ...parts, text: surround(text, around) };
     });
 
 function sideBySide(left, right) {

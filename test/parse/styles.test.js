@@ -7,11 +7,16 @@ import { ANY_SIZE, printedBoards, USUAL_SIZES } from './printers.js';
 const NAMES_A_CAUSE = /ambiguous|not a known mark|cells, but|column labels|holds no cells/;
 
 /** Whether the very same text is also how another board is printed, so that no reader can tell. */
-function hasTwin({ grid, style: { kind, empty, gap, labels } }) {
+function hasTwin({ grid, style: { kind, empty, gap, edges, labels } }) {
   const isFullBelowTopRow = !grid[0].some(Boolean) && grid.slice(1).flat().every(Boolean);
   return (
     // `toString` writes * for a free cell.
     (kind === 'spaced' && gap === '' && empty === '*') ||
+    // Without its first column, a 6×7 board is a 6×6 one in an indented frame.
+    (edges === 'after' &&
+      empty === ' ' &&
+      grid[0].length === 7 &&
+      grid.every((row) => row[0] === 0)) ||
     // The row labels 0, 1, 2 are a column of marks too.
     (empty === 'digits' && typeof labels?.left === 'number' && labels.top === null) ||
     // A top row of numbered cells is a row of labels too.
