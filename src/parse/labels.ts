@@ -124,11 +124,13 @@ function isColumnLabels(line: string, otherLines: string[], hints: Hints): boole
   const numbers = rows.flatMap((row) => (hasRowLabels ? row.slice(1) : row)).filter(isDigits);
   if (numbers.length > 0) return !hints.size && labelsNumericBoard(line, numbers, rows.length);
   // If empty cells are shown in some other way, the numbers do not stand for empty cells.
+  // Two dashes are more likely part of a divider, as in `--|---|--`.
+  const isEmptyCell = (cell: string): boolean => cell !== '--' && isEmptySymbol(cell, hints);
   const showsEmptyCells =
     hints.empty !== undefined ||
     rows.some((row) => row.length !== cols) ||
     otherLines.some((other) => isBlank(other) && other.length === line.length) ||
-    otherLines.some((other) => cellsIn(other).some((cell) => isEmptySymbol(cell, hints)));
+    otherLines.some((other) => cellsIn(other).some(isEmptyCell));
   return hasRowLabels || showsEmptyCells || labelsFullBoard(line, rows.length, hints);
 }
 
