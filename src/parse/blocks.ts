@@ -75,7 +75,7 @@ const atEmptyLines = (count: number) => (lines: Lines) =>
 
 /** Whether a line is blank or is surely a divider. `- - -` and ` | | ` are neither. */
 const isSpacing = (line: string): boolean =>
-  line === '' || (mayBeDivider(line) && /[-=~]{2}|[-=]\+|^ *_{3,} *$/.test(line));
+  line === '' || (mayBeDivider(line) && /[-=~]{2}|[-=] ?\+|^ *_{3,} *$/.test(line));
 
 function whereLayoutChanges(lines: Lines): Lines[][] {
   let layout: string | undefined;
@@ -157,5 +157,21 @@ function withoutRightLabels(lines: Lines): Lines | undefined {
   );
 }
 
+/** Signs that stand between cells, but which more often are cells, or have a cell between them. */
+const UNUSUAL_BARS = ['||', '| |', ' ! ', ' # ', ' * ', ' / ', ' - ', ' I '];
+
+function withUsualBars(bar: string): (lines: Lines) => Lines | undefined {
+  const isDivider = (line: string): boolean => /^\s*([#*])\1{4,}\s*$/.test(line);
+  return (lines) =>
+    lines.some((line) => line.includes(bar))
+      ? lines.map((line) => (isDivider(line) ? '---' : line.replaceAll(bar, ' | ')))
+      : undefined;
+}
+
 /** Changes that are safe only because the size is known. One that does not apply gives nothing. */
-export const REPAIRS = [withoutPrompt, withoutSideFrame, withoutRightLabels];
+export const REPAIRS = [
+  withoutPrompt,
+  withoutSideFrame,
+  withoutRightLabels,
+  ...UNUSUAL_BARS.map(withUsualBars),
+];

@@ -41,8 +41,8 @@ describe('PrairieLearn', () => {
   });
 
   test('an endless loop is stopped by secondsInAll, and gets feedback', () => {
-    // A hang is run twice, and the first call of a process has 5 seconds more.
-    write('brief.json', { ...tiny, secondsPerCall: 0.2, secondsInAll: 12 });
+    // A hang is run twice, and until then the first call of a process has 5 seconds more.
+    write('brief.json', { ...tiny, secondsPerCall: 1, secondsInAll: 13 });
     const loop = 'function checkWinner(board) { for (;;); }';
     const { gradable, tests } = JSON.parse(
       gradeAs('prairielearn', 'brief.json', write('loop.js', loop)),
@@ -50,7 +50,7 @@ describe('PrairieLearn', () => {
     const feedback = tests.map(({ output }) => output).join('\n');
     expect(gradable).toBe(true);
     expect(feedback).toContain('did not finish in time');
-    expect(feedback).toContain('used all of its 12 seconds');
+    expect(feedback).toContain('used all of its 13 seconds');
   });
 });
 

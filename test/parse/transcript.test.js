@@ -88,6 +88,11 @@ describe.each([
     'remarks beside the rows',
     'X |   | O    Player 1: X\n--+---+--\n  | X |      Player 2: O\n--+---+--\n  |   |  ',
   ],
+  ['a box round each cell', '| X ||   || O |\n|   || X ||   |\n|   ||   ||   |'],
+  ['boxes set apart', '| X | |   | | O |\n|   | | X | |   |\n|   | |   | |   |'],
+  ['doubled bars', 'X || . || O\n===========\n. || X || .\n===========\n. || . || .'],
+  ['hashes for lines', 'X # 2 # O\n#########\n4 # X # 6\n#########\n7 # 8 # 9'],
+  ['dashes between cells', 'X - 2 - O\n4 - X - 6\n7 - 8 - 9'],
   ['a key beside it', 'X| |O\t1|2|3\n-+-+-\t-+-+-\n |X| \t4|5|6\n-+-+-\t-+-+-\n | | \t7|8|9'],
 ])('a board with %s', (_, board) => {
   test.each([
@@ -112,6 +117,7 @@ test.each([
   ['Score: X 2 | O 0 | 1\nX|O| \n | | \n | | ', ['XO./.../...']],
   ['Move: 7|8|9\nX|O|X\nO|X|O', ['.../XOX/OXO']],
   ['1 | 2 | 3\n--|---|--\nO | X | X\n--|---|--\nX | O | O', ['.../OXX/XOO']],
+  ['X |   |\n- + - + -\n  |   |\n- + - + -\n  |   |\n[ 1 ] []', ['X../.../...']],
   ['X: X|O| \n | | \n | | ', ['XO./.../...']],
   ['X|O| \n | | \n | |XEnter a move: ', ['XO./.../..X']],
   ['X . .\n. . .\n. . .\nX: 1  O: 0\nFree: [2, 3, 4]', ['X../.../...']],

@@ -208,6 +208,14 @@ describe('a mismatch is not an ordinary zero', () => {
     expect(report.advice).toEqual([expect.stringContaining('program.says.draw')]);
   });
 
+  test('a board in an unknown style is pointed out, and a missing one is not', async () => {
+    const draw = (board) => board.map((row) => `${row.join('%$%')}\n`).join('');
+    const report = await gradeGame({ draw });
+    expect(report.score).toBe(0.75);
+    expect(report.advice).toEqual([expect.stringContaining('board could not be read')]);
+    expect((await gradeGame({ draw: () => '' })).advice).toBeUndefined();
+  });
+
   test.each([true, false])('a question of its own, with printsBoard %s', async (printsBoard) => {
     const program = function* (print) {
       print('Your name: ');

@@ -4,14 +4,11 @@ import { range } from '../../internal/lists.js';
 import type { Announcement } from '../assignment/parsed.js';
 import { fillIn } from '../assignment/program.js';
 import { quoteAll, type Mistake } from './conversation.js';
-import { findWrong, KnownLines, saysAny } from './phrases.js';
+import { findWrong, hasWords, KnownLines, saysAny } from './phrases.js';
 import { markTexts, namePlayer, type ProgramGame } from './program-game.js';
 
 /** Why a move must be refused. */
 export type Refusal = 'occupied' | 'outside';
-
-/** Three letters together. A row of a board seldom has them. */
-const HAS_WORDS = /(?!(.)\1\1)\p{L}{3}/u;
 
 export class AnnouncementCheck {
   /** The program has used the assignment's words in this run, rightly or wrongly. */
@@ -76,7 +73,7 @@ export class AnnouncementCheck {
 
   private unsaid(announcement: Announcement, text: string): Mistake['unsaid'] {
     const lines = this.usual.removeFrom(text).split('\n');
-    return { announcement, instead: lines.find((line) => HAS_WORDS.test(line))?.trim() };
+    return { announcement, instead: lines.find(hasWords)?.trim() };
   }
 
   private reason(refusal?: Refusal): string {

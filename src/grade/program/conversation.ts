@@ -16,6 +16,8 @@ export interface Mistake {
   readonly actual: string;
   /** This completes "It should have …". */
   readonly expected: string;
+  /** It printed something that may be a board, in a style that the grader cannot read. */
+  readonly mayBeUnreadable?: boolean;
   /** It did not say this. `instead` is a line that may have been meant for it. */
   readonly unsaid?: { readonly announcement: Announcement; readonly instead?: string };
 }

@@ -3,6 +3,7 @@ import { cellOf, EMPTY, isPlayerMark, type Cell } from '../../board/cells.js';
 import type { Game } from '../../game/game.js';
 import { boardsIn } from '../../parse/transcript.js';
 import type { Mistake } from './conversation.js';
+import { hasWords } from './phrases.js';
 import { markTexts, nameCell, namePlayer, type ProgramGame } from './program-game.js';
 import type { Shape } from './terminal.js';
 
@@ -37,7 +38,12 @@ export function checkPrintedBoards(programGame: ProgramGame, game: Game): Displa
     );
     if (!shown) {
       if (player === undefined) return undefined;
-      return { actual: `printed no ${rows}×${cols} board that the grader could read`, expected };
+      const drawn = output.split('\n').filter((line) => line.trim() !== '' && !hasWords(line));
+      return {
+        actual: `printed no ${rows}×${cols} board that the grader could read`,
+        expected,
+        mayBeUnreadable: drawn.length >= rows,
+      };
     }
     const { marks } = game.board;
     const wrong = shown.marks.findIndex((mark, i) => ownerOf(mark) !== ownerOf(marks[i]));

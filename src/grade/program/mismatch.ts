@@ -32,6 +32,11 @@ export function findMismatches(runs: readonly Played<GameScript>[], score: numbe
       `To accept "${instead}" for ${OCCASIONS[announcement]}, add its wording to program.says.${announcement}.`,
   );
 
+  if (played.some(({ displayProblem }) => displayProblem?.mayBeUnreadable)) {
+    notes.push('The grader could not read its board. A plain one, such as X | O | X, is safest.');
+    advice.push('Its board could not be read, which cost it marks. Look at the transcript.');
+  }
+
   let couldNotRun;
   const winIndex = wordings.findIndex(({ announcement }) => announcement === 'win');
   if (score === 0 && winIndex >= 0) couldNotRun = notes[winIndex];

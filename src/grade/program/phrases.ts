@@ -47,6 +47,11 @@ export function findWrong(
   );
 }
 
+/** Whether it has three different letters together, which a row of a board seldom has. */
+export function hasWords(line: string): boolean {
+  return wordsOf(line).some((word) => new Set(word.match(/\p{L}/gu)).size >= 3);
+}
+
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(WORD) ?? [];
 }
