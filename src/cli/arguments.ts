@@ -1,6 +1,11 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf, UsageError } from '../runner/errors.js';
 
+/** How to write a command that can be pasted. One that was started through npx is not on the PATH. */
+export const COMMAND_NAME = /^"?gridrules\b/.test(process.env.npm_lifecycle_script ?? '')
+  ? 'npx gridrules'
+  : 'gridrules';
+
 /** One of the `gridrules` commands. `run` gives its exit code. */
 export interface Command {
   readonly summary: string;

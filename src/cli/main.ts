@@ -24,7 +24,7 @@ const SUMMARIES = Object.entries(COMMANDS).map(
 
 const HELP = `gridrules COMMAND [options]
 
-Grades students' functions and classes for tic-tac-toe, connect four, gomoku and bingo.
+Grades students' functions, classes and whole games of tic-tac-toe, connect four, gomoku and bingo.
 
 ${SUMMARIES.join('\n')}
 

@@ -39,11 +39,11 @@ export interface TestCase {
 export interface Failure {
   /** The case's id. */
   readonly id: string;
-  /** The number of marks on its board. */
+  /** The number of marks on its board. For a whole program, the number of inputs. */
   readonly marks: number;
   /** The board, drawn with the assignment's marks. */
   readonly board: string;
-  /** The call, as code. For a method, it is all the calls that lead to the failure, one to a line. */
+  /** The call, as code. For a method, it is all the calls that lead to the failure, one to a line; for a whole program, the inputs. */
   readonly call: string;
   /** The right answer, as code. */
   readonly expected: string;

@@ -21,6 +21,7 @@ const TEST_FILE = /(?:^|[._-])(?:tests?|spec)[._-]|(?:Tests?|Tester)\.|^Test[A-Z
 /** What Canvas and Moodle put before a file's name, and what they and browsers put after it. */
 const PLATFORM_PREFIX = /^.*(?:_\d+_\d+_|_assignsubmission_file_)/;
 const COPY_NUMBER = /(?:-\d+| ?\(\d+\))+$/;
+const OTHER_SOURCE_FILE = /\.(?:c|cc|cpp|cs|go|kt|rb|rs|ts)$/i;
 const MAX_FILES_NAMED = 5;
 
 /** The student's folder. For a submission that is one file, the folder that holds it. */
@@ -32,8 +33,13 @@ export function rootOf(submission: Submission): string {
 /** Those of the files that are in a language of the assignment's. There is at least one. */
 export function readSources(files: readonly string[], assignment: ParsedAssignment): Source[] {
   const all = files.filter((file) => languageOf(file, assignment) !== undefined);
-  if (all.length === 0)
-    throw new NothingToRunError(`It has no file that ends in ${endingsOf(assignment).join(', ')}.`);
+  if (all.length === 0) {
+    const other = files.find((file) => OTHER_SOURCE_FILE.test(file));
+    const hint = other ? ` For ${basename(other)}, the assignment needs "languages".` : '';
+    throw new NothingToRunError(
+      `It has no file that ends in ${endingsOf(assignment).join(', ')}.${hint}`,
+    );
+  }
   // A huge file beside the work is a library or a bundle.
   const usable = all.filter((file) => statSync(file).size <= MAX_SOURCE_BYTES);
   if (usable.length === 0)

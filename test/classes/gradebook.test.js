@@ -99,7 +99,9 @@ test.each([
 test('it lists every exception', () => {
   const { said } = fill(saved(canvasRows('', 3, '')), classOf('Canvas'));
   expect(said.split('\n')).toEqual([
-    expect.stringMatching(/filled.csv for Canvas. Grades in "Game \(55\)", out of 25.5: 2.$/),
+    expect.stringMatching(
+      /filled.csv for Canvas. Cells filled in "Game \(55\)" \(25.5 points\): 2.$/,
+    ),
     '  Left blank, as there is no score:',
     '    Three, Student (103)',
     '  Earlier grades that were replaced:',

@@ -122,7 +122,7 @@ python('a Canvas download of whole programs goes to a gradebook', () => {
   const { stdout, stderr } = cli(['grade', assignment, write('canvas.zip', download), ...flags]);
   expect(read('grades-filled.csv')).toBe(gradebook(10));
   expect(stdout).toMatch(/Needs a look:\n +two: could not run.*"X is the champion"/);
-  expect(stderr).toContain('add its wording to program.says.win');
+  expect(stderr).toContain('add it to program.says.win');
 });
 
 python('a hang fails its category, whose other runs are not made', () => {

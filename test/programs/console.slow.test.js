@@ -141,6 +141,7 @@ describe('a fault costs marks in its own categories', () => {
     const assignment = assignmentFor({ printsBoard: false });
     const report = await gradeGame({ losesTurn: true, draw: () => '' }, assignment);
     expect(failedKinds(report)).toEqual(['taken cells', 'off the board']);
+    expect(failureIn(report, 'taken cells').likelyCause).toContain('passes the turn');
   });
 
   test('a taken square is tried, with no message required, if its wording is empty', async () => {
@@ -198,7 +199,9 @@ describe('a mismatch is not an ordinary zero', () => {
   test('other words for a win', async () => {
     const report = await gradeGame({ win: (mark) => `${mark} is the champion` });
     expect(report.couldNotRun).toContain('said "X is the champion", and did not say "X wins"');
-    expect(report.advice).toEqual([expect.stringContaining('program.says.win')]);
+    expect(report.advice).toEqual([
+      'To accept "{mark} is the champion", add it to program.says.win.',
+    ]);
   });
 
   test('other words for a draw cost only the draws, with a note', async () => {
@@ -206,6 +209,12 @@ describe('a mismatch is not an ordinary zero', () => {
     expect(report.couldNotRun).toBeUndefined();
     expect(report.notes).toEqual([expect.stringContaining('"Stalemate"')]);
     expect(report.advice).toEqual([expect.stringContaining('program.says.draw')]);
+  });
+
+  test('a row of the board is not taken for an announcement', async () => {
+    const draw = (board) => board.map((row, i) => `Row${i} _${row.join('')}_\n`).join('');
+    const report = await gradeGame({ draw, steps: [] }, assignmentFor({ printsBoard: false }));
+    expect(report.advice).toBeUndefined();
   });
 
   test('a board in an unknown style is pointed out, and a missing one is not', async () => {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { indent } from '../../grade/feedback/failure.js';
 import { UsageError } from '../../runner/errors.js';
 import { shellWord } from '../../runner/files.js';
-import { choiceOf, readArguments, type Command } from '../arguments.js';
+import { choiceOf, COMMAND_NAME, readArguments, type Command } from '../arguments.js';
 import { TEMPLATES } from '../templates/index.js';
 
 const ASSIGNMENT_FILE = 'assignment.json';
@@ -40,7 +40,7 @@ function commandToTry(name: string, folder: string): string {
   const { starter, files } = TEMPLATES[name];
   const paths = [ASSIGNMENT_FILE, starter].map((file) => shellWord(join(folder, file)));
   const isFolder = !(starter in files);
-  return `gridrules grade ${paths.join(' ')}${isFolder ? ' --single' : ''}`;
+  return `${COMMAND_NAME} grade ${paths.join(' ')}${isFolder ? ' --single' : ''}`;
 }
 
 function templateList(): string {

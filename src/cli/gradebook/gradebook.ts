@@ -127,7 +127,7 @@ export class Gradebook {
     writeFileSync(path, this.file.edited(edits));
     const count = [...this.grades.values()].filter((text) => text !== '').length;
     return [
-      `Wrote ${path} for ${this.sheet.platform}. Grades in "${this.heading}", out of ${this.maximum}: ${count}.`,
+      `Wrote ${path} for ${this.sheet.platform}. Cells filled in "${this.heading}" (${this.maximum} points): ${count}.`,
       ...(this.sheet.maximum === '' ? [NO_MAXIMUM] : []),
       ...this.exceptions(),
     ];

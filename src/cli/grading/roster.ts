@@ -5,6 +5,7 @@ import type { ParsedAssignment } from '../../grade/assignment/parsed.js';
 import { UsageError } from '../../runner/errors.js';
 import { isFolder, shellWord } from '../../runner/files.js';
 import { endingsOf } from '../../runner/languages/endings.js';
+import { COMMAND_NAME } from '../arguments.js';
 import { readDownload } from '../downloads/download.js';
 import { diskEntry, isZip } from '../downloads/entries.js';
 import { plainStudent, type Student } from '../downloads/student.js';
@@ -74,7 +75,7 @@ function findStudent(students: readonly Student[], wanted: string): Student {
 
 /** The command that grades just this student, from the files that the instructor has. */
 export function commandFor({ name, path }: Student, options: Options): string {
-  const start = `gridrules grade ${shellWord(options.assignmentPath)}`;
+  const start = `${COMMAND_NAME} grade ${shellWord(options.assignmentPath)}`;
   if (path === undefined) {
     // `shellWord` quotes paths, so the name must be one that a file could have.
     return `${start} ${shellWord(options.path)} --student ${shellWord(safeName(name))}`;

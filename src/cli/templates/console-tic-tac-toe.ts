@@ -15,8 +15,9 @@ A move is typed on one line, as a row and a column with a space between them. Bo
 
 ## What to print
 
-After every move, including the last, print the board. Then print one of these if it applies. You
-may add words of your own, and capital letters do not matter.
+After every move, including the last, print the board: a line for each row, with spaces or bars
+between the squares. Then print one of these if it applies. You may add words of your own, and
+capital letters do not matter.
 
 | When                                | What to print        | What happens next           |
 | ----------------------------------- | -------------------- | --------------------------- |

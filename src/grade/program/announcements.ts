@@ -4,7 +4,7 @@ import { range } from '../../internal/lists.js';
 import type { Announcement } from '../assignment/parsed.js';
 import { fillIn } from '../assignment/program.js';
 import { quoteAll, type Mistake } from './conversation.js';
-import { findWrong, hasWords, KnownLines, saysAny } from './phrases.js';
+import { findWrong, hasWords, KnownLines, replaceWords, saysAny } from './phrases.js';
 import { markTexts, namePlayer, type ProgramGame } from './program-game.js';
 
 /** Why a move must be refused. */
@@ -73,7 +73,16 @@ export class AnnouncementCheck {
 
   private unsaid(announcement: Announcement, text: string): Mistake['unsaid'] {
     const lines = this.usual.removeFrom(text).split('\n');
-    return { announcement, instead: lines.find(hasWords)?.trim() };
+    const instead = lines.find(hasWords)?.trim();
+    const { winner } = this.game;
+    if (instead === undefined || winner === null)
+      return { announcement, instead, wording: instead };
+    const mark = markTexts(this.programGame)[winner - 1].toLowerCase();
+    const wording = replaceWords(instead, (word) => {
+      if (word.toLowerCase() === mark) return '{mark}';
+      return word === String(winner) ? '{player}' : word;
+    });
+    return { announcement, instead, wording };
   }
 
   private reason(refusal?: Refusal): string {

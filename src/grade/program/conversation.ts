@@ -18,8 +18,15 @@ export interface Mistake {
   readonly expected: string;
   /** It printed something that may be a board, in a style that the grader cannot read. */
   readonly mayBeUnreadable?: boolean;
-  /** It did not say this. `instead` is a line that may have been meant for it. */
-  readonly unsaid?: { readonly announcement: Announcement; readonly instead?: string };
+  /**
+   * It did not make this announcement. `instead` is a line that may have been meant for it, and
+   * `wording` is that line as the assignment would give it.
+   */
+  readonly unsaid?: {
+    readonly announcement: Announcement;
+    readonly instead?: string;
+    readonly wording?: string;
+  };
 }
 
 /** A mistake, with the run up to it. */
@@ -27,6 +34,10 @@ export interface Problem extends Mistake {
   readonly exchanges: readonly Exchange[];
   /** How the game stood. */
   readonly position?: TestPosition;
+  /** The program had refused a move, and went wrong only on a later one. */
+  readonly followsRefusal?: boolean;
+  /** This completes "A likely cause: the program …". */
+  readonly cause?: string;
 }
 
 export class Conversation {
@@ -79,8 +90,8 @@ export class Conversation {
     return [this.outputFrom(index), ...texts.map(cleanText)].join('\n');
   }
 
-  problem(mistake: Mistake, position?: TestPosition): Problem {
-    return { ...mistake, exchanges: [...this.exchanges], position };
+  problem(mistake: Mistake): Problem {
+    return { ...mistake, exchanges: [...this.exchanges] };
   }
 }
 

@@ -38,7 +38,7 @@ export function checkPrintedBoards(programGame: ProgramGame, game: Game): Displa
     );
     if (!shown) {
       if (player === undefined) return undefined;
-      const drawn = output.split('\n').filter((line) => line.trim() !== '' && !hasWords(line));
+      const drawn = output.split('\n').filter(mayBeRow);
       return {
         actual: `printed no ${rows}×${cols} board that the grader could read`,
         expected,
@@ -54,6 +54,10 @@ export function checkPrintedBoards(programGame: ProgramGame, game: Game): Displa
       expected: `${expected}, with ${describe(marks[wrong])} there`,
     };
   };
+}
+
+function mayBeRow(line: string): boolean {
+  return /[|[]/.test(line) || (line.trim() !== '' && !hasWords(line));
 }
 
 /** A longer text, or a shape that spans more cells, may be a message that lies over a cell. */

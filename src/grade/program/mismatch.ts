@@ -28,8 +28,8 @@ export function findMismatches(runs: readonly Played<GameScript>[], score: numbe
       `After ${OCCASIONS[announcement]}, the program said "${instead}", and ${actual}. The grader looks for the assignment's own words.`,
   );
   const advice = wordings.map(
-    ({ announcement, instead }) =>
-      `To accept "${instead}" for ${OCCASIONS[announcement]}, add its wording to program.says.${announcement}.`,
+    ({ announcement, wording }) =>
+      `To accept "${wording}", add it to program.says.${announcement}.`,
   );
 
   if (played.some(({ displayProblem }) => displayProblem?.mayBeUnreadable)) {
@@ -62,11 +62,26 @@ function describeNotFollowed(runs: readonly Played[]): string {
 
 /** The announcements that the program never made in the right words, but always made in some. */
 function otherWordings(runs: readonly Played<GameScript>[]) {
-  const misses = runs.flatMap(({ script, problem }) =>
-    problem?.unsaid && !script.hidden ? { ...problem.unsaid, actual: problem.actual } : [],
-  );
   const made = new Set(runs.flatMap(({ announced = [] }) => announced));
-  return [...groupBy(misses, ({ announcement }) => announcement)]
-    .filter(([announcement, own]) => !made.has(announcement) && own.every(({ instead }) => instead))
-    .map(([, [first]]) => ({ ...first, instead: shorten(first.instead ?? '', MAX_QUOTED_LENGTH) }));
+  const misses = runs.flatMap(({ script, problem }) => {
+    if (!problem?.unsaid || script.hidden || made.has(problem.unsaid.announcement)) return [];
+    const { announcement, instead = '', wording = '' } = problem.unsaid;
+    return {
+      announcement,
+      instead: shorten(instead, MAX_QUOTED_LENGTH),
+      wording: shorten(wording, MAX_QUOTED_LENGTH),
+      actual: problem.actual,
+      hasExited: problem.exchanges.at(-1)?.state === 'exited',
+    };
+  });
+  // A line that differs each time, while the game goes on, is more likely a row of the board.
+  const wordsIn = (text: string): string => text.replace(/\d/g, '');
+  return [...groupBy(misses, ({ announcement }) => announcement).values()]
+    .filter((own) =>
+      own.every(
+        ({ wording, hasExited }) =>
+          wording !== '' && (hasExited || wordsIn(wording) === wordsIn(own[0].wording)),
+      ),
+    )
+    .map(([first]) => first);
 }

@@ -52,6 +52,10 @@ export function hasWords(line: string): boolean {
   return wordsOf(line).some((word) => new Set(word.match(/\p{L}/gu)).size >= 3);
 }
 
+export function replaceWords(text: string, replace: (word: string) => string): string {
+  return text.replace(WORD, replace);
+}
+
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(WORD) ?? [];
 }

@@ -65,6 +65,8 @@ class Referee {
   private readonly prompts = new Prompts();
   private displayProblem?: Problem;
   private hasShownFirstMove = false;
+  private hasRefused = false;
+  private followsRefusal = false;
   /** After a bad move: the line of a move that the program is asking for again. */
   private retryLine?: number;
 
@@ -98,6 +100,8 @@ class Referee {
   private async tryMove(cell: Cell): Promise<Mistake | undefined> {
     const { game, talk } = this;
     const refusal = this.refusalOf(cell);
+    this.followsRefusal = this.hasRefused && !refusal;
+    this.hasRefused ||= refusal !== undefined;
     const start = talk.exchanges.length;
     const shapesBefore = talk.last.shapes;
     const interruption = await this.enter(cell, refusal);
@@ -167,6 +171,7 @@ class Referee {
   }
 
   private problem(mistake: Mistake): Problem {
-    return this.talk.problem(mistake, positionOf(this.game));
+    const { followsRefusal } = this;
+    return { ...this.talk.problem(mistake), position: positionOf(this.game), followsRefusal };
   }
 }

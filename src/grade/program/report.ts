@@ -19,6 +19,7 @@ export interface Played<Of extends Script = Script> extends Run {
 
 /** What a game's score loses at most if the moves are shown wrongly. */
 const DISPLAY_SHARE = 0.25;
+const REFUSAL_COUNTS = 'passes the turn, or counts a move, even when it refuses that move';
 const WEIGHTS = { games: 4, dialogues: 1 };
 const TASKS = { games: 0, dialogues: 1 };
 
@@ -53,13 +54,16 @@ function hasPassed({ problem, isSkipped }: Played): boolean {
   return !problem && !isSkipped;
 }
 
-/** If moves are shown wrongly only in games with a bad move, then the fault is in handling those. */
+/** What goes wrong only in games with a bad move is a fault in handling those, even if it is the display. */
 function blameBadMoves(runs: readonly Played<GameScript>[]): readonly Played<GameScript>[] {
-  if (runs.some(({ script, displayProblem }) => displayProblem && !script.hasBadMove)) return runs;
-  return runs.map(({ displayProblem, ...run }) => ({
-    ...run,
-    problem: displayProblem ?? run.problem,
-  }));
+  const ordinary = runs.filter(({ script }) => !script.hasBadMove);
+  if (ordinary.some(({ displayProblem }) => displayProblem)) return runs;
+  const isRightOtherwise = ordinary.length > 0 && ordinary.every(hasPassed);
+  return runs.map(({ displayProblem, ...run }) => {
+    const problem = displayProblem ?? run.problem;
+    const isExplained = isRightOtherwise && problem?.followsRefusal;
+    return { ...run, problem: isExplained ? { ...problem, cause: REFUSAL_COUNTS } : problem };
+  });
 }
 
 function gradeGame({ name, weight }: ParsedGame, runs: readonly Played<GameScript>[]) {

@@ -1,4 +1,5 @@
 // A failed run, in words for a first-year student.
+import { withoutDefaults } from '../../internal/defaults.js';
 import { cleanText, oneLine } from '../../internal/text.js';
 import { drawBoard } from '../feedback/board.js';
 import { indent, sentenceEnd, shorten } from '../feedback/failure.js';
@@ -12,7 +13,7 @@ const LAST_EXCHANGES_SHOWN = 2;
 /** Of a longer reply, the middle is left out. */
 const MAX_LINES_IN_REPLY = 30;
 const MAX_LINE_LENGTH = 160;
-const INPUTS_PER_LINE = 5;
+const INPUTS_PER_LINE = 6;
 const LABEL_WIDTH = 'in window: '.length;
 
 /** Of the runs that failed and may be shown, the one with the fewest inputs. */
@@ -26,24 +27,26 @@ export function shortestFailure(
 }
 
 export function describeProblem(script: Script, problem: Problem): Failure {
-  const { exchanges, position } = problem;
+  const { exchanges, position, cause } = problem;
   const board = position && 'game' in script ? drawBoard({ section: script.game, position }) : '';
   const [actual, expected] = [problem.actual, problem.expected].map(oneLine);
   const transcript = transcriptOf(exchanges);
   const lines = transcript === '' ? [] : ['In this run:', '', indent(transcript), ''];
   lines.push(`${transcript === '' ? 'The' : 'the'} program ${sentenceEnd(actual)}`);
   lines.push(`It should have ${expected}.`);
+  if (cause !== undefined) lines.push(`A likely cause: the program ${cause}.`);
   if (board !== '')
     lines.push('The game stood like this (. is an empty cell):', '', indent(board), '');
-  return {
+  return withoutDefaults({
     id: script.id,
-    marks: position?.moves.length ?? 0,
+    marks: exchanges.length - 1,
     board,
     call: exchanges.slice(1).map(inputOf).join('\n'),
     expected,
     actual,
+    likelyCause: cause === undefined ? undefined : `Your program likely ${cause}.`,
     message: lines.join('\n'),
-  };
+  });
 }
 
 function inputOf({ typed, clicked }: Exchange): string {
