@@ -1,6 +1,11 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf, UsageError } from '../runner/errors.js';
 
+/** How to write a command that can be pasted. One that was started through npx is not on the PATH. */
+export const COMMAND_NAME = /^"?gridrules\b/.test(process.env.npm_lifecycle_script ?? '')
+  ? 'npx gridrules'
+  : 'gridrules';
+
 /** One of the `gridrules` commands. `run` gives its exit code. */
 export interface Command {
   readonly summary: string;
@@ -47,6 +52,17 @@ export function wholeFlag(text: string | undefined, flag: string): number | unde
   if (text === undefined) return undefined;
   if (!POSITIVE_INTEGER.test(text)) {
     throw new UsageError(`--${flag} must be a whole number from 1 up, not "${text}".`);
+  }
+  return Number(text);
+}
+
+const DECIMAL = /^(?:\d+\.?\d*|\.\d+)$/;
+
+/** Reads the value of a flag that takes a number from 0 to 1, if the flag was given. */
+export function fractionFlag(text: string | undefined, flag: string): number | undefined {
+  if (text === undefined) return undefined;
+  if (!DECIMAL.test(text) || Number(text) > 1) {
+    throw new UsageError(`--${flag} must be a number from 0 to 1, such as 0.8, not "${text}".`);
   }
   return Number(text);
 }

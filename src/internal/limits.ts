@@ -60,8 +60,27 @@ export const MAX_DATA_FILES = 1_000;
 export const MAX_DATA_BYTES = 20_000_000;
 /** Characters that a submission may print during one call of the line protocol. */
 export const MAX_OUTPUT_BYTES = 10_000_000;
+/** Dialogues in a whole-program assignment. */
+export const MAX_DIALOGUES = 100;
+/** Characters in one entry of its `program`, such as the set-up lines. */
+export const MAX_PROGRAM_TEXT = 2_000;
+/** Characters that a whole program may print after one input. */
+export const MAX_PROGRAM_OUTPUT = 1_000_000;
 /** Bytes in each source file of a submission. */
 export const MAX_SOURCE_BYTES = 1_000_000;
+
+/** Files and folders that one zip archive lists, be it a class's or a student's. */
+export const MAX_ARCHIVE_ENTRIES = 200_000;
+/** Bytes in that list. */
+export const MAX_ARCHIVE_LIST_BYTES = 50_000_000;
+/** Files that are unpacked for one student. */
+export const MAX_UNPACKED_FILES = 5_000;
+/** Bytes in those files. */
+export const MAX_UNPACKED_BYTES = 100_000_000;
+/** A student's zip archives, one inside another. */
+export const MAX_ARCHIVE_DEPTH = 3;
+/** Bytes in a gradebook. */
+export const MAX_GRADEBOOK_BYTES = 10_000_000;
 
 /** Bytes in the solver's transposition table (64 MiB). At this size it stops growing. */
 export const MAX_TABLE_BYTES = 67_108_864;

@@ -1,10 +1,21 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
+import { basename, extname } from 'node:path';
 import { checkLimit } from '../internal/limits.js';
+import { decodeText } from './encoding.js';
 import { messageOf, UsageError } from './errors.js';
 
 const STANDARD_INPUT = 0;
 const CHUNK_BYTES = 65_536;
 const RETRY_DELAY_MS = 20;
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** A file's name, without its folder and its ending. */
+export function stemOf(path: string): string {
+  return basename(path, extname(path));
+}
 
 /** Reads a file, or `-` for standard input, in UTF-8, UTF-16 or Windows' Western encoding. */
 export function readText(path: string, maxBytes: number): string {
@@ -15,7 +26,7 @@ export function readText(path: string, maxBytes: number): string {
     throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
   }
   checkLimit(bytes.length, maxBytes, `bytes in ${path}`);
-  return decode(bytes);
+  return decodeText(bytes);
 }
 
 function readFile(path: string, maxBytes: number): Buffer {
@@ -60,29 +71,29 @@ function sleep(milliseconds: number): void {
   Atomics.wait(neverChanged, 0, 0, milliseconds);
 }
 
-function decode(bytes: Buffer): string {
-  try {
-    return new TextDecoder(unicodeEncodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    // Text that is not valid Unicode was most likely saved by an editor on Windows.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** UTF-16 begins with a byte order mark. */
-function unicodeEncodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** Quotes a path, if it needs that, so that a POSIX shell passes it on as one argument. */
-export function shellWord(word: string): string {
+/** Quotes a path, if it needs that, so that the platform's shells pass it on as one argument. */
+export function shellWord(word: string, platform = process.platform): string {
   // A command would take a leading dash for an option.
   const path = word.startsWith('-') ? `./${word}` : word;
+  return platform === 'win32' ? windowsWord(path) : posixWord(path);
+}
+
+function posixWord(path: string): string {
   const isPlain = /^[\w./+=:@-]+$/.test(path);
   if (isPlain) return path;
   // Nothing can be escaped inside single quotes, so a quote is written as: close, \', open again.
   const escaped = path.replaceAll("'", "'\\''");
   return `'${escaped}'`;
+}
+
+/** Double quotes are the only ones that both cmd.exe and PowerShell remove. No path contains one. */
+function windowsWord(windowsPath: string): string {
+  // Windows takes either slash, and a backslash at the end would escape the closing quote.
+  const path = windowsPath.replaceAll('\\', '/');
+  const isPlain = /^[\w./+:-]+$/.test(path);
+  if (isPlain) return path;
+  // PowerShell acts on these even inside quotes, so a file's name could run a command. No escape
+  // suits both shells: cmd.exe keeps the backtick, and merely fails to find the file.
+  const escaped = path.replace(/[$`“”„]/g, '`$&');
+  return `"${escaped}"`;
 }

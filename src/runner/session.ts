@@ -6,7 +6,7 @@ import type { CallableFacts, Outcome } from '../grade/requests.js';
 import { ProcessClock, TICK_MS, type TimeBudget } from './clock.js';
 import { messageOf } from './errors.js';
 import type { Program } from './languages/language.js';
-import { cannotStart, start, stop } from './processes.js';
+import { cannotStart, MS_TO_START, start, stop } from './processes.js';
 import { readFacts, ReplyReader, type Reply } from './protocol.js';
 
 export interface SessionOptions {
@@ -24,6 +24,8 @@ export interface SessionOptions {
   readonly definitionsOnly: boolean;
   readonly budget: TimeBudget;
   readonly msToLoad: number;
+  /** Extra time for the first call, which may load more code, and runs before any just-in-time compiler has. */
+  readonly msToWarmUp: number;
   /** The time limit of the request that is to be answered next. */
   readonly msForNextCall: () => number;
   readonly onOutcome: (outcome: Outcome) => void;
@@ -39,7 +41,6 @@ export interface Ending {
   readonly detail: string;
 }
 
-const MS_TO_START = 60_000;
 /** A batch of replies may have been held back this long. */
 const MS_OF_GRACE = 100;
 const STDERR_TAIL_LENGTH = 300;
@@ -147,8 +148,7 @@ class Session {
       this.msLeft = options.msToLoad;
     } else if (word === 'ready') {
       this.stage = word;
-      // The first call may have to load more code, and runs before any just-in-time compiler has.
-      this.msLeft = options.msToLoad + options.msForNextCall();
+      this.msLeft = options.msToWarmUp + options.msForNextCall();
       options.onReady?.(readFacts(text));
     } else {
       this.end(word, text);

@@ -1,4 +1,4 @@
-import { BLOCKED, EMPTY, FREE } from '../../board/cells.js';
+import { BLOCKED, EMPTY, FREE, symbolOf } from '../../board/cells.js';
 import { describeValue, fail } from '../../errors.js';
 import { checkKeys, checkList, throwInvalid } from '../../internal/checks.js';
 import { range } from '../../internal/lists.js';
@@ -8,10 +8,16 @@ import { checkValue } from './values.js';
 
 const MAX_MARK_LENGTH = 40;
 
-export function readMarks(marks: unknown, games: readonly ParsedGame[]): StudentMarks {
+/** By default players are numbers, unless their marks are printed, when they are X, O, 3 and so on. */
+export function readMarks(
+  marks: unknown,
+  games: readonly ParsedGame[],
+  arePrinted: boolean,
+): StudentMarks {
   const given = checkKeys(marks, 'marks', ['empty', 'players', 'free', 'blocked', 'draw']);
   const count = Math.max(...games.map(({ compiled }) => compiled.rules.players));
-  const listed = checkList(given.players ?? range(count, 1), 'marks.players');
+  const defaults = range(count, 1).map((player) => (arePrinted ? symbolOf(player) : player));
+  const listed = checkList(given.players ?? defaults, 'marks.players');
   if (listed.length < count) throwInvalid('marks.players', `a list of ${count} marks`, listed);
   const players = range(count).map((i) =>
     checkValue(listed[i], 'Each of marks.players', MAX_MARK_LENGTH),
@@ -31,6 +37,7 @@ export function readMarks(marks: unknown, games: readonly ParsedGame[]): Student
     values.set(BLOCKED, blocked);
   checkDistinct([...values.values()]);
   for (const value of players) checkNotNull(value);
+  if (arePrinted) checkPrintDifferently(players);
   // A free space may look like a player's mark, as it does by default.
   if (games.some(({ compiled }) => compiled.layout.free.length > 0)) values.set(FREE, free);
   return { values, players, empty, free, draw };
@@ -47,6 +54,16 @@ function checkDistinct(values: readonly Value[]): void {
   for (const [i, value] of values.entries()) {
     if (values.indexOf(value) < i)
       fail('invalid-data', `marks gives ${describeValue(value)} two meanings.`);
+  }
+}
+
+function checkPrintDifferently(players: readonly Value[]): void {
+  const printed = players.map((value) => String(value).trim().toLowerCase());
+  for (const [i, text] of printed.entries()) {
+    const first = printed.indexOf(text);
+    if (first === i) continue;
+    const [a, b] = [players[first], players[i]].map((value) => describeValue(value));
+    fail('invalid-data', `The marks ${a} and ${b} print alike, since letter case is ignored.`);
   }
 }
 

@@ -1,0 +1,115 @@
+// One run of a program, as a list of inputs and what came of each.
+import { cleanText } from '../../internal/text.js';
+import type { TestPosition } from '../positions/position.js';
+import type { Announcement } from '../assignment/parsed.js';
+import type { Input, Response, Terminal } from './terminal.js';
+
+export interface Exchange extends Pick<Response, 'state' | 'output' | 'windowTexts'> {
+  /** The line that was typed, or the name of the cell that was clicked. The first exchange has neither. */
+  readonly typed?: string;
+  readonly clicked?: string;
+}
+
+/** What a program did wrong. */
+export interface Mistake {
+  /** This completes "The program …". */
+  readonly actual: string;
+  /** This completes "It should have …". */
+  readonly expected: string;
+  /** It printed something that may be a board, in a style that the grader cannot read. */
+  readonly mayBeUnreadable?: boolean;
+  /**
+   * It did not make this announcement. `instead` is a line that may have been meant for it, and
+   * `wording` is that line as the assignment would give it.
+   */
+  readonly unsaid?: {
+    readonly announcement: Announcement;
+    readonly instead?: string;
+    readonly wording?: string;
+  };
+}
+
+/** A mistake, with the run up to it. */
+export interface Problem extends Mistake {
+  readonly exchanges: readonly Exchange[];
+  /** How the game stood. */
+  readonly position?: TestPosition;
+  /** The program had refused a move, and went wrong only on a later one. */
+  readonly followsRefusal?: boolean;
+  /** This completes "A likely cause: the program …". */
+  readonly cause?: string;
+}
+
+export class Conversation {
+  readonly exchanges: Exchange[] = [];
+  /** The latest response. `open` gives the first. */
+  last!: Response;
+
+  constructor(private readonly terminal: Terminal) {}
+
+  /** Starts the program and types some lines, unless it stops asking for them. */
+  async open(lines: readonly string[]): Promise<Mistake | undefined> {
+    this.record({}, await this.terminal.start());
+    for (const line of lines) {
+      const mistake = this.checkWaitsFor(line);
+      if (mistake) return mistake;
+      await this.send(line);
+    }
+    return undefined;
+  }
+
+  /** `place` names the cell of a click. */
+  async send(input: Input, place?: string): Promise<void> {
+    const given = typeof input === 'string' ? { typed: input } : { clicked: place };
+    this.record(given, await this.terminal.send(input));
+  }
+
+  /** Earlier responses are kept without their shapes, of which a window may have thousands. */
+  private record(given: Pick<Exchange, 'typed' | 'clicked'>, response: Response): void {
+    const { state, output, windowTexts } = response;
+    this.exchanges.push({ ...given, state, output, windowTexts });
+    this.last = response;
+  }
+
+  checkWaitsFor(input: Input): Mistake | undefined {
+    const wanted = typeof input === 'string' ? 'line' : 'click';
+    const { last } = this;
+    if (last.state === 'waits' && last.for === wanted) return undefined;
+    return { actual: describePause(last), expected: waitedFor(wanted) };
+  }
+
+  /** What was printed, from the exchange with that index on. */
+  outputFrom(index: number): string {
+    const outputs = this.exchanges.slice(index).map(({ output }) => output);
+    return cleanText(outputs.join('\n'));
+  }
+
+  /** The same, with the texts that were put in the window. */
+  textFrom(index: number): string {
+    const texts = this.exchanges.slice(index).flatMap(({ windowTexts }) => windowTexts);
+    return [this.outputFrom(index), ...texts.map(cleanText)].join('\n');
+  }
+
+  problem(mistake: Mistake): Problem {
+    return { ...mistake, exchanges: [...this.exchanges] };
+  }
+}
+
+/** This completes "The program …". */
+export function describePause(response: Response): string {
+  if (response.state === 'exited') return 'ended';
+  return response.state === 'waits' ? waitedFor(response.for) : response.detail;
+}
+
+function waitedFor(input: 'line' | 'click'): string {
+  return input === 'line' ? 'waited for a line of input' : 'waited for a click';
+}
+
+export function hasBrokenDown({ state }: Response): boolean {
+  return state === 'crashed' || state === 'hung';
+}
+
+/** Such as `"draw" or "tie"`. */
+export function quoteAll(phrases: readonly string[]): string {
+  return phrases.map((phrase) => `"${phrase}"`).join(' or ');
+}
