@@ -21,6 +21,8 @@ export interface WinStrategy {
   readonly description: string;
   /** The stored form, which `loadStrategy` reads. */
   toJSON(): StoredStrategy;
+  /** It exists only in the types, to stop a look-alike object from passing for a strategy. */
+  readonly __brand: 'gridrules/strategy';
 
   /**
    * The strategy's matcher for a layout. `excludeFree` leaves out patterns through a free cell.
@@ -69,8 +71,8 @@ export interface WinStrategy {
   readonly parts?: readonly WinStrategy[];
 }
 
-export function createStrategy(members: Omit<WinStrategy, 'toJSON'>): WinStrategy {
-  return Object.freeze({ ...members, toJSON: () => members.toStored() });
+export function createStrategy(members: Omit<WinStrategy, 'toJSON' | '__brand'>): WinStrategy {
+  return Object.freeze({ ...members, toJSON: () => members.toStored() }) as WinStrategy;
 }
 
 /** It asks for a method, not a class, so that a strategy from `require` works after `import`. */

@@ -145,6 +145,9 @@ const { rows, cols, get, clone, toArray, toJSON, toString } = game.board;
 // @ts-expect-error: only the library makes boards
 export const fakeBoard: ReadonlyBoard = { rows, cols, get, clone, toArray, toJSON, toString };
 
+// @ts-expect-error: only the library makes strategies
+export const fakeWin: WinStrategy = { name: '', description: '', toJSON: () => ({ type: '' }) };
+
 // Vue's reactive types, like this one, rebuild an object's type from its public keys.
 type Unwrapped<T> = T extends (...args: never) => unknown
   ? T

@@ -6,10 +6,13 @@
 import { resolve } from 'node:path';
 import ts from 'typescript';
 import { Comparison } from './compare.js';
-import { directionsOf, INPUT, readReport } from './report.js';
+import { directionsOf, INPUT, OUTPUT, readReport } from './report.js';
 
 /** Unions to which any release may add, although the library returns them. */
 const OPEN_SETS = ['ErrorCode'];
+
+/** Interfaces whose values only the library can make, so that they may gain members, as a class may. */
+const MADE_BY_LIBRARY = ['WinStrategy'];
 
 const OPTIONS = {
   strict: true,
@@ -92,6 +95,7 @@ export function breakingChanges(report, replacedFiles = {}) {
   if (errors.length > 0) return [...new Set(errors)];
 
   const directions = directionsOf(declarations);
+  for (const name of MADE_BY_LIBRARY) directions.set(name, new Set([OUTPUT]));
   const comparison = new Comparison(program);
   const problems = [];
   for (const declaration of declarations) {
