@@ -86,6 +86,8 @@ export const MAX_GRADEBOOK_BYTES = 10_000_000;
 export const MAX_TABLE_BYTES = 67_108_864;
 /** Cells on a board that the solver searches. On a larger one it finds only wins in one move. */
 export const MAX_SOLVED_CELLS = 40_000;
+/** Results in one call of `analyze` or `threats`. */
+export const MAX_LISTED_MOVES = 250_000;
 /** Dead ends while `judge` searches for a game that reaches a board. */
 export const MAX_DEAD_ENDS = 1_000_000;
 /** Steps of search in `odds`, and in `marksToWin` for a combined strategy. */

@@ -88,7 +88,8 @@ function chooseCell(
 /** Where play is going on: at the last move, or else at any mark, or else in the middle. */
 function focusOf(game: Game, { marks }: SearchPosition): number {
   const { rows, cols, gravity } = game.rules;
-  const { lastMove } = game;
+  // A program may have put a `lastMove` of its own on the game, so this does not read that.
+  const lastMove = game.moves.at(-1);
   if (lastMove) return lastMove.row * cols + lastMove.col;
   const firstMarked = marks.findIndex((mark) => mark > EMPTY);
   if (firstMarked >= 0) return firstMarked;

@@ -1,7 +1,7 @@
 import { cellOf, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
 import { checkKeys, throwInvalid } from '../internal/checks.js';
-import { checkLimit, MAX_SOLVED_CELLS } from '../internal/limits.js';
+import { checkLimit, MAX_LISTED_MOVES } from '../internal/limits.js';
 import { Budget, type SearchOptions } from './budget.js';
 import { scoreEachMove } from './exact/rounds.js';
 import { DRAW, pliesToEnd } from './exact/score.js';
@@ -65,9 +65,9 @@ export function analyze(game: Game, options: SearchOptions = {}): MoveSolution[]
   const position = twoPlayerPositionOf(game);
   const { gravity, cols } = position.compiled.rules;
   // Without gravity every empty cell is legal, so a huge list can be refused before it is made.
-  if (!gravity) checkLimit(position.empties, MAX_SOLVED_CELLS, 'moves to analyze');
+  if (!gravity) checkLimit(position.empties, MAX_LISTED_MOVES, 'moves to analyze');
   const cells = legalCells(position);
-  checkLimit(cells.length, MAX_SOLVED_CELLS, 'moves to analyze');
+  checkLimit(cells.length, MAX_LISTED_MOVES, 'moves to analyze');
   return scoreEachMove(position, cells, budget).map(({ cell, score, nodes }) => {
     const { outcome, plies } = outcomeOf(position, score);
     return { outcome, plies, move: cellOf(cell, cols), nodes };

@@ -2,7 +2,7 @@ import { cellOf, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';
 import { checkInteger } from '../internal/checks.js';
-import { checkLimit, MAX_SOLVED_CELLS } from '../internal/limits.js';
+import { checkLimit, MAX_LISTED_MOVES } from '../internal/limits.js';
 import { boardPositionOf } from './position.js';
 import { completingCells } from './tactics.js';
 
@@ -27,8 +27,8 @@ export function threats(game: Game, player: number): Threat[] {
   const position = boardPositionOf(game);
   const { compiled, marks } = position;
   checkInteger(player, 'player', 1, compiled.rules.players);
-  const cells = completingCells(position, player, MAX_SOLVED_CELLS + 1);
-  checkLimit(cells.length, MAX_SOLVED_CELLS, 'threats');
+  const cells = completingCells(position, player, MAX_LISTED_MOVES + 1);
+  checkLimit(cells.length, MAX_LISTED_MOVES, 'threats');
   return cells.map((cell) => ({
     cell: cellOf(cell, compiled.rules.cols),
     playable: isPlayable(compiled, marks, cell),

@@ -69,7 +69,8 @@ function runPage(blocks) {
   return output;
 }
 
-const isRecipe = (page, { language }) => page === 'docs/apps.md' && language === 'js';
+const isRecipe = (page, { language }) =>
+  page === 'docs/apps.md' && ['js', 'svelte'].includes(language);
 const isGlue = (page, block) => page === 'docs/grading.md' && isGlueBlock(block);
 const runsElsewhere = (page, block) => isRecipe(page, block) || isGlue(page, block);
 const blocksByPage = new Map(

@@ -76,7 +76,7 @@ describe('threats', () => {
     for (const player of [0, 3, '1', undefined]) {
       expect(() => threats(new Game(ticTacToe()), player)).toRefuse('invalid-rules', 'player');
     }
-    expect(() => threats(new Game(mnk({ rows: 500, cols: 500, k: 1 })), 1)).toRefuse('too-large');
+    expect(() => threats(new Game(mnk({ rows: 501, cols: 500, k: 1 })), 1)).toRefuse('too-large');
   });
 });
 
