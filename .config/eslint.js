@@ -9,6 +9,7 @@ const layers = [
   ['strategies'],
   ['analysis', 'game'],
   ['parse'],
+  ['match'],
   ['bingo', 'solver'],
   ['render'],
   ['grade'],

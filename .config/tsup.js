@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 // The two builds run side by side, so neither may do the cleaning.
 rmSync('dist', { recursive: true, force: true });
 
-const entries = ['bingo', 'render', 'grade', 'solver'].map((name) => [
+const entries = ['bingo', 'render', 'grade', 'solver', 'match'].map((name) => [
   name,
   `src/${name}/index.ts`,
 ]);

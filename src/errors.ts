@@ -9,6 +9,9 @@ export type ErrorCode =
   | 'column-full'
   | 'already-called'
   | 'game-over'
+  | 'wrong-turn'
+  | 'forbidden'
+  | 'invalid-move'
   | 'too-large';
 
 const NAME = 'GridRulesError';

@@ -32,6 +32,11 @@ export function landingCell(
     while (marks[index] !== EMPTY) index -= cols;
     return index;
   }
+  return restingCell(marks, col, cols);
+}
+
+/** The same on any board, by falling from the top. */
+export function restingCell(marks: Marks, col: number, cols: number): number {
   let index = col;
   while (!isSupported(marks, index, cols)) index += cols;
   return index;

@@ -53,7 +53,7 @@ function canAnyoneWin(
  */
 export function readPosition(compiled: CompiledRules, board: unknown): Position | Impossibility {
   const { rules, matcher } = compiled;
-  const placed = placeMarks(compiled, board);
+  const placed = placeMarks(rules, openingMarks(compiled.layout), board);
   if ('reason' in placed) return placed;
 
   const { marks, counts } = placed;
@@ -77,9 +77,10 @@ export function playedAfterWin(rules: Rules, player: number): string {
   return `Play went on after ${symbolOf(player)} had ${rules.win.name}.`;
 }
 
-/** Copies the players' marks onto the opening board, and counts each player's. */
-function placeMarks(
-  { rules, layout }: CompiledRules,
+/** Copies the players' marks onto `marks`, which are the opening board's, and counts each player's. */
+export function placeMarks(
+  rules: Pick<Required<Rules>, 'rows' | 'cols' | 'players' | 'gravity'>,
+  marks: Marks,
   board: unknown,
 ): { marks: Marks; counts: number[] } | Impossibility {
   const { rows, cols, marks: given } = toBoard(board);
@@ -93,7 +94,6 @@ function placeMarks(
     cause: 'misplaced-mark',
     reason: `${describeCell(index, cols)} holds ${symbolOf(given[index])}, ${how}.`,
   });
-  const marks = openingMarks(layout);
   const counts = listOf(rules.players, () => 0);
   // From the bottom up, so that whatever a mark rests on is already in place.
   for (let index = marks.length - 1; index >= 0; index--) {

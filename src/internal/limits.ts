@@ -27,6 +27,15 @@ export const MAX_STORED_TEXT = 200_000_000;
 /** Levels of nesting in that JSON. */
 export const MAX_STORED_DEPTH = 100;
 
+/** Cells on the board of a match, which keeps a board for every move. */
+export const MAX_MATCH_CELLS = 10_000;
+/** Moves in a match. */
+export const MAX_MATCH_MOVES = 20_000;
+/** Characters in the JSON of a match's `meta`. */
+export const MAX_MATCH_META = 1_000_000;
+/** Characters in the reason for ending a match. */
+export const MAX_REASON_TEXT = 1_000;
+
 /** Bingo cards in one deal or game. */
 export const MAX_CARDS = 1_000_000;
 /** Cells on one bingo card. */

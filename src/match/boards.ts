@@ -1,0 +1,80 @@
+// What a variant needs for working with boards that never change.
+import { ReadonlyBoard, toBoard } from '../board/board.js';
+import {
+  cellOf,
+  checkMark,
+  EMPTY,
+  includesCell,
+  indexOfCell,
+  isPlayerMark,
+  type Cell,
+} from '../board/cells.js';
+import { layoutKey, layoutOf } from '../board/layout.js';
+import type { GameResult } from '../game/types.js';
+import type { PatternMatcher } from '../strategies/matchers/matcher.js';
+import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
+import { winsOf, type Win } from '../strategies/wins.js';
+
+/**
+ * A copy of a board with one cell changed. Give `EMPTY` to remove a mark.
+ *
+ * @throws `out-of-bounds`, `invalid-board`
+ */
+export function withMark(board: ReadonlyBoard, cell: Cell, mark: number): ReadonlyBoard {
+  const marks = toBoard(board).marks.slice();
+  const index = indexOfCell(board, cell, 'out-of-bounds');
+  marks[index] = checkMark(mark, index, board.cols);
+  return new ReadonlyBoard(board, marks);
+}
+
+/** A board's empty cells, in reading order. */
+export function emptyCells(board: ReadonlyBoard): Cell[] {
+  const { marks, cols } = toBoard(board);
+  const cells = [];
+  for (let index = 0; index < marks.length; index++) {
+    if (marks[index] === EMPTY) cells.push(cellOf(index, cols));
+  }
+  return cells;
+}
+
+/**
+ * The complete patterns that pass through a cell, for the mark that is in it. After a move, it is much
+ * quicker than `findWins`, which searches the whole board.
+ *
+ * @throws `out-of-bounds`, `invalid-rules`
+ */
+export function winsThrough(board: ReadonlyBoard, cell: Cell, strategy: WinStrategy): Win[] {
+  const { marks, cols } = toBoard(board);
+  const index = indexOfCell(board, cell, 'out-of-bounds');
+  const player = marks[index];
+  const matcher = matcherOn(board, checkStrategy(strategy, 'strategy'));
+  if (!isPlayerMark(player) || !matcher.completes(marks, index, player)) return [];
+  return winsOf(matcher, marks, player, cols).filter(({ cells }) => includesCell(cells, cell));
+}
+
+/** The usual result of a move: a win for `winner` if there are any `wins`, or a draw if the board is full. */
+export function resultOf(
+  board: ReadonlyBoard,
+  wins: readonly Win[],
+  winner: number,
+): GameResult | null {
+  if (wins.length > 0) return { winner, reason: 'pattern', wins };
+  return toBoard(board).marks.includes(EMPTY) ? null : { winner: null, reason: 'draw', wins };
+}
+
+const MAX_LAYOUTS_PER_STRATEGY = 16;
+const matchers = new WeakMap<WinStrategy, Map<string, PatternMatcher>>();
+
+/** A matcher takes longer to make than a move does, so recent ones are kept. */
+function matcherOn(board: ReadonlyBoard, strategy: WinStrategy): PatternMatcher {
+  const layout = layoutOf(board, board.marks);
+  const key = layoutKey(layout);
+  const known = matchers.get(strategy) ?? new Map<string, PatternMatcher>();
+  let matcher = known.get(key);
+  if (!matcher) {
+    matcher = strategy.matcherOn(layout);
+    if (known.size === MAX_LAYOUTS_PER_STRATEGY) known.clear();
+    matchers.set(strategy, known.set(key, matcher));
+  }
+  return matcher;
+}

@@ -1,0 +1,39 @@
+/**
+ * Matches between seated players, and variants such as ultimate tic-tac-toe, renju and Pente.
+ *
+ * @module gridrules/match
+ */
+export { emptyCells, resultOf, winsThrough, withMark } from './boards.js';
+export { loadMatch, type LoadMatchOptions } from './load.js';
+export { Match } from './match.js';
+export type {
+  ChoiceMove,
+  Ending,
+  MarkMove,
+  MatchMove,
+  MatchOptions,
+  MatchSnapshot,
+  PopMove,
+  Refusal,
+  StoredMatch,
+  StoredVariant,
+} from './types.js';
+export {
+  defineVariant,
+  type Variant,
+  type VariantDefinition,
+  type VariantState,
+} from './variant.js';
+export { caro, type CaroOptions } from './variants/caro.js';
+export { connect6, type Connect6Options, type Connect6State } from './variants/connect6.js';
+export { foulAt, type Foul } from './variants/fouls.js';
+export { notakto, type NotaktoOptions, type NotaktoState } from './variants/notakto.js';
+export { orderAndChaos, type OrderAndChaosOptions } from './variants/order-and-chaos.js';
+export { pente, type PenteOptions, type PenteState } from './variants/pente.js';
+export { popOut, type PopOutOptions } from './variants/pop-out.js';
+export { pro, type ProOptions } from './variants/pro.js';
+export { renju, type RenjuOptions } from './variants/renju.js';
+export { swap, swap2 } from './variants/swap.js';
+export { ultimate, type UltimateOptions, type UltimateState } from './variants/ultimate.js';
+export { vanishing, type VanishingOptions, type VanishingState } from './variants/vanishing.js';
+export { wild } from './variants/wild.js';

@@ -1,0 +1,102 @@
+import type { BoardLike } from '../board/board.js';
+import { describeValue, fail } from '../errors.js';
+import { loadGame } from '../game/load.js';
+import { readRules } from '../game/stored-rules.js';
+import { checkKeys, checkList, checkText, isRecord, throwInvalid } from '../internal/checks.js';
+import { checkLimit, MAX_MATCH_MOVES, MAX_NESTING } from '../internal/limits.js';
+import { parseJson, readStoredObject, withErrorContext } from '../internal/stored.js';
+import { isSameJson } from './json.js';
+import { Match } from './match.js';
+import type { Ending, MatchMove } from './types.js';
+import { isVariant, type Variant, type VariantState } from './variant.js';
+import { OPENINGS, VARIANTS } from './variants/index.js';
+import { plain } from './variants/plain.js';
+import { wild } from './variants/wild.js';
+
+type AnyVariant = Variant<VariantState, object>;
+
+/** The options of {@link loadMatch}. */
+export interface LoadMatchOptions {
+  /** Your own variants. The saved match's is the one with the same name and options. */
+  readonly variants?: readonly Variant<VariantState, object>[] | undefined;
+}
+
+/**
+ * Opens a saved match or a saved `Game`, given as the object, its text or its bytes, by replaying
+ * every move through the rules. The types of its state and moves are yours to state, and are not checked.
+ *
+ * @example
+ * const copy = loadMatch(JSON.stringify(match));
+ * @throws `invalid-data`, `invalid-rules`, `too-large`
+ */
+export function loadMatch<
+  State extends VariantState = VariantState,
+  Move extends object = MatchMove,
+>(json: unknown, options: LoadMatchOptions = {}): Match<State, Move> {
+  const { variants = [] } = checkKeys(options, 'the options', ['variants']);
+  const own = Array.from(checkList(variants, 'variants'), (each) =>
+    isVariant(each) ? each : throwInvalid('Each of variants', 'a variant', each),
+  );
+  const data = withErrorContext('Cannot load the match', () => parseJson(json));
+  const isGame = isRecord(data) && data.format === 'gridrules/game';
+  const match = isGame
+    ? fromGame(data)
+    : withErrorContext('Cannot load the match', () => replay(data, own));
+  return match as unknown as Match<State, Move>;
+}
+
+function fromGame(data: unknown): Match {
+  const game = loadGame(data);
+  const match = new Match(game.rules, { board: game.startBoard });
+  for (const move of game.moves) match.play(move);
+  return match;
+}
+
+function replay(data: unknown, own: readonly AnyVariant[]): Match<VariantState, object> {
+  const keys = ['variant', 'start', 'moves', 'end', 'meta'];
+  const stored = readStoredObject(data, 'gridrules/match', keys);
+  const moves = checkList(stored.moves, 'moves');
+  checkLimit(moves.length, MAX_MATCH_MOVES, 'moves in a match');
+  const variant = withErrorContext('variant', () => readVariant(stored.variant, own, 1));
+  const start =
+    stored.start === undefined ? {} : checkKeys(stored.start, 'start', ['board', 'turn']);
+  const match = new Match(variant, {
+    board: start.board as BoardLike | undefined,
+    turn: start.turn as number | undefined,
+    meta: stored.meta,
+  });
+  for (const [i, move] of moves.entries()) {
+    withErrorContext(`moves[${i}]`, () => {
+      match.play(move as object);
+    });
+  }
+  if (stored.end !== undefined) {
+    withErrorContext('end', () => {
+      match.end(stored.end as Ending);
+    });
+  }
+  return match;
+}
+
+function readVariant(stored: unknown, own: readonly AnyVariant[], depth: number): AnyVariant {
+  checkLimit(depth, MAX_NESTING, 'levels of openings');
+  const given = checkKeys(stored, 'a variant', ['name', 'options']);
+  const name = checkText(given.name, 'name');
+  const mine = own.find((each) => each.name === name && isSameJson(each.options, given.options));
+  if (mine) return mine;
+
+  const { options = {} } = given;
+  if (!isRecord(options)) throwInvalid('options', 'an object', options);
+  if (name === 'rules') return plain(readRules(options).rules);
+  if (name === 'wild') return wild(readRules(options).rules);
+  if (Object.hasOwn(VARIANTS, name)) return VARIANTS[name](options);
+  if (Object.hasOwn(OPENINGS, name)) {
+    const { of, ...others } = options;
+    return OPENINGS[name](readVariant(of, own, depth + 1) as Variant, others);
+  }
+  const which = own.some((each) => each.name === name) ? ` with ${describeValue(options)}` : '';
+  fail(
+    'invalid-data',
+    `${describeValue(name)}${which} is not known. Pass it in the option "variants".`,
+  );
+}

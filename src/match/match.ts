@@ -1,0 +1,352 @@
+import { ReadonlyBoard } from '../board/board.js';
+import { cellOf, EMPTY, indexAt, isOnBoard, type Cell } from '../board/cells.js';
+import { fail } from '../errors.js';
+import { restingCell } from '../game/gravity.js';
+import type { Status } from '../game/position.js';
+import type { Rules } from '../game/rules.js';
+import type { GameResult } from '../game/types.js';
+import { checkInteger, checkKeys, checkText } from '../internal/checks.js';
+import { withoutDefaults } from '../internal/defaults.js';
+import {
+  checkLimit,
+  MAX_MATCH_META,
+  MAX_MATCH_MOVES,
+  MAX_REASON_TEXT,
+} from '../internal/limits.js';
+import { Listeners } from '../internal/listeners.js';
+import { deepFreeze } from '../internal/lists.js';
+import type { WithUndefined } from '../internal/types.js';
+import type { Win } from '../strategies/wins.js';
+import { copyJson } from './json.js';
+import { gameOver, readMove, type Reading } from './read-move.js';
+import { firstState } from './set-up.js';
+import type { Ending, MatchOptions, MatchSnapshot, Refusal, StoredMatch } from './types.js';
+import { storeVariant, type Variant, type VariantState } from './variant.js';
+import { toVariant } from './variants/plain.js';
+
+/** A state, and the move that led to it. The start has no move, and nor has an ending off the board. */
+interface Step<State, Move> {
+  readonly state: State;
+  readonly move?: Move & { readonly player: number };
+}
+
+/** Values that are computed when they are first asked for, and kept until the match changes. */
+interface Derived<Move extends object> {
+  moves?: MatchSnapshot<Move>['moves'];
+  snapshot?: MatchSnapshot<Move>;
+}
+
+const NO_WINS: readonly Win[] = Object.freeze([]);
+
+/**
+ * A game between seated players, of plain rules or of any variant. It knows who may move, and it can
+ * end off the board. A call that throws has changed nothing. Methods are not bound.
+ *
+ * @example
+ * const match = new Match(swap2(renju()));
+ * match.play({ row: 7, col: 7, player: 1 });
+ * match.end({ winner: 2, reason: 'resignation' });
+ */
+export class Match<State extends VariantState = VariantState, Move extends object = Cell> {
+  /** What is played. For plain rules, it is a variant that was made from them. */
+  readonly variant: Variant<State, Move>;
+  /** A frozen copy of the `meta` option. */
+  readonly meta: unknown;
+  /** The steps so far, followed by those that `redo` would take. @internal */
+  private history: Step<State, Move>[];
+  /** The index of the step that is showing. @internal */
+  private now = 0;
+  /** Whether it began from a given board or turn. @internal */
+  private isSetUp: boolean;
+  /** Shows the board of the present state. @internal */
+  private readonly grid: ReadonlyBoard;
+  /** @internal */
+  private listeners?: Listeners;
+  /** @internal */
+  private derived: Derived<Move> | undefined = undefined;
+  /** The latest snapshot, whose rows the next one shares. @internal */
+  private lastSnapshot?: MatchSnapshot<Move>;
+
+  /**
+   * Starts a match.
+   * @throws `invalid-rules`, `invalid-board`, `too-large`
+   */
+  constructor(variant: Variant<State, Move> | WithUndefined<Rules>, options: MatchOptions = {}) {
+    const given = checkKeys(options, 'the options', ['board', 'turn', 'meta']);
+    this.variant = toVariant(variant);
+    this.meta = given.meta === undefined ? undefined : checkMeta(given.meta);
+    const state = firstState(this.variant, given);
+    this.history = [{ state }];
+    this.isSetUp = given.board !== undefined || given.turn !== undefined;
+    this.grid = new ReadonlyBoard(state.board, state.board.marks);
+  }
+
+  /** The variant's own state. It never changes: each move makes a new one. */
+  get state(): State {
+    return this.history[this.now].state;
+  }
+
+  /** The board. It is live: the same object shows each later move. */
+  get board(): ReadonlyBoard {
+    return this.grid;
+  }
+
+  /** Whether the match is still being played, won or drawn. */
+  get status(): Status {
+    const { result } = this.state;
+    if (!result) return 'playing';
+    return result.winner === null ? 'draw' : 'won';
+  }
+
+  /** The player to move, or `null` once the match is over. */
+  get turn(): number | null {
+    return this.state.result ? null : this.state.turn;
+  }
+
+  /** The player who has won, or `null`. */
+  get winner(): number | null {
+    return this.state.result?.winner ?? null;
+  }
+
+  /** The patterns that ended the match, if any did. The `player` of each is a mark. */
+  get wins(): readonly Win[] {
+    return this.result()?.wins ?? NO_WINS;
+  }
+
+  /** The moves so far, oldest first, each with its `player`. */
+  get moves(): readonly (Move & { readonly player: number })[] {
+    this.derived ??= {};
+    this.derived.moves ??= Object.freeze(
+      this.history.slice(0, this.now + 1).flatMap(({ move }) => (move ? [move] : [])),
+    );
+    return this.derived.moves;
+  }
+
+  /** The latest move, or `null` before the first. */
+  get lastMove(): (Move & { readonly player: number }) | null {
+    return this.history[this.isEnded ? this.now - 1 : this.now].move ?? null;
+  }
+
+  /** How the match ended, or `null` while it goes on. */
+  result(): GameResult<string> | null {
+    return deepFreeze(this.state.result);
+  }
+
+  /**
+   * A player's mark, or `null` while they have none, as before the colours are chosen.
+   * @throws `invalid-rules`
+   */
+  markOf(player: number): number | null {
+    return this.variant.markOf(this.state, checkInteger(player, 'player', 1, this.variant.players));
+  }
+
+  /**
+   * Makes a move for the player whose turn it is. If the move names a `player`, it must be that one.
+   * @throws whatever `whyNot` gives
+   */
+  play(move: Move & { readonly player?: number | undefined }): void;
+  /** The same, for a move that is a cell. */
+  play(row: number, col: number): void;
+  play(moveOrRow: unknown, col?: number): void {
+    const reading = this.read(toMove(moveOrRow, col));
+    if ('refusal' in reading) fail(reading.refusal.code, reading.refusal.message);
+    const { state } = this;
+    const move = Object.freeze({ ...reading.move, player: state.turn });
+    this.add({ state: this.variant.play(state, reading.move), move });
+  }
+
+  /**
+   * Plays in the cell where a disc that is dropped into the column stops.
+   * @throws `column-full`, and whatever `play` throws
+   */
+  drop(col: number): void {
+    const { grid } = this;
+    const top = indexAt(grid, 0, col);
+    this.checkNotOver();
+    if (grid.marks[top] !== EMPTY) fail('column-full', `Column ${col} is full.`);
+    this.play(cellOf(restingCell(grid.marks, col, grid.cols), grid.cols).row, col);
+  }
+
+  /** The cell that `drop` would take, or `null` if it would refuse the column. It never throws. */
+  landing(col: number): Cell | null {
+    const { grid } = this;
+    if (!isOnBoard(grid, 0, col) || grid.marks[col] !== EMPTY) return null;
+    const cell = cellOf(restingCell(grid.marks, col, grid.cols), grid.cols);
+    return this.whyNot(cell) ? null : cell;
+  }
+
+  /** Whether `play` would accept the move. It never throws. */
+  canPlay(move: Move & { readonly player?: number | undefined }): boolean;
+  /** The same, for a move that is a cell. */
+  canPlay(row: number, col: number): boolean;
+  canPlay(moveOrRow: unknown, col?: number): boolean {
+    return this.whyNot(toMove(moveOrRow, col)) === null;
+  }
+
+  /** The error that `play` would throw, or `null`. It never throws, whatever a client has sent. */
+  whyNot(move: unknown): Refusal | null {
+    const reading = this.read(move);
+    return 'refusal' in reading ? reading.refusal : null;
+  }
+
+  /** Every move that `play` would accept. */
+  legalMoves(): Move[] {
+    return this.state.result || this.isAtLimit ? [] : this.variant.legalMoves(this.state);
+  }
+
+  /**
+   * Ends the match off the board: by resignation, on time or by agreement. `undo` takes that back.
+   * @throws `game-over`, `invalid-rules`, `too-large`
+   */
+  end(ending: Ending): void {
+    const given = checkKeys(ending, 'the ending', ['winner', 'reason']);
+    const { players } = this.variant;
+    const winner = given.winner === null ? null : checkInteger(given.winner, 'winner', 1, players);
+    const reason = checkText(given.reason, 'reason');
+    checkLimit(reason.length, MAX_REASON_TEXT, 'characters in a reason');
+    this.checkNotOver();
+    this.add({
+      state: Object.freeze({ ...this.state, result: { winner, reason, wins: NO_WINS } }),
+    });
+  }
+
+  /** Takes back the last move or ending, and says whether there was one. */
+  undo(): boolean {
+    if (this.now === 0) return false;
+    this.show(this.now - 1);
+    return true;
+  }
+
+  /** Does again what was last taken back, and says whether there was anything. */
+  redo(): boolean {
+    if (this.now === this.history.length - 1) return false;
+    this.show(this.now + 1);
+    return true;
+  }
+
+  /**
+   * Shows the position after `n` moves, which may be ahead of this one. `redo` goes on from there.
+   * @throws `out-of-bounds`
+   */
+  goTo(n: number): void {
+    const moveCount = this.history.findLastIndex(({ move }, i) => move !== undefined || i === 0);
+    checkInteger(n, 'The number of moves', 0, moveCount, 'out-of-bounds');
+    if (n !== this.now) this.show(n);
+  }
+
+  /** Returns to the opening position, and forgets the moves. */
+  reset(): void {
+    if (this.history.length === 1) return;
+    this.history.length = 1;
+    this.show(0);
+  }
+
+  /** An independent copy, with the same history and no listeners. */
+  clone(): Match<State, Move> {
+    const copy = new Match(this.variant, { meta: this.meta });
+    copy.history = this.history.slice();
+    copy.isSetUp = this.isSetUp;
+    copy.show(this.now);
+    return copy;
+  }
+
+  /**
+   * The match as frozen plain data. It is the same object until the match changes, and the next one
+   * shares with it each row and each move that has not changed.
+   */
+  snapshot(): MatchSnapshot<Move> {
+    this.derived ??= {};
+    this.derived.snapshot ??= Object.freeze({
+      board: rowsOf(this.grid, this.lastSnapshot?.board),
+      turn: this.turn,
+      status: this.status,
+      winner: this.winner,
+      wins: this.wins,
+      result: this.result(),
+      moves: this.moves,
+      canUndo: this.now > 0,
+      canRedo: this.now < this.history.length - 1,
+    });
+    this.lastSnapshot = this.derived.snapshot;
+    return this.derived.snapshot;
+  }
+
+  /** Calls `listener` after each change, as for a `Game`, and returns a function that unsubscribes it. */
+  subscribe(listener: () => void): () => void {
+    this.listeners ??= new Listeners();
+    return this.listeners.add(listener);
+  }
+
+  /** The stored form, which `loadMatch` reads. What was taken back is not in it. */
+  toJSON(): StoredMatch {
+    const { board, turn } = this.history[0].state;
+    const result = this.isEnded ? this.result() : null;
+    return withoutDefaults({
+      format: 'gridrules/match',
+      version: 1,
+      variant: storeVariant(this.variant),
+      start: this.isSetUp ? { board: board.toArray(), turn } : undefined,
+      moves: this.moves.map((move) => ({ ...move })),
+      end: result ? { winner: result.winner, reason: result.reason } : undefined,
+      meta: this.meta,
+    });
+  }
+
+  /** Whether the step that is showing is an ending off the board. @internal */
+  private get isEnded(): boolean {
+    return this.now > 0 && !this.history[this.now].move;
+  }
+
+  /** @internal */
+  private get isAtLimit(): boolean {
+    return this.now >= MAX_MATCH_MOVES;
+  }
+
+  /** @internal */
+  private read(input: unknown): Reading<Move> {
+    const reading = readMove(this.variant, this.state, input);
+    if ('refusal' in reading || !this.isAtLimit) return reading;
+    const message = `Too many moves in a match: the limit is ${MAX_MATCH_MOVES}.`;
+    return { refusal: { code: 'too-large', message } };
+  }
+
+  /** @internal */
+  private checkNotOver(): void {
+    if (this.state.result) fail('game-over', gameOver(this.winner).message);
+  }
+
+  /** Takes a new step. It replaces any that `redo` could have taken. @internal */
+  private add(step: Step<State, Move>): void {
+    if (this.history.length > this.now + 1) this.history.length = this.now + 1;
+    this.history.push(step);
+    this.show(this.now + 1);
+  }
+
+  /** @internal */
+  private show(index: number): void {
+    this.now = index;
+    this.derived = undefined;
+    this.grid.store = this.state.board.marks;
+    this.grid.revision++;
+    this.listeners?.notify();
+  }
+}
+
+function toMove(moveOrRow: unknown, col: unknown): unknown {
+  return col === undefined ? moveOrRow : { row: moveOrRow, col };
+}
+
+function checkMeta(meta: unknown): unknown {
+  const copy = copyJson(meta, 'meta');
+  checkLimit(JSON.stringify(copy).length, MAX_MATCH_META, 'characters in meta');
+  return copy;
+}
+
+/** A move may change any cell, so the rows are compared to find those that can be shared. */
+function rowsOf(board: ReadonlyBoard, before?: MatchSnapshot['board']): MatchSnapshot['board'] {
+  const rows = board.toArray().map((marks, row) => {
+    const isSame = before?.[row].every((mark, col) => mark === marks[col]);
+    return before && isSame ? before[row] : Object.freeze(marks);
+  });
+  return Object.freeze(rows);
+}

@@ -1,0 +1,167 @@
+// A variant is the rules of a game, as a few pure functions over a state that never changes.
+import type { ReadonlyBoard } from '../board/board.js';
+import type { Cell } from '../board/cells.js';
+import type { Rules } from '../game/rules.js';
+import type { GameResult } from '../game/types.js';
+import {
+  checkFlag,
+  checkInteger,
+  checkKeys,
+  checkText,
+  isRecord,
+  throwInvalid,
+} from '../internal/checks.js';
+import { MAX_PLAYERS } from '../internal/limits.js';
+import { emptyCells } from './boards.js';
+import { copyJson } from './json.js';
+import { whyNotListed, whyNotPlaced } from './refusals.js';
+import type { Refusal, StoredVariant } from './types.js';
+
+/** What every variant's state has. A variant adds whatever else it must remember. */
+export interface VariantState {
+  /** The board. */
+  readonly board: ReadonlyBoard;
+  /** The player to move, from 1. It has no meaning once there is a result. */
+  readonly turn: number;
+  /** How the game ended, or `null` while it goes on. */
+  readonly result: GameResult<string> | null;
+}
+
+/** What {@link defineVariant} takes. None of its functions may change a state, or depend on anything else. */
+export interface VariantDefinition<State extends VariantState, Move extends object> {
+  /** Names the variant in a saved match. */
+  readonly name: string;
+  /** Its settings, as JSON. They are saved too, so that variants of one name can be told apart. */
+  readonly options?: Readonly<Record<string, unknown>> | undefined;
+  /** The number of players. 2 by default. */
+  readonly players?: number | undefined;
+  /** The state before the first move. */
+  readonly start: () => State;
+  /** The state after a legal move. */
+  readonly play: (state: State, move: Move) => State;
+  /** The moves of an unfinished game, as JSON objects. By default, each empty cell that `whyNot` allows. */
+  readonly legalMoves?: ((state: State) => Move[]) | undefined;
+  /** The rule that a move breaks, as a sentence, or `null`. Return a `Refusal` to choose the code too. */
+  readonly whyNot?: ((state: State, move: Move) => string | Refusal | null) | undefined;
+  /**
+   * The keys of each kind of move, such as `[['row', 'col'], ['pop']]`. With this, a move is checked
+   * without listing them all: it must have one of these sets of keys, its `row` and `col` must name an
+   * empty cell, and `whyNot` decides the rest. Without `legalMoves`, it is `[['row', 'col']]`.
+   */
+  readonly moveKeys?: readonly (readonly string[])[] | undefined;
+  /** The state for a given board and player to move. Give it only if those are the whole state. */
+  readonly setUp?: ((board: ReadonlyBoard, turn: number) => State) | undefined;
+  /** A player's mark, or `null` if they have none of their own. By default, it is their number. */
+  readonly markOf?: ((state: State, player: number) => number | null) | undefined;
+  /** For the solver: text that is equal for states that play alike. By default, the state's JSON. */
+  readonly key?: ((state: State) => string) | undefined;
+  /** For the solver: a plain game on the same board, whose good moves are mostly good here too. */
+  readonly resembles?: Rules | undefined;
+  /** Two players take turns to place one stone of their own, so an opening can wrap it. */
+  readonly oneStoneATurn?: boolean | undefined;
+}
+
+/** The rules of a game that a {@link Match} can play. {@link defineVariant} makes one. */
+export interface Variant<State extends VariantState = VariantState, Move extends object = Cell> {
+  /** Its name in a saved match. */
+  readonly name: string;
+  /** Its settings. */
+  readonly options: Readonly<Record<string, unknown>> | undefined;
+  /** The number of players. */
+  readonly players: number;
+  /** The state before the first move. */
+  start(): State;
+  /** The moves of an unfinished game. */
+  legalMoves(state: State): Move[];
+  /** Why a move is not legal in an unfinished game, or `null`. The move must be well formed. */
+  whyNot(state: State, move: Move): Refusal | null;
+  /** The state after a legal move. */
+  play(state: State, move: Move): State;
+  /** A player's mark, or `null`. */
+  markOf(state: State, player: number): number | null;
+  /** Text that is equal for states that play alike. */
+  key(state: State): string;
+  /** As in its definition. */
+  readonly setUp: ((board: ReadonlyBoard, turn: number) => State) | undefined;
+  /** As in its definition. */
+  readonly moveKeys: readonly (readonly string[])[] | undefined;
+  /** As in its definition. */
+  readonly resembles: Rules | undefined;
+  /** As in its definition. */
+  readonly oneStoneATurn: boolean;
+}
+
+const REQUIRED_FUNCTIONS = ['start', 'play'];
+const OPTIONAL_FUNCTIONS = ['legalMoves', 'whyNot', 'setUp', 'markOf', 'key'];
+const OTHER_KEYS = ['name', 'options', 'players', 'moveKeys', 'resembles', 'oneStoneATurn'];
+const DEFAULT_PLAYERS = 2;
+
+/**
+ * Makes a variant of your own. A `Match` of it has undo, saving, subscriptions and an opponent.
+ *
+ * @throws `invalid-rules`
+ */
+export function defineVariant<State extends VariantState, Move extends object = Cell>(
+  definition: VariantDefinition<State, Move>,
+): Variant<State, Move> {
+  checkFunctions(definition);
+  const { start, play, setUp, options, resembles } = definition;
+  const moveKeys = definition.moveKeys ?? (definition.legalMoves ? undefined : [['row', 'col']]);
+  const legalMoves =
+    definition.legalMoves ??
+    ((state: State) => (emptyCells(state.board) as Move[]).filter((cell) => !explain(state, cell)));
+
+  function explain(state: State, move: Move): Refusal | null {
+    const why = definition.whyNot?.(state, move) ?? null;
+    return typeof why === 'string' ? { code: 'forbidden', message: why } : why;
+  }
+
+  return Object.freeze({
+    name: checkText(definition.name, 'name'),
+    options: options && (copyJson(options, 'options') as Record<string, unknown>),
+    players: checkInteger(definition.players ?? DEFAULT_PLAYERS, 'players', 1, MAX_PLAYERS),
+    start: () => checkState(start(), 'start'),
+    legalMoves,
+    whyNot: (state: State, move: Move) =>
+      moveKeys
+        ? (whyNotPlaced(state.board, move) ?? explain(state, move))
+        : whyNotListed(state.board, legalMoves(state), move, () => explain(state, move)),
+    play: (state: State, move: Move) => checkState(play(state, move), 'play'),
+    markOf: definition.markOf ?? ((_: State, player: number) => player),
+    key: definition.key ?? ((state: State) => JSON.stringify(state)),
+    setUp:
+      setUp && ((board: ReadonlyBoard, turn: number) => checkState(setUp(board, turn), 'setUp')),
+    moveKeys,
+    resembles,
+    oneStoneATurn: checkFlag(definition.oneStoneATurn, 'oneStoneATurn'),
+  });
+}
+
+function checkFunctions(definition: unknown): void {
+  const functions = [...REQUIRED_FUNCTIONS, ...OPTIONAL_FUNCTIONS];
+  const given = checkKeys(definition, 'the variant', [...OTHER_KEYS, ...functions]);
+  for (const name of functions) {
+    const isLeftOut = given[name] === undefined && OPTIONAL_FUNCTIONS.includes(name);
+    if (!isLeftOut && typeof given[name] !== 'function')
+      throwInvalid(name, 'a function', given[name]);
+  }
+}
+
+/** Freezes a new state, and catches a function that has left a part of it out. */
+function checkState<State extends VariantState>(state: State, source: string): State {
+  const { board, turn, result } = (state as Partial<VariantState> | undefined) ?? {};
+  if (!ArrayBuffer.isView(board?.store) || !Number.isInteger(turn) || result === undefined) {
+    const wanted = 'a state with a board, a turn, and a result or null';
+    throwInvalid(`What a variant's ${source} returns`, wanted, state);
+  }
+  return Object.freeze(state);
+}
+
+/** It does not use `instanceof`, since the variant may come from the other build (ESM or CommonJS). */
+export function isVariant(value: unknown): value is Variant<VariantState, object> {
+  return isRecord(value) && typeof value.start === 'function' && typeof value.key === 'function';
+}
+
+export function storeVariant({ name, options }: Pick<Variant, 'name' | 'options'>): StoredVariant {
+  return options ? { name, options } : { name };
+}

@@ -1,0 +1,70 @@
+import type { ReadonlyBoard } from '../../board/board.js';
+import { includesCell, type Cell } from '../../board/cells.js';
+import { fail } from '../../errors.js';
+import { opponentOf } from '../../game/rules.js';
+import { checkInteger, checkKeys } from '../../internal/checks.js';
+import { checkLimit, MAX_MATCH_CELLS } from '../../internal/limits.js';
+import { deepFreeze } from '../../internal/lists.js';
+import { findWins } from '../../strategies/wins.js';
+import { winsThrough, withMark } from '../boards.js';
+import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import { boardAndTurn, emptyState } from './shared.js';
+import { cellsOfGrid, emptyCellsIn, SIDE, smallBoardOf, smallLines } from './small-boards.js';
+
+/** The options of {@link notakto}. */
+export interface NotaktoOptions {
+  /** The number of small boards. 3 by default. */
+  readonly boards?: number | undefined;
+}
+
+/** The state of {@link notakto}. */
+export interface NotaktoState extends VariantState {
+  /** The small boards that have no line yet. Each has row 0, and its place from the left as its column. */
+  readonly open: readonly Cell[];
+}
+
+const CROSS = 1;
+
+/**
+ * Notakto, on 3×3 boards that stand side by side. Both players place mark 1. A board with a line is
+ * closed, and whoever closes the last one loses.
+ *
+ * @throws `invalid-rules`, `too-large`
+ */
+export function notakto(options: NotaktoOptions = {}): Variant<NotaktoState> {
+  const given = checkKeys(options, 'the options', ['boards']);
+  const boards = checkInteger(given.boards ?? 3, 'boards');
+  checkLimit(boards * SIDE * SIDE, MAX_MATCH_CELLS, 'cells in a match');
+  const lines = smallLines();
+
+  /** With no board open, the player to move is the one who did not close the last. */
+  function stateOf(board: ReadonlyBoard, turn: number, open: readonly Cell[]): NotaktoState {
+    const result =
+      open.length > 0 ? null : { winner: turn, reason: 'pattern', wins: findWins(board, lines) };
+    return { board, turn, result, open: deepFreeze(open) };
+  }
+
+  return defineVariant<NotaktoState>({
+    name: 'notakto',
+    options: { boards },
+    start: () => stateOf(emptyState(SIDE, SIDE * boards).board, 1, cellsOfGrid(1, boards)),
+    moveKeys: [['row', 'col']],
+    legalMoves: ({ board, open }) => open.flatMap((small) => emptyCellsIn(board, small)),
+    whyNot: ({ open }, cell) =>
+      includesCell(open, smallBoardOf(cell)) ? null : 'That board has a line, so it is closed.',
+    play({ board: before, turn, open }, cell) {
+      const board = withMark(before, cell, CROSS);
+      const closes = winsThrough(board, cell, lines).length > 0;
+      const stillOpen = closes ? open.filter(({ col }) => col !== smallBoardOf(cell).col) : open;
+      return stateOf(board, opponentOf(turn), stillOpen);
+    },
+    setUp(board, turn) {
+      if (board.toArray().flat().includes(2)) fail('invalid-board', 'In notakto, every mark is X.');
+      const closed = findWins(board, lines).map(({ cells }) => smallBoardOf(cells[0]));
+      const open = cellsOfGrid(1, boards).filter((small) => !includesCell(closed, small));
+      return stateOf(board, turn, open);
+    },
+    markOf: () => CROSS,
+    key: boardAndTurn,
+  });
+}

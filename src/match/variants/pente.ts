@@ -1,0 +1,78 @@
+import type { ReadonlyBoard } from '../../board/board.js';
+import { EMPTY, isOnBoard, type Cell } from '../../board/cells.js';
+import { opponentOf } from '../../game/rules.js';
+import { checkKeys } from '../../internal/checks.js';
+import { inARow } from '../../strategies/in-a-row.js';
+import { STEPS } from '../../strategies/matchers/geometry.js';
+import { resultOf, winsThrough, withMark } from '../boards.js';
+import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import { boardAndTurn, checkSide, emptyState } from './shared.js';
+
+/** The options of {@link pente}. */
+export interface PenteOptions {
+  /** The length of a side. 19 by default. */
+  readonly size?: number | undefined;
+}
+
+/** The state of {@link pente}. */
+export interface PenteState extends VariantState {
+  /** The pairs that each colour has captured, by mark: `captures[1]` is black's. */
+  readonly captures: Readonly<Record<number, number>>;
+}
+
+const K = 5;
+const PAIRS_TO_WIN = 5;
+
+/**
+ * Pente. A stone that flanks exactly two of the opponent's captures them. Five or more in a row wins,
+ * and so do five captured pairs, with the reason `'captures'`. The tournament game is `pro(pente())`.
+ *
+ * @throws `invalid-rules`, `too-large`
+ */
+export function pente(options: PenteOptions = {}): Variant<PenteState> {
+  const given = checkKeys(options, 'the options', ['size']);
+  const size = checkSide(given.size ?? 19, K);
+  const win = inARow(K);
+  return defineVariant<PenteState>({
+    name: 'pente',
+    options: { size },
+    start: () => ({ ...emptyState(size), captures: Object.freeze({ 1: 0, 2: 0 }) }),
+    play({ board: before, turn, captures }, cell) {
+      const pairs = flankedPairs(before, cell, turn);
+      let board = withMark(before, cell, turn);
+      for (const stone of pairs.flat()) board = withMark(board, stone, EMPTY);
+      const captured = captures[turn] + pairs.length;
+      const byCaptures = { winner: turn, reason: 'captures', wins: [] };
+      return {
+        board,
+        turn: opponentOf(turn),
+        captures: Object.freeze({ ...captures, [turn]: captured }),
+        result:
+          resultOf(board, winsThrough(board, cell, win), turn) ??
+          (captured >= PAIRS_TO_WIN ? byCaptures : null),
+      };
+    },
+    key: (state) => `${state.captures[1]} ${state.captures[2]} ${boardAndTurn(state)}`,
+    resembles: { rows: size, cols: size, win },
+    oneStoneATurn: true,
+  });
+}
+
+/** The pairs of the opponent's stones that lie between `cell` and another of the player's. */
+function flankedPairs(board: ReadonlyBoard, cell: Cell, player: number): Cell[][] {
+  const holds = ({ row, col }: Cell, mark: number): boolean =>
+    isOnBoard(board, row, col) && board.get(row, col) === mark;
+  const pairs = [];
+  for (const { down, right } of STEPS) {
+    for (const sign of [1, -1]) {
+      const at = (n: number): Cell => ({
+        row: cell.row + sign * n * down,
+        col: cell.col + sign * n * right,
+      });
+      const pair = [at(1), at(2)];
+      if (pair.every((stone) => holds(stone, opponentOf(player))) && holds(at(3), player))
+        pairs.push(pair);
+    }
+  }
+  return pairs;
+}

@@ -1,0 +1,82 @@
+// Plain rules as a variant. It follows the same compiled rules as `Game` does.
+import { ReadonlyBoard } from '../../board/board.js';
+import { describeCell, isPlayerMark } from '../../board/cells.js';
+import { openingMarks } from '../../board/layout.js';
+import { fail } from '../../errors.js';
+import { compileRules } from '../../game/compile.js';
+import { isPlayable } from '../../game/gravity.js';
+import { statusIfUnwon } from '../../game/position.js';
+import { nextPlayer, winnerIfCompleted, type CompiledRules, type Rules } from '../../game/rules.js';
+import { storeRules } from '../../game/stored-rules.js';
+import { checkLimit, MAX_MATCH_CELLS } from '../../internal/limits.js';
+import { range } from '../../internal/lists.js';
+import type { WithUndefined } from '../../internal/types.js';
+import { hasWon } from '../../strategies/matchers/matcher.js';
+import { winsOf } from '../../strategies/wins.js';
+import { withMark } from '../boards.js';
+import { defineVariant, isVariant, type Variant, type VariantState } from '../variant.js';
+import { boardAndTurn } from './shared.js';
+
+export interface PlainState extends VariantState {
+  readonly markCount: number;
+}
+
+const variants = new WeakMap<CompiledRules, Variant<PlainState>>();
+
+export function toVariant<State extends VariantState, Move extends object>(
+  variantOrRules: Variant<State, Move> | WithUndefined<Rules>,
+): Variant<State, Move> {
+  const variant = isVariant(variantOrRules) ? variantOrRules : plain(variantOrRules as Rules);
+  return variant as Variant<State, Move>;
+}
+
+export function plain(rules: WithUndefined<Rules>): Variant<PlainState> {
+  const compiled = compileRules(rules);
+  checkLimit(compiled.rules.rows * compiled.rules.cols, MAX_MATCH_CELLS, 'cells in a match');
+  const variant = variants.get(compiled) ?? variantOf(compiled);
+  variants.set(compiled, variant);
+  return variant;
+}
+
+function variantOf(compiled: CompiledRules): Variant<PlainState> {
+  const { rules, layout, matcher } = compiled;
+  const { cols } = rules;
+
+  /** `completer` is the player who has completed a pattern, if one has. */
+  function stateOf(board: ReadonlyBoard, turn: number, markCount: number, completer?: number) {
+    let result = null;
+    if (completer !== undefined) {
+      const wins = winsOf(matcher, board.marks, completer, cols);
+      result = { winner: winnerIfCompleted(rules, completer), reason: 'pattern', wins };
+    } else if (statusIfUnwon(compiled, board.marks, markCount) === 'draw') {
+      result = { winner: null, reason: 'draw', wins: [] };
+    }
+    return { board, turn, markCount, result };
+  }
+
+  return defineVariant<PlainState>({
+    name: 'rules',
+    options: { ...storeRules(compiled) },
+    players: rules.players,
+    start: () => stateOf(new ReadonlyBoard(layout, openingMarks(layout)), rules.first, 0),
+    whyNot({ board }, { row, col }) {
+      if (isPlayable(compiled, board.marks, row * cols + col)) return null;
+      const message = `${describeCell(row * cols + col, cols)} is above an empty cell.`;
+      return { code: 'floating', message };
+    },
+    play({ board: before, turn, markCount }, cell) {
+      const board = withMark(before, cell, turn);
+      const isWin = matcher.completes(board.marks, cell.row * cols + cell.col, turn);
+      return stateOf(board, nextPlayer(rules, turn), markCount + 1, isWin ? turn : undefined);
+    },
+    setUp(board, turn) {
+      const { marks } = board;
+      const completers = range(rules.players, 1).filter((player) => hasWon(matcher, marks, player));
+      if (completers.length > 1) fail('invalid-board', `Several players have ${rules.win.name}.`);
+      return stateOf(board, turn, marks.filter(isPlayerMark).length, completers.at(0));
+    },
+    key: boardAndTurn,
+    resembles: rules,
+    oneStoneATurn: rules.players === 2,
+  });
+}

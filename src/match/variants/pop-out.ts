@@ -1,0 +1,109 @@
+import type { ReadonlyBoard } from '../../board/board.js';
+import { EMPTY, type Cell } from '../../board/cells.js';
+import { connectFour } from '../../game/presets.js';
+import { opponentOf } from '../../game/rules.js';
+import type { GameResult } from '../../game/types.js';
+import { checkInteger, checkKeys } from '../../internal/checks.js';
+import { range } from '../../internal/lists.js';
+import { findWins } from '../../strategies/wins.js';
+import { withMark } from '../boards.js';
+import { whyNotOnBoard } from '../refusals.js';
+import type { PopMove } from '../types.js';
+import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import { plain } from './plain.js';
+import { boardAndTurn, emptyState } from './shared.js';
+
+/** The options of {@link popOut}. */
+export interface PopOutOptions {
+  /** The number of rows, from 4 to 20. 6 by default. */
+  readonly rows?: number | undefined;
+  /** The number of columns, from 4 to 20. 7 by default. */
+  readonly cols?: number | undefined;
+}
+
+/** The positions so far, newest first, as a linked list that states can share. */
+interface Visited {
+  readonly position: string;
+  readonly earlier?: Visited | undefined;
+}
+
+interface PopOutState extends VariantState {
+  readonly visited: Visited;
+}
+
+const MIN_SIDE = 4;
+const MAX_SIDE = 20;
+const OCCURRENCES_TO_DRAW = 3;
+
+/**
+ * PopOut. It is connect four, but a player may instead remove their own disc from the bottom row. A
+ * pop that makes only the opponent's four loses, and one that makes both wins. It is a draw when a
+ * position occurs for the third time, with the reason `'repetition'`, or when there is no legal move.
+ *
+ * @throws `invalid-rules`
+ */
+export function popOut(options: PopOutOptions = {}): Variant<VariantState, Cell | PopMove> {
+  const given = checkKeys(options, 'the options', ['rows', 'cols']);
+  const rows = checkInteger(given.rows ?? 6, 'rows', MIN_SIDE, MAX_SIDE);
+  const cols = checkInteger(given.cols ?? 7, 'cols', MIN_SIDE, MAX_SIDE);
+  const rules = connectFour({ rows, cols });
+  const drops: Variant = plain(rules);
+  const bottom = rows - 1;
+
+  function legalMoves(state: VariantState): (Cell | PopMove)[] {
+    const own = range(cols).filter((col) => state.board.get(bottom, col) === state.turn);
+    return [...drops.legalMoves(state), ...own.map((pop) => ({ pop }))];
+  }
+
+  function resultOf(state: PopOutState, mover: number): GameResult<string> | null {
+    for (const winner of [mover, opponentOf(mover)]) {
+      const wins = findWins(state.board, rules.win, winner);
+      if (wins.length > 0) return { winner, reason: 'pattern', wins };
+    }
+    if (countOccurrences(state.visited) >= OCCURRENCES_TO_DRAW) {
+      return { winner: null, reason: 'repetition', wins: [] };
+    }
+    return legalMoves(state).length > 0 ? null : { winner: null, reason: 'draw', wins: [] };
+  }
+
+  return defineVariant<PopOutState, Cell | PopMove>({
+    name: 'popOut',
+    options: { rows, cols },
+    start: () => visit(emptyState(rows, cols)),
+    moveKeys: [['row', 'col'], ['pop']],
+    legalMoves,
+    whyNot(state, move) {
+      if (!('pop' in move)) return drops.whyNot(state, move);
+      const offBoard = whyNotOnBoard(state.board, bottom, move.pop);
+      if (offBoard || state.board.get(bottom, move.pop) === state.turn) return offBoard;
+      return `A player may pop only their own disc, and the bottom of column ${move.pop} does not hold one.`;
+    },
+    play({ board: before, turn, visited }, move) {
+      const board = 'pop' in move ? afterPop(before, move.pop) : withMark(before, move, turn);
+      const state = visit({ board, turn: opponentOf(turn), result: null }, visited);
+      return { ...state, result: resultOf(state, turn) };
+    },
+    key: ({ visited }) => visited.position,
+    resembles: rules,
+  });
+}
+
+function visit(state: VariantState, earlier?: Visited): PopOutState {
+  return { ...state, visited: Object.freeze({ position: boardAndTurn(state), earlier }) };
+}
+
+function countOccurrences(newest: Visited): number {
+  let count = 0;
+  for (let each: Visited | undefined = newest; each; each = each.earlier) {
+    if (each.position === newest.position) count++;
+  }
+  return count;
+}
+
+/** Each disc in the column falls by one row. */
+function afterPop(before: ReadonlyBoard, col: number): ReadonlyBoard {
+  const board = before.clone();
+  for (const row of range(board.rows))
+    board.set(row, col, row === 0 ? EMPTY : before.get(row - 1, col));
+  return board;
+}

@@ -1,0 +1,67 @@
+import type { Cell } from '../../board/cells.js';
+import { fail } from '../../errors.js';
+import type { Rules } from '../../game/rules.js';
+import { checkInteger, checkKeys } from '../../internal/checks.js';
+import type { WithUndefined } from '../../internal/types.js';
+import { defineVariant, storeVariant, type Variant, type VariantState } from '../variant.js';
+import { gameToOpen } from './opening.js';
+
+/** The options of {@link pro}. */
+export interface ProOptions {
+  /** How many rows or columns from the centre the third stone must be. 3 by default; 4 is "long pro". */
+  readonly distance?: number | undefined;
+}
+
+const RESTRICTED_STONES = 3;
+
+/**
+ * The pro opening. The first stone is in the centre, and the third is at least `distance` rows or
+ * columns from it. On a board with an even side, the centre is the later of the two middle lines.
+ *
+ * @throws `invalid-rules`
+ */
+export function pro<State extends VariantState = VariantState>(
+  variant: Variant<State> | WithUndefined<Rules>,
+  options: ProOptions = {},
+): Variant<State> {
+  type ProState = State & { readonly openingStones: number };
+  const game = gameToOpen('pro', variant);
+  const { rows, cols } = game.start().board;
+  const centre = { row: Math.floor(rows / 2), col: Math.floor(cols / 2) };
+  const given = checkKeys(options, 'the options', ['distance']);
+  const distance = checkInteger(
+    given.distance ?? 3,
+    'distance',
+    1,
+    Math.max(centre.row, centre.col),
+  );
+  const refusal = game.whyNot(game.start(), centre);
+  if (refusal) fail('invalid-rules', `pro needs a first stone in the centre. ${refusal.message}`);
+
+  function ruleBrokenBy({ openingStones }: ProState, { row, col }: Cell): string | null {
+    const away = Math.max(Math.abs(row - centre.row), Math.abs(col - centre.col));
+    if (openingStones === 0 && away > 0) {
+      return `The first stone must be in the centre: row ${centre.row}, column ${centre.col}.`;
+    }
+    if (openingStones === 2 && away < distance) {
+      return `The third stone must be at least ${distance} rows or columns from the centre.`;
+    }
+    return null;
+  }
+
+  return defineVariant<ProState>({
+    name: 'pro',
+    options: { of: storeVariant(game), distance },
+    start: () => ({ ...game.start(), openingStones: 0 }),
+    moveKeys: [['row', 'col']],
+    legalMoves: (state) => game.legalMoves(state).filter((cell) => !ruleBrokenBy(state, cell)),
+    whyNot: (state, cell) => ruleBrokenBy(state, cell) ?? game.whyNot(state, cell),
+    play: (state, cell) => ({
+      ...game.play(state, cell),
+      openingStones: Math.min(state.openingStones + 1, RESTRICTED_STONES),
+    }),
+    key: (state) => `${state.openingStones} ${game.key(state)}`,
+    resembles: game.resembles,
+    oneStoneATurn: true,
+  });
+}

@@ -1,0 +1,73 @@
+import type { ReadonlyBoard } from '../../board/board.js';
+import { opponentOf } from '../../game/rules.js';
+import type { GameResult } from '../../game/types.js';
+import { checkChoice, checkKeys } from '../../internal/checks.js';
+import { inARow } from '../../strategies/in-a-row.js';
+import { findWins } from '../../strategies/wins.js';
+import { emptyCells, resultOf, winsThrough, withMark } from '../boards.js';
+import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import { foulAt, type Foul } from './fouls.js';
+import { BLACK, boardAndTurn, checkSide, emptyState, stateToPlayFrom, WHITE } from './shared.js';
+
+/** The options of {@link renju}. */
+export interface RenjuOptions {
+  /** The length of a side. 15 by default. */
+  readonly size?: number | undefined;
+  /** A foul is refused (the default), or can be played and loses, with the reason `'foul'`. */
+  readonly fouls?: 'refuse' | 'lose' | undefined;
+}
+
+const K = 5;
+const RULES: Record<Foul, string> = {
+  overline: 'Black may not make an overline: six or more in a row.',
+  'double-four': 'Black may not make a double-four: two fours with one stone.',
+  'double-three': 'Black may not make a double-three: two threes with one stone.',
+};
+
+/**
+ * Renju. White wins with five or more in a row, and black with exactly five. Short of that, black may
+ * not make an overline, two fours or two threes: see {@link foulAt}. With no legal move, it is a draw.
+ *
+ * @throws `invalid-rules`, `too-large`
+ */
+export function renju(options: RenjuOptions = {}): Variant {
+  const given = checkKeys(options, 'the options', ['size', 'fouls']);
+  const size = checkSide(given.size ?? 15, K);
+  const fouls = checkChoice(given.fouls ?? 'refuse', 'fouls', ['refuse', 'lose']);
+  const lineOf = (player: number) => inARow(K, { exact: player === BLACK });
+
+  function drawIfStuck(board: ReadonlyBoard, turn: number): GameResult | null {
+    const isStuck =
+      fouls === 'refuse' &&
+      turn === BLACK &&
+      emptyCells(board).every((cell) => foulAt(board, cell));
+    return isStuck ? { winner: null, reason: 'draw', wins: [] } : null;
+  }
+
+  return defineVariant<VariantState>({
+    name: 'renju',
+    options: { size, fouls },
+    start: () => emptyState(size),
+    whyNot({ board, turn }, cell) {
+      const foul = fouls === 'refuse' && turn === BLACK ? foulAt(board, cell) : null;
+      return foul && RULES[foul];
+    },
+    play({ board: before, turn: mover }, cell) {
+      const board = withMark(before, cell, mover);
+      const turn = opponentOf(mover);
+      if (fouls === 'lose' && mover === BLACK && foulAt(before, cell)) {
+        return { board, turn, result: { winner: WHITE, reason: 'foul', wins: [] } };
+      }
+      const wins = winsThrough(board, cell, lineOf(mover));
+      return { board, turn, result: resultOf(board, wins, mover) ?? drawIfStuck(board, turn) };
+    },
+    setUp(board, turn) {
+      const wins = [BLACK, WHITE].flatMap((player) => findWins(board, lineOf(player), player));
+      const state = stateToPlayFrom(board, turn, wins);
+      return { ...state, result: state.result ?? drawIfStuck(board, turn) };
+    },
+    key: boardAndTurn,
+    resembles: { rows: size, cols: size, win: inARow(K) },
+    oneStoneATurn: true,
+  });
+}

@@ -1,0 +1,36 @@
+// What several variants have in common.
+import { Board, type ReadonlyBoard } from '../../board/board.js';
+import { fail } from '../../errors.js';
+import { checkInteger } from '../../internal/checks.js';
+import { checkLimit, MAX_MATCH_CELLS } from '../../internal/limits.js';
+import type { Win } from '../../strategies/wins.js';
+import { resultOf } from '../boards.js';
+import type { VariantState } from '../variant.js';
+
+export const BLACK = 1;
+export const WHITE = 2;
+
+export function emptyState(rows: number, cols = rows): VariantState {
+  return { board: new Board({ rows, cols }), turn: BLACK, result: null };
+}
+
+/** The side of a square board, which must have room for a line of `k`. */
+export function checkSide(size: unknown, k: number): number {
+  const side = checkInteger(size, 'size', k);
+  checkLimit(side * side, MAX_MATCH_CELLS, 'cells in a match');
+  return side;
+}
+
+/** The state for a board that a user has set up. `wins` are those that are on it already. */
+export function stateToPlayFrom(
+  board: ReadonlyBoard,
+  turn: number,
+  wins: readonly Win[],
+): VariantState {
+  if (wins.length > 0) fail('invalid-board', `The board already has ${wins[0].name}.`);
+  return { board, turn, result: resultOf(board, wins, turn) };
+}
+
+export function boardAndTurn({ board, turn }: VariantState): string {
+  return `${turn} ${board.marks.join('')}`;
+}
