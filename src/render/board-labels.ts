@@ -41,7 +41,7 @@ export function drawLayerNames(canvas: Canvas): string {
   return labelGroup(names);
 }
 
-function layerName(layer: number, count: number): string {
+export function layerName(layer: number, count: number): string {
   if (layer === 0) return 'Top';
   return layer === count - 1 ? 'Bottom' : `Layer ${layer + 1}`;
 }

@@ -1,5 +1,5 @@
 // The two looks of a board: marks in squares, and stones on the intersections of lines.
-import { BLOCKED, FREE } from '../board/cells.js';
+import { BLOCKED, FREE, type Size } from '../board/cells.js';
 import { CELL_SIZE, type Geometry } from './geometry.js';
 import {
   circle,
@@ -7,6 +7,7 @@ import {
   drawInCells,
   FULL_SQUARE,
   linesBetweenCells,
+  paintAttributes,
   ROUNDED_SQUARE,
   type Canvas,
   type Paint,
@@ -17,6 +18,8 @@ export interface Scene {
   readonly canvas: Canvas;
   /** The length of the picture's longer side. */
   readonly pixels: number;
+  /** The size of each sub-board, if there are any. */
+  readonly box: Size | undefined;
   /** The cells that hold each mark, apart from those that are drawn as text. */
   readonly cellsByMark: ReadonlyMap<number, readonly number[]>;
   /** The elements of the marks that are drawn as text. */
@@ -59,6 +62,7 @@ export function drawSquares(scene: Scene, hasDiscs: boolean): string[] {
   return [
     ...drawBlockedCells(scene, widths.hatching),
     drawGridLines(canvas, linesBetweenCells(canvas) + frames, widths.grid),
+    drawBoxes(scene, widths.box),
     drawInCells(canvas, winningCells, ROUNDED_SQUARE, winPaint, 'gridrules-win'),
     drawInCells(canvas, highlightedCells, ROUNDED_SQUARE, highlightPaint, 'gridrules-highlight'),
     hasDiscs
@@ -85,6 +89,7 @@ export function drawStones(scene: Scene): string[] {
     drawGridLines(canvas, linesThroughCells(canvas), widths.grid),
     drawInCells(canvas, starPoints(canvas), circle(RADIUS.starPoint), { fill: 'grid' }),
     ...drawBlockedCells(scene, widths.hatching),
+    drawBoxes(scene, widths.box),
     // A square cannot be taken for a stone, and its corners show from behind one.
     drawInCells(canvas, highlightedCells, FULL_SQUARE, highlightPaint, 'gridrules-highlight'),
     drawMark(scene, 1, stone, { ...outline, fill: 'player-1' }),
@@ -115,10 +120,21 @@ function drawOtherMarks(scene: Scene, strokeWidth: number): string[] {
   ];
 }
 
-function linesRoundGrids({ grid, origins }: Geometry): string {
-  const width = grid.cols * CELL_SIZE;
-  const height = grid.rows * CELL_SIZE;
-  return origins.map(({ x, y }) => `M${x} ${y}h${width}v${height}h-${width}z`).join('');
+function drawBoxes({ canvas, box }: Scene, strokeWidth: number): string {
+  if (!box) return '';
+  // The frame is moved inwards, or the edge of the picture would cut off half of its width.
+  const frame = linesRoundGrids(canvas, Math.floor(strokeWidth / 2));
+  const path = linesBetweenCells(canvas, box) + frame;
+  const paint = paintAttributes(canvas, { stroke: 'text', strokeWidth });
+  return `<path class="gridrules-boxes" d="${path}" stroke-linecap="butt" ${paint}/>`;
+}
+
+function linesRoundGrids({ grid, origins }: Geometry, inset = 0): string {
+  const width = grid.cols * CELL_SIZE - 2 * inset;
+  const height = grid.rows * CELL_SIZE - 2 * inset;
+  return origins
+    .map(({ x, y }) => `M${x + inset} ${y + inset}h${width}v${height}h-${width}z`)
+    .join('');
 }
 
 /** The centres of the cells are the corners of a grid that is one cell smaller each way. */
@@ -160,6 +176,7 @@ function strokeWidths({ canvas, pixels }: Scene) {
     hatching: atLeast({ units: 2, pixels: 1 }),
     win: atLeast({ units: 3, pixels: 1.2 }),
     lastMove: atLeast({ units: 2.5, pixels: 1.3 }),
+    box: atLeast({ units: 6, pixels: 2 }),
     grid: Math.max(grid.rows, grid.cols) <= SMALL_GRID_SIDE ? boldGridLine : thinGridLine,
   };
 }

@@ -1,5 +1,5 @@
 import { toBoard, type BoardLike } from '../board/board.js';
-import { EMPTY, symbolOf } from '../board/cells.js';
+import { EMPTY, symbolOf, type Cell } from '../board/cells.js';
 import { fail } from '../errors.js';
 import { checkFlag, checkKeys } from '../internal/checks.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
@@ -21,6 +21,7 @@ import {
   readBoardHighlights,
   type BoardHighlights,
   type HighlightedCells,
+  type WithAnyMove,
 } from './highlights.js';
 import {
   checkPixels,
@@ -35,6 +36,8 @@ import { readTheme, type Colour } from './theme.js';
 
 /** The options of {@link boardToSvg}. */
 export interface BoardSvgOptions extends SvgOptions, BoardHighlights, BoardLayoutOptions {
+  /** Other cells to point out, such as a hint or the cells of a player's threats. */
+  readonly highlight?: readonly Cell[] | undefined;
   /** Draws player 1 as a solid disc and player 2 as a ring, as suits connect four. */
   readonly discs?: boolean | undefined;
   /** Draws black and white stones on the intersections of a wooden board, as suits gomoku. */
@@ -69,7 +72,7 @@ type CellsByMark = ReadonlyMap<number, readonly number[]>;
  * boardToSvg(game.board, { stones: true, coordinates: true });
  * @throws `invalid-board`, `invalid-rules`, `out-of-bounds`
  */
-export function boardToSvg(board: BoardLike, options: BoardSvgOptions = {}): string {
+export function boardToSvg(board: BoardLike, options: WithAnyMove<BoardSvgOptions> = {}): string {
   const { rows, cols, marks } = toBoard(board);
   const given = checkKeys(options, 'the options', OPTION_KEYS);
   const layout = readLayout({ rows, cols }, given);
@@ -88,6 +91,7 @@ export function boardToSvg(board: BoardLike, options: BoardSvgOptions = {}): str
   const scene: Scene = {
     canvas,
     pixels,
+    box: layout.box,
     cellsByMark: new Map([...cellsByMark].filter(([mark]) => !isText(mark))),
     textMarks: [...cellsByMark]
       .filter(([mark]) => isText(mark))

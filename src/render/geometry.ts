@@ -2,23 +2,27 @@
 // Lengths are in the SVG's own units, which its viewBox scales to pixels.
 import { colOf, rowOf, type Size } from '../board/cells.js';
 import { fail } from '../errors.js';
-import { checkFlag } from '../internal/checks.js';
+import { checkFlag, checkInteger, checkKeys, isRecord, throwInvalid } from '../internal/checks.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 import { listOf } from '../internal/lists.js';
 
-/** The options that change where the cells are drawn. Give `cellAt` the same ones. */
+/** The options that arrange the cells. Give `cellAt` the same ones. */
 export interface BoardLayoutOptions {
   /** Labels the edges as moves are written: columns from `a`, and rows from 1 at the bottom. */
   readonly coordinates?: boolean | undefined;
   /** Draws the board of a `cube` as one grid for each layer, top layer first. */
   readonly layers?: boolean | undefined;
+  /** The size of each sub-board, to draw heavier lines round them. `3` means 3 by 3. */
+  readonly boxes?: Size | number | undefined;
 }
 
-export const LAYOUT_KEYS = ['coordinates', 'layers'];
+export const LAYOUT_KEYS = ['coordinates', 'layers', 'boxes'];
 
 export interface Layout extends Size {
   readonly hasCoordinates: boolean;
   readonly hasLayers: boolean;
+  /** The size of each sub-board, if there are any. */
+  readonly box: Size | undefined;
 }
 
 export interface Point {
@@ -48,14 +52,32 @@ const MAX_LAYERS_IN_ONE_ROW = 3;
 export function readLayout({ rows, cols }: Size, options: Record<string, unknown>): Layout {
   const hasCoordinates = checkFlag(options.coordinates, 'coordinates');
   const hasLayers = checkFlag(options.layers, 'layers');
+  const hasBoxes = options.boxes !== undefined;
   if (hasLayers) {
     if (cols !== rows * rows) {
       fail('invalid-rules', `layers needs a cube's board, such as 4×16, not ${rows}×${cols}.`);
     }
     if (hasCoordinates) fail('invalid-rules', 'coordinates cannot be used with layers.');
+    if (hasBoxes) fail('invalid-rules', 'boxes cannot be used with layers.');
     checkLimit(rows * cols, MAX_CELLS, 'cells');
   }
-  return { rows, cols, hasCoordinates, hasLayers };
+  const box = hasBoxes ? readBox(options.boxes, { rows, cols }) : undefined;
+  return { rows, cols, hasCoordinates, hasLayers, box };
+}
+
+function readBox(boxes: unknown, board: Size): Size {
+  if (typeof boxes !== 'number' && !isRecord(boxes)) {
+    throwInvalid('boxes', 'the size of each sub-board, as { rows, cols } or a number', boxes);
+  }
+  const side = (key: keyof Size): number =>
+    isRecord(boxes) ? checkInteger(boxes[key], `boxes.${key}`) : checkInteger(boxes, 'boxes');
+  if (isRecord(boxes)) checkKeys(boxes, 'boxes', ['rows', 'cols']);
+  const [rows, cols] = [side('rows'), side('cols')];
+  if (board.rows % rows !== 0 || board.cols % cols !== 0) {
+    const size = `${board.rows}×${board.cols}`;
+    fail('invalid-rules', `boxes of ${rows}×${cols} do not divide a board of ${size} evenly.`);
+  }
+  return { rows, cols };
 }
 
 /** How many layers stand side by side. A larger cube wraps into a square, to fit a phone. */

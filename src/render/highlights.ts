@@ -1,5 +1,6 @@
 import { indexOfCell, type Cell, type Size } from '../board/cells.js';
 import type { BingoCard } from '../bingo/card.js';
+import { fail } from '../errors.js';
 import { checkList, checkInteger, isRecord } from '../internal/checks.js';
 
 /** What to highlight on a board. */
@@ -8,13 +9,26 @@ export interface BoardHighlights {
   readonly wins?: readonly { readonly cells: readonly Cell[] }[] | undefined;
   /** The last move. */
   readonly lastMove?: Cell | null | undefined;
-  /** Other cells to point out, such as a hint or a player's threats. */
-  readonly highlight?: readonly Cell[] | undefined;
 }
+
+/** Options whose `lastMove` may also be a match's move that has no cell. Nothing is marked for it. */
+export type WithAnyMove<Options> = Omit<Options, 'lastMove'> & {
+  /** The last move. */
+  readonly lastMove?:
+    | Cell
+    | { readonly player: number }
+    | { readonly pop: number }
+    | { readonly choose: string }
+    | null
+    | undefined;
+};
+
+/** Any of these tells a move that has no cell from a cell that is misspelt, such as `{ x, y }`. */
+const MOVE_KEYS = ['player', 'pop', 'choose'];
 
 export const BOARD_HIGHLIGHT_KEYS = ['wins', 'lastMove', 'highlight'];
 
-/** The cells of {@link BoardHighlights}, as indexes. */
+/** The cells that a board's options pick out, as indexes. */
 export interface HighlightedCells {
   readonly winningCells: ReadonlySet<number>;
   readonly highlightedCells: ReadonlySet<number>;
@@ -48,16 +62,30 @@ function readWinningCells(size: Size, wins: unknown): Set<number> {
   return indexes;
 }
 
-/** Checks the options of {@link BoardHighlights}, and returns their cells as indexes. */
+function isMoveWithoutCell(move: unknown): boolean {
+  if (!isRecord(move) || move.row !== undefined || move.col !== undefined) return false;
+  return MOVE_KEYS.some((key) => key in move);
+}
+
+function readHighlightedCell(size: Size, item: unknown): number {
+  if (isRecord(item) && item.row === undefined && 'cell' in item) {
+    const advice = "Pass each item's .cell, as in threats(game, 1).map((threat) => threat.cell).";
+    fail('invalid-rules', `highlight must list cells, not objects that hold one. ${advice}`);
+  }
+  return indexOfCell(size, item, 'out-of-bounds');
+}
+
+/** Checks `wins`, `lastMove` and `highlight`, and returns their cells as indexes. */
 export function readBoardHighlights(
   size: Size,
   { wins, lastMove, highlight }: Record<string, unknown>,
 ): HighlightedCells {
-  const indexOf = (cell: unknown): number => indexOfCell(size, cell, 'out-of-bounds');
+  const items = checkList(highlight ?? [], 'highlight');
+  const hasLastCell = Boolean(lastMove) && !isMoveWithoutCell(lastMove);
   return {
     winningCells: readWinningCells(size, wins),
-    highlightedCells: new Set(Array.from(checkList(highlight ?? [], 'highlight'), indexOf)),
-    lastCell: lastMove ? indexOf(lastMove) : undefined,
+    highlightedCells: new Set(Array.from(items, (item) => readHighlightedCell(size, item))),
+    lastCell: hasLastCell ? indexOfCell(size, lastMove, 'out-of-bounds') : undefined,
   };
 }
 

@@ -8,6 +8,6 @@ export { cardToSvg, type CardSvgOptions } from './card-svg.js';
 export { cardToText } from './card-text.js';
 export { cellAt, type DrawnGrid } from './cell-at.js';
 export type { BoardLayoutOptions } from './geometry.js';
-export type { BoardHighlights, CardHighlights } from './highlights.js';
+export type { BoardHighlights, CardHighlights, WithAnyMove } from './highlights.js';
 export type { SvgOptions } from './svg.js';
 export { boardToText, type BoardTextOptions } from './text.js';

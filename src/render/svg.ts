@@ -1,4 +1,5 @@
 // The shapes, elements and outer `<svg>` that pictures of boards and cards share.
+import type { Size } from '../board/cells.js';
 import { checkText, throwInvalid } from '../internal/checks.js';
 import { escapeXml } from '../internal/text.js';
 import { CELL_SIZE, cornerOfCell, type Geometry, type Point } from './geometry.js';
@@ -76,13 +77,19 @@ export function drawInCells(
   return `<path d="${shapes.join('')}" ${classAttribute}${paintAttributes(canvas, paint)}/>`;
 }
 
-/** Path data for the lines between the cells, but none round the outside. */
-export function linesBetweenCells({ grid, origins }: Geometry): string {
+const ONE_CELL: Size = { rows: 1, cols: 1 };
+
+/** Path data for the lines between the cells, or between boxes of them, but none round the outside. */
+export function linesBetweenCells({ grid, origins }: Geometry, box = ONE_CELL): string {
   const { rows, cols } = grid;
   let path = '';
   for (const { x, y } of origins) {
-    for (let row = 1; row < rows; row++) path += `M${x} ${y + row * CELL_SIZE}h${cols * CELL_SIZE}`;
-    for (let col = 1; col < cols; col++) path += `M${x + col * CELL_SIZE} ${y}v${rows * CELL_SIZE}`;
+    for (let row = box.rows; row < rows; row += box.rows) {
+      path += `M${x} ${y + row * CELL_SIZE}h${cols * CELL_SIZE}`;
+    }
+    for (let col = box.cols; col < cols; col += box.cols) {
+      path += `M${x + col * CELL_SIZE} ${y}v${rows * CELL_SIZE}`;
+    }
   }
   return path;
 }

@@ -1,10 +1,11 @@
 import { toBoard, type BoardLike } from '../board/board.js';
-import { EMPTY, symbolOf, type Marks, type Size } from '../board/cells.js';
+import { EMPTY, symbolOf, type Cell, type Marks, type Size } from '../board/cells.js';
 import { columnName } from '../board/notation.js';
 import { fail } from '../errors.js';
 import { checkChoice, checkFlag, checkKeys, throwInvalid } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { cleanText, displayWidth, oneLine } from '../internal/text.js';
+import { layerName } from './board-labels.js';
 import {
   LAYOUT_KEYS,
   layersAcross,
@@ -17,12 +18,15 @@ import {
   readBoardHighlights,
   type BoardHighlights,
   type HighlightedCells,
+  type WithAnyMove,
 } from './highlights.js';
 import { readSymbols } from './symbols.js';
 import { BRACKETS_WIDTH, layOutBlocks, layOutGrid } from './text-grid.js';
 
 /** The options of {@link boardToText}. */
 export interface BoardTextOptions extends BoardHighlights, BoardLayoutOptions {
+  /** Other cells to point out, such as a hint or the cells of a player's threats. */
+  readonly highlight?: readonly Cell[] | undefined;
   /** Draws lines between the cells. By default, boards of up to 7 rows and columns have them. */
   readonly lines?: boolean | undefined;
   /** Numbers the rows and columns from 0 (the default), or the empty cells from 1, or nothing. */
@@ -63,7 +67,7 @@ type Symbols = ReadonlyMap<number, string>;
  * boardToText(game.board, { symbols: ['🔴', '🟡'], empty: '⚪', compact: true });
  * @throws `invalid-board`, `invalid-rules`, `out-of-bounds`
  */
-export function boardToText(board: BoardLike, options: BoardTextOptions = {}): string {
+export function boardToText(board: BoardLike, options: WithAnyMove<BoardTextOptions> = {}): string {
   const { rows, cols, marks } = toBoard(board);
   const given = checkKeys(options, 'the options', OPTION_KEYS);
   const layout = readLayout({ rows, cols }, given);
@@ -145,10 +149,12 @@ function alignedText(
     cols: edges.cols.map((label) => `${label} `.padStart(innerWidth + BRACKETS_WIDTH)),
   };
   const blocks = gridsOf(layout, formatCell).map((cells) =>
-    layOutGrid({ cells, labels, hasLines }),
+    layOutGrid({ cells, labels, hasLines, box: layout.box }),
   );
   if (!layout.hasLayers) return blocks[0];
-  const named = blocks.map((block, layer) => (edges ? `layer ${layer}\n${block}` : block));
+  const named = blocks.map((block, layer) =>
+    edges ? `${layerName(layer, blocks.length)}\n${block}` : block,
+  );
   return layOutBlocks(named, layersAcross(blocks.length));
 }
 

@@ -52,7 +52,6 @@ test.each([
   [['⭕', '❌'], undefined],
   [['❤️', '👍🏽'], '▫️'],
   [['👨‍👩‍👧', '🇫🇷'], '🟫'],
-  [['1️⃣', '2️⃣'], '0️⃣'],
 ])('parseBoard reads back a grid of %s and %s', (symbols, empty) => {
   const side = fc.integer({ min: 2, max: 8 });
   const sized = (item, length) => fc.array(item, { minLength: length, maxLength: length });
@@ -65,6 +64,13 @@ test.each([
     }),
     { numRuns: 40 },
   );
+});
+
+test.each([
+  [['1️⃣', '2️⃣'], '0️⃣', '1️⃣ 0️⃣\n0️⃣ 2️⃣'],
+  [[':red_circle:', ':o:'], ':zero:', ':red_circle: :zero:\n:zero: :o:'],
+])('%s are written for a chat, though parseBoard may not read them', (symbols, empty, text) => {
+  expect(boardToText(parseBoard('X./.O'), { symbols, empty, compact: true })).toBe(text);
 });
 
 test('symbols are escaped in SVG, and cannot break a row of text', () => {
@@ -100,7 +106,7 @@ test.each([
 test('a cube as text has a grid for each layer', () => {
   const board = parseBoard('X.../..O.');
   expect(linesOf(board, { layers: true, lines: false, symbols: ['猫'] })).toEqual([
-    'layer 0     layer 1',
+    'Top         Bottom',
     '    0   1       0   1',
     '0  猫   .   0   .   .',
     '1   .   .   1   O   .',
@@ -108,7 +114,60 @@ test('a cube as text has a grid for each layer', () => {
   expect(boardToText(board, { layers: true, compact: true })).toBe('X.\n..\n\n..\nO.');
 });
 
+test('text and SVG give the layers the same names', () => {
+  const board = new Board({ rows: 4, cols: 16 });
+  const names = ['Top', 'Layer 2', 'Layer 3', 'Bottom'];
+  expect(textsOf(boardToSvg(board, { layers: true })).map(({ text }) => text)).toEqual(names);
+  expect(boardToText(board, { layers: true }).match(/[a-z]+( \d)?/gi)).toEqual(names);
+});
+
+test('boxes in text have lines that are one step heavier than those between cells', () => {
+  const board = parseBoard('X.../..O.');
+  const boxes = { rows: 1, cols: 2 };
+  expect(linesOf(board, { boxes, lines: false })).toEqual([
+    '   0  1   2  3',
+    '0  X  . | .  .',
+    '  ------+------',
+    '1  .  . | O  .',
+  ]);
+  expect(linesOf(board, { boxes })).toEqual([
+    '   0   1    2   3',
+    '0  X | . || . | .',
+    '  ===+===++===+===',
+    '1  . | . || O | .',
+  ]);
+});
+
+test.each([{}, { stones: true }])('boxes in SVG have heavier lines, with %o', (style) => {
+  const board = new Board({ rows: 4, cols: 9 });
+  const svg = boardToSvg(board, { ...style, boxes: { rows: 2, cols: 3 }, size: 900 });
+  const pathOf = (name) => new RegExp(`"gridrules-${name}" d="(.+?)".*width="(.+?)"`).exec(svg);
+  expect(pathOf('boxes')[1]).toBe('M0 200h900M300 0v400M600 0v400M3 3h894v394h-894z');
+  expect(Number(pathOf('boxes')[2])).toBeGreaterThan(2 * pathOf('grid')[2]);
+});
+
+test.each([boardToSvg, boardToText])('%o takes a number for square boxes', (draw) => {
+  const board = new Board({ rows: 4, cols: 6 });
+  expect(draw(board, { boxes: 2 })).toBe(draw(board, { boxes: { rows: 2, cols: 2 } }));
+});
+
+test.each([boardToSvg, boardToText])('%o marks nothing for a move that has no cell', (draw) => {
+  for (const lastMove of [{ pop: 0 }, { choose: 'black' }, { from: 0, to: 1, player: 2 }]) {
+    expect(draw([[1, 2]], { lastMove })).toBe(draw([[1, 2]]));
+  }
+  for (const lastMove of [
+    { x: 0, y: 0 },
+    { row: 0, player: 1 },
+  ]) {
+    expect(() => draw([[1, 2]], { lastMove })).toRefuse('out-of-bounds', 'undefined');
+  }
+});
+
 test.each([
+  [
+    { rows: 9, cols: 9 },
+    { coordinates: true, boxes: 3 },
+  ],
   [{ rows: 3, cols: 7 }, { coordinates: true }],
   [{ rows: 15, cols: 15 }, { coordinates: true }],
   ...[1, 2, 3, 4, 5].map((size) => [{ rows: size, cols: size * size }, { layers: true }]),
@@ -155,7 +214,7 @@ test.each(PHRASES)('%s is wrapped on a card, with or without Intl.Segmenter', (p
 
 test('an option that is undefined is not given', () => {
   const none = (keys) => Object.fromEntries(keys.split(' ').map((key) => [key, undefined]));
-  const shared = 'wins lastMove highlight symbols coordinates layers';
+  const shared = 'wins lastMove highlight symbols coordinates layers boxes';
   const board = [[1, 2]];
   expect(boardToSvg(board, none(`${shared} size title theme discs stones`))).toBe(
     boardToSvg(board),
@@ -172,6 +231,14 @@ test.each([
   [boardToText, { empty: 0 }, 'empty must be'],
   [boardToText, { highlight: { row: 0, col: 0 } }, 'highlight must be a list'],
   [boardToText, { compact: true, lastMove: { row: 0, col: 0 } }, 'cannot show lastMove'],
+  [boardToSvg, { highlight: [{ cell: { row: 0, col: 0 }, playable: true }] }, '.cell'],
+  [boardToSvg, { boxes: true }, 'boxes must be the size of each sub-board'],
+  [boardToSvg, { boxes: 0 }, 'boxes must be a whole number'],
+  [boardToText, { boxes: { rows: 1 } }, 'boxes.cols must be'],
+  [boardToText, { boxes: { rows: 1, columns: 1 } }, 'Unknown key "columns"'],
+  [boardToText, { boxes: { rows: 1, cols: 2 } }, 'boxes of 1×2 do not divide a board of 1×1'],
+  [boardToText, { boxes: 1, compact: true }, 'cannot show boxes'],
+  [boardToSvg, { boxes: 1, layers: true }, 'boxes cannot be used with layers'],
   [boardToSvg, { layers: 4 }, 'layers must be true or false'],
   [boardToSvg, { layers: true, coordinates: true }, 'cannot be used with layers'],
   [boardToSvg, { discs: true, stones: true }, 'cannot be used with stones'],

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 
 const FILE = 'test/render/options.ts';
 const SOURCE = `
-import type * as render from '../../src/render/index.js';
+import * as render from '../../src/render/index.js';
+import type { Cell } from '../../src/board/cells.js';
+import type { MatchMove } from '../../src/match/types.js';
 
 type Unset<T> = { [Key in keyof Required<T>]: undefined };
 declare const unset: <T>() => Unset<T>;
@@ -16,11 +18,19 @@ export const svg: render.SvgOptions = unset<render.SvgOptions>();
 export const noMove: render.BoardHighlights = { lastMove: null };
 const size = { rows: 1, cols: 1, width: 1, height: 1 };
 export const drawn: render.DrawnGrid = { ...size, ...unset<render.BoardLayoutOptions>() };
+
+export const released: Required<render.BoardHighlights> = { wins: [], lastMove: null };
+export const cells: (Cell | null | undefined)[] = [boardSvg.lastMove, boardText.lastMove];
+declare const lastMove: MatchMove | { from: Cell; to: Cell; player: number } | null;
+render.boardToSvg([[0]], { ...boardSvg, lastMove });
+render.boardToText([[0]], { ...boardText, lastMove });
+// @ts-expect-error: this is neither a cell nor a move
+render.boardToSvg([[0]], { lastMove: { x: 0, y: 0 } });
 // @ts-expect-error: this shows that the flag is on
 export const strict: { size?: number } = unset<render.SvgOptions>();
 `;
 
-test('every option takes undefined under exactOptionalPropertyTypes', () => {
+test('options take undefined and any move, and released types keep their shape', () => {
   const options = {
     strict: true,
     exactOptionalPropertyTypes: true,
