@@ -1,11 +1,21 @@
 import { cellOf, EMPTY, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';
-import { checkInteger, checkKeys } from '../internal/checks.js';
 import { MAX_SOLVED_CELLS } from '../internal/limits.js';
 import { createCasualRandom, shuffle, type Random, type Seed } from '../internal/random.js';
-import { Budget, type SearchOptions } from './budget.js';
-import { searchPositionOf, type SearchPosition } from './position.js';
+import type { Match } from '../match/match.js';
+import type { VariantState } from '../match/variant.js';
+import type { SearchOptions } from './budget.js';
+import {
+  RANDOM_LEVEL,
+  readOptions,
+  SEARCHING_LEVEL,
+  weighsMoves,
+  type Opponent,
+} from './levels.js';
+import { chooseVariantMove } from './match/choose-move.js';
+import { matchPositionOf, plainPositionOf } from './match/position.js';
+import { isMatch, searchPositionOf, type SearchPosition } from './position.js';
 import { Region, SEARCHING_SIDE, WEIGHING_SIDE } from './region.js';
 import { searchForMove, type Choice } from './search-for-move.js';
 import { isSafe, legalCells, legalCellsBesideMarks, winOrBlock } from './tactics.js';
@@ -21,17 +31,20 @@ export interface BestMoveOptions extends SearchOptions {
   readonly seed?: Seed | undefined;
 }
 
-const DEFAULT_TIME_LIMIT_MS = 1_000;
-
-const RANDOM_LEVEL = 1;
-const WEIGHING_LEVEL = 3;
-const SEARCHING_LEVEL = 4;
-/** The weighing level plays like the level below it on one move in this many. */
-const MOVES_PER_SLIP = 8;
-
 /** How many random cells of a huge board are tried before all its legal cells are listed. */
 const MAX_SAMPLES = 10_000;
 
+/**
+ * A move for the player whose turn it is in a match, of any variant. The match is not changed.
+ *
+ * @example
+ * match.play(bestMove(match, { timeLimit: 100 }));
+ * @throws `game-over`, `invalid-rules`
+ */
+export function bestMove<State extends VariantState, Move extends object>(
+  match: Match<State, Move>,
+  options?: BestMoveOptions,
+): Move;
 /**
  * A move for the player whose turn it is, on any board and for any number of players. With no
  * limit given, it thinks for a second at most. The game is not changed.
@@ -40,8 +53,29 @@ const MAX_SAMPLES = 10_000;
  * game.play(bestMove(game, { timeLimit: 100 }));
  * @throws `game-over`, `invalid-rules`
  */
-export function bestMove(game: Game, options: BestMoveOptions = {}): Cell {
+export function bestMove(game: Game, options?: BestMoveOptions): Cell;
+// The `Game` overload is last, since that is the one that `Parameters` and `ReturnType` see.
+export function bestMove(
+  game: Game | Match<VariantState, object>,
+  options: BestMoveOptions = {},
+): object {
+  if (isMatch(game)) return chooseMatchMove(game, options);
   return cellOf(chooseMove(game, options).cell, game.rules.cols);
+}
+
+function chooseMatchMove(match: Match<VariantState, object>, options: BestMoveOptions): object {
+  const { level, budget, seed } = readOptions(options);
+  const position = matchPositionOf(match);
+  const plain = plainPositionOf(position);
+  // Plain rules draw the same numbers as a `Game` does. A variant may return to an earlier board.
+  const random = createCasualRandom(seed, `move ${plain?.empties ?? match.moves.length}`);
+  if (!plain) return chooseVariantMove(position, { level, budget, random });
+  const { cell } = chooseCell(plain, match.moves as readonly object[] as readonly Cell[], {
+    level,
+    budget,
+    random,
+  });
+  return cellOf(cell, match.board.cols);
 }
 
 /** The work of `bestMove`, with what `hint` needs to explain it. */
@@ -49,35 +83,26 @@ export function chooseMove(
   game: Game,
   options: BestMoveOptions,
 ): Choice & { position: SearchPosition } {
-  const given = checkKeys(options, 'the options', ['level', 'maxNodes', 'timeLimit', 'seed']);
-  const budget = Budget.from(given, DEFAULT_TIME_LIMIT_MS);
-  const level = checkInteger(
-    given.level ?? SEARCHING_LEVEL,
-    'level',
-    RANDOM_LEVEL,
-    SEARCHING_LEVEL,
-  );
+  const { level, budget, seed } = readOptions(options);
   const position = searchPositionOf(game);
-  const random = createCasualRandom(given.seed, `move ${position.empties}`);
-  return { position, ...chooseCell(position, focusOf(game, position), level, budget, random) };
+  const random = createCasualRandom(seed, `move ${position.empties}`);
+  return { position, ...chooseCell(position, game.moves, { level, budget, random }) };
 }
 
 function chooseCell(
   position: SearchPosition,
-  focus: number,
-  level: number,
-  budget: Budget,
-  random: Random,
+  history: readonly Cell[],
+  opponent: Opponent,
 ): Choice {
+  const { level, random } = opponent;
   if (level === RANDOM_LEVEL) return { cell: randomCell(position, random, () => true) };
 
   const urgent = winOrBlock(position);
   if (urgent !== undefined) return { cell: urgent };
 
   const isSafeCell = (cell: number): boolean => isSafe(position, cell);
-  const slips = level === WEIGHING_LEVEL && random(MOVES_PER_SLIP) === 0;
-  if (level >= WEIGHING_LEVEL && !slips) {
-    const strongest = strongestCell(position, focus, level, budget, random);
+  if (weighsMoves(opponent)) {
+    const strongest = strongestCell(position, focusOf(position, history), opponent);
     if (strongest !== undefined) return strongest;
     const nearby = shuffle(legalCellsBesideMarks(position), random).find(isSafeCell);
     if (nearby !== undefined) return { cell: nearby };
@@ -86,10 +111,9 @@ function chooseCell(
 }
 
 /** Where play is going on: at the last move, or else at any mark, or else in the middle. */
-function focusOf(game: Game, { marks }: SearchPosition): number {
-  const { rows, cols, gravity } = game.rules;
-  // A program may have put a `lastMove` of its own on the game, so this does not read that.
-  const lastMove = game.moves.at(-1);
+function focusOf({ marks, compiled }: SearchPosition, history: readonly Cell[]): number {
+  const { rows, cols, gravity } = compiled.rules;
+  const lastMove = history.at(-1);
   if (lastMove) return lastMove.row * cols + lastMove.col;
   const firstMarked = marks.findIndex((mark) => mark > EMPTY);
   if (firstMarked >= 0) return firstMarked;
@@ -101,9 +125,7 @@ function focusOf(game: Game, { marks }: SearchPosition): number {
 function strongestCell(
   position: SearchPosition,
   focus: number,
-  level: number,
-  budget: Budget,
-  random: Random,
+  { level, budget, random }: Opponent,
 ): Choice | undefined {
   const canSearch = level === SEARCHING_LEVEL && position.compiled.rules.players === 2;
   const side = canSearch ? SEARCHING_SIDE : WEIGHING_SIDE;

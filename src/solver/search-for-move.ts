@@ -62,11 +62,22 @@ function sharesFor(region: Region): { exact: number; others: number } {
 function searchRegion(region: Region, candidates: readonly number[], budget: Budget): Choice {
   const board = budget.attempt(() => new ThreatBoard(region, budget));
   if (!board) return { cell: candidates[0] };
+  const { cells, isProvedWin } = narrowByThreats(board, candidates, budget);
+  return isProvedWin ? { cell: cells[0], isProvedWin } : { cell: lookAhead(board, cells, budget) };
+}
+
+/** The one cell that wins by force, or else the first few candidates that do not lose by force. */
+export function narrowByThreats(
+  board: ThreatBoard,
+  candidates: readonly number[],
+  budget: Budget,
+): { cells: readonly number[]; isProvedWin: boolean } {
+  const { region } = board;
   for (const threats of usableThreats(region)) {
     const cell = budget.withShare(ATTACK_SHARES[threats], (part) =>
       findForcedWin(board, threats, part),
     );
-    if (cell !== undefined) return { cell, isProvedWin: true };
+    if (cell !== undefined) return { cells: [cell], isProvedWin: true };
   }
   let moves = candidates;
   for (const threats of usableThreats(region)) {
@@ -74,5 +85,5 @@ function searchRegion(region: Region, candidates: readonly number[], budget: Bud
       avoidForcedLoss(board, threats, moves, part),
     );
   }
-  return { cell: lookAhead(board, moves, budget) };
+  return { cells: moves, isProvedWin: false };
 }

@@ -2,11 +2,15 @@ import { cellOf, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
 import { checkKeys, throwInvalid } from '../internal/checks.js';
 import { checkLimit, MAX_LISTED_MOVES } from '../internal/limits.js';
+import type { Match } from '../match/match.js';
+import type { VariantState } from '../match/variant.js';
 import { Budget, type SearchOptions } from './budget.js';
 import { scoreEachMove } from './exact/rounds.js';
 import { DRAW, pliesToEnd } from './exact/score.js';
 import { solvePosition } from './exact/search.js';
-import { searchPositionOf, type SearchPosition } from './position.js';
+import { matchPositionOf, plainPositionOf } from './match/position.js';
+import { solveVariant } from './match/solve-variant.js';
+import { isMatch, searchPositionOf, type SearchPosition } from './position.js';
 import { legalCells } from './tactics.js';
 
 /** What perfect play brings the player to move. */
@@ -30,8 +34,27 @@ export interface MoveSolution extends Solution {
   readonly move: Cell;
 }
 
-const DEFAULT_TIME_LIMIT_MS = 5_000;
+/** What perfect play brings the player to move in a match. */
+export interface MatchSolution<Move extends object = Cell> extends Omit<Solution, 'move'> {
+  /** A move of the variant that brings that result, or `null` if the outcome is unknown. */
+  readonly move: Move | null;
+}
 
+const DEFAULT_TIME_LIMIT_MS = 5_000;
+const UNKNOWN = { outcome: 'unknown', plies: null, move: null } as const;
+
+/**
+ * Solves a match of one or two players exactly, for the player to move. Where play can go round in
+ * a circle, a draw may be `'unknown'`. The match is not changed.
+ *
+ * @example
+ * solve(new Match(wild())).outcome; // 'win'
+ * @throws `game-over`, `invalid-rules`, `too-large`
+ */
+export function solve<State extends VariantState, Move extends object>(
+  match: Match<State, Move>,
+  options?: SearchOptions,
+): MatchSolution<Move>;
 /**
  * Solves a two-player game exactly, for the player to move. With no limit given, it stops after
  * five seconds. The game is not changed.
@@ -40,13 +63,31 @@ const DEFAULT_TIME_LIMIT_MS = 5_000;
  * solve(new Game(ticTacToe())).outcome; // 'draw'
  * @throws `game-over`, `invalid-rules`, `too-large`
  */
-export function solve(game: Game, options: SearchOptions = {}): Solution {
+export function solve(game: Game, options?: SearchOptions): Solution;
+// The `Game` overload is last, since that is the one that `Parameters` and `ReturnType` see.
+export function solve(
+  game: Game | Match<VariantState, object>,
+  options: SearchOptions = {},
+): MatchSolution<object> {
   const budget = budgetOf(options);
-  const position = twoPlayerPositionOf(game);
+  return isMatch(game) ? solveMatch(game, budget) : solvePlain(twoPlayerPositionOf(game), budget);
+}
+
+function solveMatch(match: Match<VariantState, object>, budget: Budget): MatchSolution<object> {
+  const position = matchPositionOf(match);
+  const { players } = match.variant;
+  // With more, the result can hang on whom a player who cannot win chooses to help.
+  if (players > 2) throwInvalid('players', '1 or 2 for an exact search', players);
+  const plain = players === 2 ? plainPositionOf(position) : undefined;
+  if (plain) return solvePlain(plain, budget);
+  return { ...(solveVariant(position, budget) ?? UNKNOWN), nodes: budget.nodes };
+}
+
+function solvePlain(position: SearchPosition, budget: Budget): Solution {
   const best = budget.attempt(() => solvePosition(position, budget));
   return {
     ...outcomeOf(position, best?.score),
-    move: best ? cellOf(best.cell, game.rules.cols) : null,
+    move: best ? cellOf(best.cell, position.compiled.rules.cols) : null,
     nodes: budget.nodes,
   };
 }

@@ -18,7 +18,7 @@ const MAX_FORCED_EXTENSION = 16;
 const WIN = 1e12;
 const DRAW = 0;
 /** The patterns of the player to move count for more, since that player extends one first. */
-const TEMPO_FACTOR = 1.5;
+export const TEMPO_FACTOR = 1.5;
 
 /**
  * Chooses among `candidates`, which come best first, by iterative deepening: it searches to a small

@@ -1,0 +1,72 @@
+// `bestMove` for a variant. Each level puts the moves in order, and the first safe one is played.
+import { shuffle } from '../../internal/random.js';
+import { RANDOM_LEVEL, SEARCHING_LEVEL, weighsMoves, type Opponent } from '../levels.js';
+import { moveToFront } from '../move-order.js';
+import { guideFor } from './guide.js';
+import { lookAhead } from './look-ahead.js';
+import { rankByPlayouts } from './monte-carlo.js';
+import type { MatchPosition } from './position.js';
+import { movesThatHoldOut, solveVariant } from './solve-variant.js';
+import { firstSafeMove, sortByResult } from './tactics.js';
+
+/** Up to this many legal moves, the exact search sees far enough to get much of the budget. */
+const FEW_MOVES = 80;
+// Each search takes a share of whatever is left of the budget when its turn comes.
+const EXACT_SHARE_WITH_FEW_MOVES = 0.5;
+const EXACT_SHARE_WITH_MANY_MOVES = 0.05;
+const HOLD_OUT_SHARE = 0.2;
+const FORCING_SHARE = 0.6;
+/** The last search leaves a little time, in which to check its move and return. */
+const LAST_SHARE = 0.85;
+
+/** The rounds of Monte Carlo tree search at level 3, and at level 4 however large the budget is. */
+const WEIGHING_ROUNDS = 100;
+const SEARCHING_ROUNDS = 200_000;
+
+export function chooseVariantMove<Move extends object>(
+  given: MatchPosition<Move>,
+  opponent: Opponent,
+): Move {
+  // The shuffle makes the choice among equal moves a random one.
+  const shuffled = shuffle([...given.moves], opponent.random);
+  if (opponent.level === RANDOM_LEVEL || shuffled.length === 1) return shuffled[0];
+
+  const { winning, notLosing } = sortByResult({ ...given, moves: shuffled });
+  if (winning) return winning;
+  if (notLosing.length === 0) return shuffled[0];
+
+  const position = { ...given, moves: notLosing };
+  const moves = weighsMoves(opponent) ? rankMoves(position, opponent) : notLosing;
+  return firstSafeMove({ ...position, moves: [...moves, ...notLosing] }) ?? moves[0];
+}
+
+/** The moves that are worth playing, best first. */
+function rankMoves<Move extends object>(
+  position: MatchPosition<Move>,
+  { level, budget, random }: Opponent,
+): readonly Move[] {
+  const { variant, state } = position;
+  const guide = guideFor(position, budget);
+  const ranked = guide?.rank(state, position.moves) ?? position.moves;
+  if (level < SEARCHING_LEVEL) {
+    return guide ? ranked : rankByPlayouts(position, WEIGHING_ROUNDS, budget, random);
+  }
+
+  const share =
+    ranked.length <= FEW_MOVES ? EXACT_SHARE_WITH_FEW_MOVES : EXACT_SHARE_WITH_MANY_MOVES;
+  const solved = budget.withShare(share, (part) => solveVariant(position, part));
+  // Several opponents are unlikely to act as one, so against them only a win is settled.
+  if (solved && (variant.players <= 2 || solved.outcome === 'win')) return [solved.move];
+
+  const among = (moves: readonly Move[]): MatchPosition<Move> => ({ variant, state, moves });
+  if (!guide) {
+    const safe = budget.withShare(HOLD_OUT_SHARE, (part) => movesThatHoldOut(position, part));
+    if (safe.length === 1) return safe;
+    return budget.withShare(LAST_SHARE, (part) =>
+      rankByPlayouts(among(safe), SEARCHING_ROUNDS, part, random),
+    );
+  }
+  const approved = budget.withShare(FORCING_SHARE, (part) => guide.narrow(among(ranked), part));
+  const best = budget.withShare(LAST_SHARE, (part) => lookAhead(among(approved), guide, part));
+  return moveToFront(ranked, best);
+}

@@ -1,0 +1,121 @@
+// What the opponent for plain games knows, applied to a variant through the rules that it resembles.
+// All of it is advice: only the variant says which moves are legal, and who has won.
+import type { Cell } from '../../board/cells.js';
+import { range } from '../../internal/lists.js';
+import type { Variant, VariantState } from '../../match/variant.js';
+import type { Budget } from '../budget.js';
+import { TEMPO_FACTOR } from '../heuristic/look-ahead.js';
+import { copyPosition } from '../position.js';
+import { Region } from '../region.js';
+import { narrowByThreats } from '../search-for-move.js';
+import { ThreatBoard } from '../threat-board.js';
+import { ThreatScan } from '../threat-scan.js';
+import { positionUnder, type MatchPosition } from './position.js';
+
+/** An opening gives the players their colours within this many moves. */
+const MAX_OPENING_MOVES = 8;
+/** Before the colours are chosen, cells are weighed for this mark. */
+const FIRST_MARK = 1;
+
+/** A guide, if two players with marks of their own try to complete the patterns of a plain game. */
+export function guideFor<Move extends object>(
+  { variant, state }: MatchPosition<Move>,
+  budget: Budget,
+): Guide<Move> | undefined {
+  const { resembles, players } = variant;
+  if (!resembles || resembles.misere || players !== 2) return undefined;
+  if (resembles.rows !== state.board.rows || resembles.cols !== state.board.cols) return undefined;
+  if (!getsOwnMarks(variant, state)) return undefined;
+  const position = positionUnder(resembles, state, variant.markOf(state, state.turn) ?? FIRST_MARK);
+  const wholeBoard = budget.attempt(() => new Region(position, 0, Infinity, budget));
+  return wholeBoard && new Guide(variant, wholeBoard);
+}
+
+export class Guide<Move extends object> {
+  private readonly scan: ThreatScan;
+  /** What each player's patterns weigh before any mark is placed. */
+  private readonly emptyBoardWeight: number;
+
+  constructor(
+    private readonly variant: Variant<VariantState, Move>,
+    private readonly region: Region,
+  ) {
+    const position = copyPosition(region.position);
+    // Marks can be captured, so any cell may come to be played.
+    this.scan = new ThreatScan(position, region.patterns, range(position.marks.length));
+    position.marks.set(variant.start().board.marks);
+    this.scan.update(FIRST_MARK);
+    this.emptyBoardWeight = this.scan.mine.totalWeight;
+  }
+
+  /** The moves that mark a cell, best first, and then the others, such as a pop or a choice. */
+  rank(state: VariantState, moves: readonly Move[]): Move[] {
+    const { cellWeights } = this.scanned(state);
+    const weighed = moves.map((move) => ({
+      move,
+      weight: isCell(move) ? cellWeights[indexIn(state, move)] : -1,
+    }));
+    return weighed.sort((a, b) => b.weight - a.weight).map(({ move }) => move);
+  }
+
+  /** How far the player to move is ahead in open patterns. With no colour yet, nobody is. */
+  advantage(state: VariantState): number {
+    if (this.variant.markOf(state, state.turn) === null) return 0;
+    const { mine, theirs } = this.scanned(state);
+    const base = this.emptyBoardWeight;
+    return TEMPO_FACTOR * (mine.totalWeight - base) - (theirs.totalWeight - base);
+  }
+
+  /** Those of the ranked moves, from the guide's own position, that the forcing search approves. */
+  narrow(position: MatchPosition<Move>, budget: Budget): readonly Move[] {
+    const { state, moves } = position;
+    if (!this.isTurnAbout(position)) return moves;
+    const board = budget.attempt(() => new ThreatBoard(this.region, budget));
+    // The forcing search starts only from a position in which nobody can win at once.
+    if (!board || [1, 2].some((mark) => board.winningCells(mark).length > 0)) return moves;
+
+    const byCell = new Map(moves.filter(isCell).map((move) => [indexIn(state, move), move]));
+    const candidates = [...byCell.keys()].filter((cell) => board.isLegal(cell));
+    const { cells } = narrowByThreats(board, candidates, budget);
+    const approved = cells.flatMap((cell) => byCell.get(cell) ?? []);
+    return approved.length > 0 ? approved : moves;
+  }
+
+  /** Whether the players now take turns to place one mark, as the forcing search assumes. */
+  private isTurnAbout({ variant, state, moves }: MatchPosition<Move>): boolean {
+    if (variant.markOf(state, state.turn) === null || !moves.every(isCell)) return false;
+    const next = afterAnyMove(variant, state);
+    if (!next || next.turn === state.turn) return false;
+    return afterAnyMove(variant, next)?.turn === state.turn;
+  }
+
+  private scanned(state: VariantState): ThreatScan {
+    this.scan.position.marks.set(state.board.marks);
+    this.scan.update(this.variant.markOf(state, state.turn) ?? FIRST_MARK);
+    return this.scan;
+  }
+}
+
+export function isCell<Move extends object>(move: Move): move is Move & Cell {
+  return 'row' in move && 'col' in move;
+}
+
+function indexIn({ board }: VariantState, { row, col }: Cell): number {
+  return row * board.cols + col;
+}
+
+/** Whether one player has mark 1 and the other mark 2, now or when an opening is over. */
+function getsOwnMarks(variant: Variant<VariantState, object>, from: VariantState): boolean {
+  let state: VariantState | undefined = from;
+  for (let count = 0; state && count <= MAX_OPENING_MOVES; count++) {
+    const marks = [variant.markOf(state, 1), variant.markOf(state, 2)];
+    if (!marks.includes(null)) return marks.includes(1) && marks.includes(2);
+    state = afterAnyMove(variant, state);
+  }
+  return false;
+}
+
+function afterAnyMove(variant: Variant<VariantState, object>, state: VariantState) {
+  const move = state.result ? undefined : variant.legalMoves(state).at(0);
+  return move && variant.play(state, move);
+}
