@@ -1,5 +1,6 @@
 // The boardgame.io recipe of docs/apps.md, on a real server that only this computer can reach.
 import { createRequire } from 'node:module';
+import { loadMatch } from 'gridrules/match';
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { recipe } from './recipes.js';
 
@@ -76,6 +77,46 @@ test('two clients play a match to a win', async () => {
   for (const client of clients) expect(client.getState().ctx.gameover).toEqual({ winner: '0' });
 });
 
+async function expectResignation(clients, winner) {
+  await until(() => {
+    for (const client of clients)
+      expect(client.getState().ctx.gameover).toEqual({ winner: String(winner - 1) });
+  });
+  const { G } = stateOnServer(clients[0].matchID);
+  expect(loadMatch(G).result()).toEqual({ winner, reason: 'resignation', wins: [] });
+}
+
+test.each([
+  ['on their turn', 1, 1],
+  ["on the opponent's turn", 0, 2],
+])('a player resigns %s', async (_, seat, winner) => {
+  const clients = await newMatch();
+  await play(clients, 0, 5, 0);
+  clients[seat].moves.resign();
+  await expectResignation(clients, winner);
+});
+
+test("a resignation counts if it crosses the opponent's move", async () => {
+  const clients = await newMatch();
+  await play(clients, 0, 5, 0);
+  send(clients[1], { ...resignation(), stateID: 0 });
+  await expectResignation(clients, 1);
+});
+
+test('a move out of turn, and a resignation after the end, change nothing', async () => {
+  const clients = await newMatch();
+  const refused = (words) => until(() => expect(console.error.mock.calls.join()).toContain(words));
+  console.error.mockClear();
+  send(clients[1], move());
+  await refused('invalid move');
+  clients[1].moves.resign();
+  await expectResignation(clients, 1);
+  send(clients[0], resignation());
+  await refused('game over');
+  await expectResignation(clients, 1);
+  expect(stateOnServer(clients[0].matchID).G.moves).toEqual([]);
+});
+
 test('the usual client offers no events', async () => {
   const [client] = await newMatch();
   expect(client.events).toEqual({});
@@ -86,6 +127,7 @@ const move = (payload) => ({
   type: 'MAKE_MOVE',
   payload: { type: 'play', args: [5, 6], ...payload },
 });
+const resignation = (payload) => move({ type: 'resign', args: [], ...payload });
 /** Converting this to a string throws. */
 const UNPRINTABLE = { toString: 0 };
 
@@ -97,8 +139,10 @@ describe('the game goes on unchanged after', () => {
     misbehave(clients[1]);
     await play(clients, 1, 5, 1);
     const { G, ctx, _stateID } = stateOnServer(clients[0].matchID);
-    expect([G.moves.join(' '), ctx.gameover, _stateID]).toEqual(['5,0 5,1', undefined, 2]);
-    expect(ctx).toMatchObject({ currentPlayer: '0', turn: 3, activePlayers: null, phase: null });
+    const moves = G.moves.map(({ row, col }) => `${row},${col}`).join(' ');
+    expect([moves, G.end, ctx.gameover, _stateID]).toEqual(['5,0 5,1', undefined, undefined, 2]);
+    expect(ctx).toMatchObject({ currentPlayer: '0', turn: 3, phase: null });
+    expect(ctx.activePlayers).toEqual({ 0: null, 1: null });
   }
 
   test.each([
@@ -125,6 +169,9 @@ describe('the game goes on unchanged after', () => {
     ['a move by nobody, which would not end the turn', move({ playerID: null })],
     ['a move with the wrong credentials', move({ credentials: 'wrong' })],
     ["a move from the opponent's seat", { ...move(), playerID: '0' }],
+    ['a resignation for the opponent', { ...resignation(), playerID: '0' }],
+    ['a resignation from a third seat', { ...resignation(), playerID: '2' }],
+    ['a resignation with the wrong credentials', resignation({ credentials: 'wrong' })],
     ['a move from a third seat', { ...move(), playerID: '2' }],
     ['a move with a malformed state number', { ...move(), stateID: UNPRINTABLE }],
     ['a move with a malformed match', { ...move(), matchID: UNPRINTABLE }],

@@ -2,17 +2,19 @@
 // leave their pictures there.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { connectFour, parseMoves } from 'gridrules';
+import { boardToText } from 'gridrules/render';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { recipe } from './recipes.js';
 
 const reply = await recipe('reply');
 const [ROWS, COLS] = [6, 7];
-const EMOJI = { R: '🔴', B: '🔵', '.': '⚪' };
+const EMOJI = { R: '🔴', Y: '🟡', '.': '⚪' };
 
 /** The bottom rows of a board, with empty rows above them. */
 const wholeBoard = (rows) => [...Array(ROWS - rows.length).fill('.......'), ...rows];
-const inEmoji = (rows) => rows.join('\n').replace(/[RB.]/g, (letter) => EMOJI[letter]);
+const inEmoji = (rows) => rows.join('\n').replace(/[RY.]/g, (letter) => EMOJI[letter]);
 
 /** Reads the discs back from a picture, by the colour on each one's rim. */
 async function discsIn(png) {
@@ -20,22 +22,22 @@ async function discsIn(png) {
   const side = info.width / COLS;
   function discAt(row, col) {
     const [x, y] = [Math.round((col + 0.5) * side), Math.round((row + 0.22) * side)];
-    const [red, , blue] = data.subarray((y * info.width + x) * info.channels);
-    if (Math.abs(red - blue) < 100) return '.';
-    return red > blue ? 'R' : 'B';
+    const [red, green, blue] = data.subarray((y * info.width + x) * info.channels);
+    if (red - blue < 100) return '.';
+    return green - blue < 100 ? 'R' : 'Y';
   }
   return Array.from({ length: ROWS }, (_, row) =>
     Array.from({ length: COLS }, (_, col) => discAt(row, col)).join(''),
   );
 }
 
-const FULL = ['RBRBRBB', 'RBRBRBR', 'BRBRBRB', 'BRBRBRR', 'RBRBRBB', 'RBRBRBR'];
+const FULL = ['RYRYRYY', 'RYRYRYR', 'YRYRYRY', 'YRYRYRR', 'RYRYRYY', 'RYRYRYR'];
 
 test.each([
-  ['blocks', ['BB.....', 'RRR....'], 'I played column 4. Your move!', ['BB.....', 'RRRB...']],
-  ['wins', ['RRR....', 'BBB...R'], '🔵 wins!', ['RRR....', 'BBBB..R']],
-  ['concedes', ['BBB....', 'RRRR...'], '🔴 wins!', ['BBB....', 'RRRR...']],
-  ['draws', FULL.with(0, 'RBRBRB.'), 'It is a draw.', FULL],
+  ['blocks', ['YY.....', 'RRR....'], 'I played column 4. Your move!', ['YY.....', 'RRRY...']],
+  ['wins', ['RRR....', 'YYY...R'], '🟡 wins!', ['RRR....', 'YYYY..R']],
+  ['concedes', ['YYY....', 'RRRR...'], '🔴 wins!', ['YYY....', 'RRRR...']],
+  ['draws', FULL.with(0, 'RYRYRY.'), 'It is a draw.', FULL],
 ])('the bot %s, and its picture shows the board', async (name, before, sentence, after) => {
   const { text, png } = reply(inEmoji(wholeBoard(before)));
   if (process.env.SCREENSHOTS) writeFileSync(join(process.env.SCREENSHOTS, `bot-${name}.png`), png);
@@ -46,7 +48,13 @@ test.each([
 
 test('the bot searches for a reply to an opening move, written with variation selectors', async () => {
   const { png } = reply(inEmoji(wholeBoard(['...R...'])).replaceAll('⚪', '⚪\uFE0F'));
-  expect((await discsIn(png)).join('').replaceAll('.', '')).toMatch(/^(RB|BR)$/);
+  expect((await discsIn(png)).join('').replaceAll('.', '')).toMatch(/^(RY|YR)$/);
+});
+
+test('the bot reads the compact text of docs/render.md', () => {
+  const { board } = parseMoves('11223', connectFour());
+  const message = boardToText(board, { symbols: ['🔴', '🟡'], empty: '⚪', compact: true });
+  expect(reply(message).text).toBe('I played column 4. Your move!');
 });
 
 test.each([
@@ -55,6 +63,7 @@ test.each([
   ['a small board', inEmoji(['...', '.R.'])],
   ['a floating disc', inEmoji(wholeBoard(['...R...', '.......']))],
   ['too many red discs', inEmoji(wholeBoard(['RR.R...']))],
-])('the bot answers %s with the reason, and no picture', (_, message) => {
-  expect(reply(message)).toEqual({ text: expect.stringMatching(/^I cannot play that board\. \w/) });
+])('the bot answers %s with help for a player, and no picture', (_, message) => {
+  const help = /^I cannot play that board\. Send 6 rows of 7.* with 🔴 first\.$/;
+  expect(reply(message)).toEqual({ text: expect.stringMatching(help) });
 });
