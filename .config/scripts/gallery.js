@@ -4,6 +4,7 @@ import * as g from 'gridrules';
 import { bingo75, BingoGame, dealCards, hallPattern, hallPatternNames } from 'gridrules/bingo';
 import { boardToSvg, cardToSvg } from 'gridrules/render';
 import { dropped, played } from '../../test/support/helpers.js';
+import { matchPictures } from './match-pictures.js';
 
 rmSync('docs/images', { recursive: true, force: true });
 mkdirSync('docs/images');
@@ -26,6 +27,7 @@ save(
   'cube',
   drawGame(played(g.cube(), '0,0 0,5 1,5 1,2 2,10 3,3 3,15'), { size: 340, layers: true }),
 );
+for (const [name, svg] of Object.entries(matchPictures)) save(`match-${name}`, svg);
 const hall = new BingoGame({
   cards: dealCards(bingo75(), 1, { seed: 'gallery' }),
   win: g.anyLine(),

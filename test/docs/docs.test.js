@@ -17,6 +17,7 @@ import {
 import { join, resolve } from 'node:path';
 import { loadGame } from 'gridrules';
 import { loadBingoGame } from 'gridrules/bingo';
+import { loadMatch } from 'gridrules/match';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readAssignment } from '../../src/grade/assignment/read.ts';
 import { CLI, needing } from '../cli/cli.js';
@@ -34,6 +35,7 @@ const pages = [
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
 const LOADERS = {
   'gridrules/game': loadGame,
+  'gridrules/match': loadMatch,
   'gridrules/bingo': loadBingoGame,
   // guide.slow.test.js grades a solution with each assignment, including those for whole programs.
   'gridrules/assignment': readAssignment,
