@@ -9,107 +9,152 @@ import {
   cellOf,
   EMPTY,
   indexOfCell,
-  isOnBoard,
   type Cell,
   type Marks,
   type Size,
 } from '../../board/cells.js';
-import { STEPS } from '../../strategies/matchers/geometry.js';
+import { checkLimit } from '../../internal/limits.js';
+import { STEPS, type Step } from '../../strategies/matchers/geometry.js';
 import { BLACK } from './shared.js';
 
 /** What a move of black's may not make. */
 export type Foul = 'overline' | 'double-four' | 'double-three';
 
-type Step = (typeof STEPS)[number];
+/** The marks along one direction, with black's new stone at `CENTRE`. A point is an index into it. */
+type Line = readonly number[];
 
 const FIVE = 5;
 const FOUR = 4;
+const THREE = 3;
+/** A five reaches four cells from the new stone, and one more shows whether it is exact. */
+const CENTRE = 5;
+const LINE_LENGTH = 2 * CENTRE + 1;
+
+/**
+ * The moves that may be tried in judging one. Real games need a handful. But on a large board of
+ * stripes, each three depends on several more, and the search grows exponentially.
+ */
+const MAX_FOUL_TRIALS = 1_000;
 
 /**
  * The foul that black (mark 1) would commit in a cell, or `null`. The fouls are tried in the order
  * overline, double-four, double-three. A move that makes exactly five is never one, and nor is a taken cell.
  *
- * @throws `out-of-bounds`, `invalid-board`
+ * @throws `out-of-bounds`, `invalid-board`, and `too-large` if the answer depends on over 1,000 other moves
  */
 export function foulAt(board: BoardLike, cell: Cell): Foul | null {
   const checked = toBoard(board);
+  const { marks, cols } = checked;
   const index = indexOfCell(checked, cell, 'out-of-bounds');
-  if (checked.marks[index] !== EMPTY) return null;
-  return new Referee(checked, checked.marks.slice()).foulAt(cellOf(index, checked.cols));
+  if (marks[index] !== EMPTY) return null;
+  const verdict = new Referee(checked, marks).judge(cellOf(index, cols));
+  return verdict === 'five' ? null : verdict;
 }
 
-/** Tries black stones on a copy of the board. */
+/** Judges black's moves. It leaves the board alone, and remembers the stones that it is trying. */
 class Referee {
+  private readonly trying = new Set<number>();
+  private trials = 0;
+
   constructor(
     private readonly size: Size,
     private readonly marks: Marks,
   ) {}
 
-  foulAt(cell: Cell): Foul | null {
-    return this.withStone(cell, () => {
-      const lengths = STEPS.map((step) => this.runLength(cell, step));
-      if (lengths.includes(FIVE)) return null;
-      if (lengths.some((length) => length > FIVE)) return 'overline';
-      const fours = STEPS.reduce((sum, step) => sum + this.countFours(cell, step), 0);
-      if (fours > 1) return 'double-four';
-      // The recursive test is slow, so it waits until there seem to be two threes.
-      const threes = STEPS.map((step) => this.straightFourPoints(cell, step));
-      if (threes.filter((points) => points.length > 0).length < 2) return null;
-      const real = threes.filter((points) => points.some((point) => this.isPlainMove(point)));
-      return real.length > 1 ? 'double-three' : null;
-    });
+  judge(cell: Cell): Foul | 'five' | null {
+    // Most lines are too bare to matter, and leaving them out saves most of the work.
+    const steps = STEPS.filter((step) => this.countStonesNear(cell, step) >= THREE);
+    const lines = steps.map((step) => this.lineThrough(cell, step));
+    const lengths = lines.map((line) => runLength(line, CENTRE));
+    if (lengths.includes(FIVE)) return 'five';
+    if (lengths.some((length) => length > FIVE)) return 'overline';
+    if (lines.reduce((sum, line) => sum + countFours(line), 0) > 1) return 'double-four';
+    const threes = lines
+      .map((line, i) => straightFourPoints(line).map((point) => cellAt(cell, steps[i], point)))
+      .filter((points) => points.length > 0);
+    return this.areTwoReal(cell, threes) ? 'double-three' : null;
   }
 
-  private countFours(cell: Cell, step: Step): number {
-    const points = this.pointsThatMake(FIVE, cell, step).length;
-    return points === 2 && this.runLength(cell, step) === FOUR ? 1 : points;
+  /** A three is given as the cells that make it a straight four. Each is a search, so it stops early. */
+  private areTwoReal(cell: Cell, threes: readonly Cell[][]): boolean {
+    let needed = 2;
+    for (let i = 0; needed > 0 && needed <= threes.length - i; i++) {
+      if (threes[i].some((next) => this.isPlainMoveAfter(cell, next))) needed--;
+    }
+    return needed === 0;
   }
 
-  private straightFourPoints(cell: Cell, step: Step): Cell[] {
-    return this.pointsThatMake(FOUR, cell, step).filter((point) =>
-      this.withStone(point, () => this.pointsThatMake(FIVE, cell, step).length === 2),
-    );
+  /** Whether, with a stone on `first`, one on `next` would neither make a five nor be forbidden. */
+  private isPlainMoveAfter(first: Cell, next: Cell): boolean {
+    checkLimit(++this.trials, MAX_FOUL_TRIALS, 'moves to try in judging a double-three');
+    const index = first.row * this.size.cols + first.col;
+    this.trying.add(index);
+    const verdict = this.judge(next);
+    this.trying.delete(index);
+    return verdict === null;
   }
 
-  /** Whether a stone here would neither make a five nor be forbidden. */
-  private isPlainMove(point: Cell): boolean {
-    const makesFive = STEPS.some((step) => this.runLength(point, step) === FIVE);
-    return !makesFive && this.foulAt(point) === null;
+  /** Black's stones that could share a five with the new one, which is counted too. */
+  private countStonesNear({ row, col }: Cell, { down, right }: Step): number {
+    let stones = 1;
+    for (const side of [-1, 1]) {
+      for (let distance = 1; distance < FIVE; distance++) {
+        const mark = this.markAt(row + side * distance * down, col + side * distance * right);
+        if (mark === BLACK) stones++;
+        else if (mark !== EMPTY) break;
+      }
+    }
+    return stones;
   }
 
-  /** The empty points at the two ends of the run through `cell` that would give it this length. */
-  private pointsThatMake(length: number, cell: Cell, step: Step): Cell[] {
-    const ends = [this.countFrom(cell, step, 1) + 1, -this.countFrom(cell, step, -1) - 1];
-    return ends
-      .map((distance) => ({
-        row: cell.row + distance * step.down,
-        col: cell.col + distance * step.right,
-      }))
-      .filter(
-        (end) => this.markAt(end.row, end.col) === EMPTY && this.runLength(end, step) === length,
-      );
-  }
-
-  /** The length of black's run through a cell, counting the cell as black's. */
-  private runLength(cell: Cell, step: Step): number {
-    return this.countFrom(cell, step, -1) + 1 + this.countFrom(cell, step, 1);
-  }
-
-  private countFrom({ row, col }: Cell, { down, right }: Step, sign: number): number {
-    let n = 1;
-    while (this.markAt(row + sign * n * down, col + sign * n * right) === BLACK) n++;
-    return n - 1;
+  private lineThrough(cell: Cell, step: Step): Line {
+    const line = new Array<number>(LINE_LENGTH);
+    for (let point = 0; point < LINE_LENGTH; point++) {
+      const { row, col } = cellAt(cell, step, point);
+      line[point] = point === CENTRE ? BLACK : this.markAt(row, col);
+    }
+    return line;
   }
 
   private markAt(row: number, col: number): number {
-    return isOnBoard(this.size, row, col) ? this.marks[row * this.size.cols + col] : BLOCKED;
+    const { rows, cols } = this.size;
+    if (row < 0 || row >= rows || col < 0 || col >= cols) return BLOCKED;
+    const index = row * cols + col;
+    return this.trying.has(index) ? BLACK : this.marks[index];
   }
+}
 
-  private withStone<T>({ row, col }: Cell, look: () => T): T {
-    const index = row * this.size.cols + col;
-    this.marks[index] = BLACK;
-    const seen = look();
-    this.marks[index] = EMPTY;
-    return seen;
-  }
+function cellAt(centre: Cell, { down, right }: Step, point: number): Cell {
+  const distance = point - CENTRE;
+  return { row: centre.row + distance * down, col: centre.col + distance * right };
+}
+
+function countFours(line: Line): number {
+  return isStraightFour(line) ? 1 : pointsThatMake(FIVE, line).length;
+}
+
+function isStraightFour(line: Line): boolean {
+  return runLength(line, CENTRE) === FOUR && pointsThatMake(FIVE, line).length === 2;
+}
+
+function straightFourPoints(line: Line): number[] {
+  return pointsThatMake(FOUR, line).filter((point) => isStraightFour(line.with(point, BLACK)));
+}
+
+/** The empty points, at the two ends of the new stone's run, that would give it this length. */
+function pointsThatMake(length: number, line: Line): number[] {
+  const ends = [endOfRun(line, CENTRE, -1), endOfRun(line, CENTRE, 1)];
+  return ends.filter((end) => line[end] === EMPTY && runLength(line, end) === length);
+}
+
+/** The length of black's run through a point, counting the point as black's. */
+function runLength(line: Line, point: number): number {
+  return endOfRun(line, point, 1) - endOfRun(line, point, -1) - 1;
+}
+
+/** The nearest point on one side that is not black's. */
+function endOfRun(line: Line, point: number, side: number): number {
+  let end = point + side;
+  while (line[end] === BLACK) end += side;
+  return end;
 }

@@ -1,10 +1,13 @@
 import type { ReadonlyBoard } from '../../board/board.js';
+import type { Cell } from '../../board/cells.js';
+import { GridRulesError } from '../../errors.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';
 import { checkChoice, checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { findWins } from '../../strategies/wins.js';
 import { emptyCells, resultOf, winsThrough, withMark } from '../boards.js';
+import type { Refusal } from '../types.js';
 import { defineVariant, type Variant, type VariantState } from '../variant.js';
 import { foulAt, type Foul } from './fouls.js';
 import { BLACK, boardAndTurn, checkSide, emptyState, stateToPlayFrom, WHITE } from './shared.js';
@@ -36,11 +39,19 @@ export function renju(options: RenjuOptions = {}): Variant {
   const fouls = checkChoice(given.fouls ?? 'refuse', 'fouls', ['refuse', 'lose']);
   const lineOf = (player: number) => inARow(K, { exact: player === BLACK });
 
+  function whyNotBlack(board: ReadonlyBoard, cell: Cell): Refusal | null {
+    try {
+      const foul = foulAt(board, cell);
+      return foul && fouls === 'refuse' ? { code: 'forbidden', message: RULES[foul] } : null;
+    } catch (error) {
+      // A move that is too hard to judge cannot be played, whatever happens to fouls.
+      if (!(error instanceof GridRulesError) || error.code !== 'too-large') throw error;
+      return { code: error.code, message: error.message };
+    }
+  }
+
   function drawIfStuck(board: ReadonlyBoard, turn: number): GameResult | null {
-    const isStuck =
-      fouls === 'refuse' &&
-      turn === BLACK &&
-      emptyCells(board).every((cell) => foulAt(board, cell));
+    const isStuck = turn === BLACK && emptyCells(board).every((cell) => whyNotBlack(board, cell));
     return isStuck ? { winner: null, reason: 'draw', wins: [] } : null;
   }
 
@@ -48,10 +59,7 @@ export function renju(options: RenjuOptions = {}): Variant {
     name: 'renju',
     options: { size, fouls },
     start: () => emptyState(size),
-    whyNot({ board, turn }, cell) {
-      const foul = fouls === 'refuse' && turn === BLACK ? foulAt(board, cell) : null;
-      return foul && RULES[foul];
-    },
+    whyNot: ({ board, turn }, cell) => (turn === BLACK ? whyNotBlack(board, cell) : null),
     play({ board: before, turn: mover }, cell) {
       const board = withMark(before, cell, mover);
       const turn = opponentOf(mover);
