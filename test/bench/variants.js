@@ -27,7 +27,8 @@ function forbiddenPoints() {
   const lines = readFileSync(`${corpus}/renju/forbidden.jsonl`, 'utf8').trim().split('\n');
   const positions = lines.map((line) => JSON.parse(line));
   const boards = positions.map(({ board }) => boardOf(board));
-  const mark = () => boards.flatMap((board) => emptyCells(board).filter((cell) => foulAt(board, cell)));
+  const mark = () =>
+    boards.flatMap((board) => emptyCells(board).filter((cell) => foulAt(board, cell)));
   const draw = () => boards.map((board) => boardToSvg(board));
   assert.equal(mark().length, positions.flatMap(({ forbidden }) => forbidden).length);
 
@@ -58,7 +59,9 @@ function countSequences(variant, depth) {
 function sequences() {
   const rows = COUNTS.map(({ name, variant, counts }) => {
     const known = counts.filter((count) => count <= maxSequences);
-    const taken = cpuTime(() => assert.deepEqual(countSequences(variant, known.length), known, name));
+    const taken = cpuTime(() =>
+      assert.deepEqual(countSequences(variant, known.length), known, name),
+    );
     return [name, known.length, known.at(-1).toLocaleString('en'), taken / 1000];
   });
   table('Sequences of moves: every count up to this length equals the known one', [

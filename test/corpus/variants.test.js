@@ -71,7 +71,10 @@ for (const fouls of ['refuse', 'lose']) {
       if (end === 'illegal') expect(() => match.play(...moves.at(-1)), id).toRefuse('occupied');
       if (end !== 'foul') continue;
 
-      expect(foulsOn(match.board).map(([row, col]) => [row, col]), id).toEqual(forbidden);
+      expect(
+        foulsOn(match.board).map(([row, col]) => [row, col]),
+        id,
+      ).toEqual(forbidden);
       for (const [row, col] of forbidden) {
         if (fouls === 'refuse') {
           expect(() => match.play(row, col), id).toRefuse('forbidden');
@@ -103,7 +106,11 @@ corpusTest('every forbidden point of 35 rare renju positions, and its kind', () 
     // Most of these points come without a kind, so the oracle supplies it.
     const grid = boardOf(board).toArray();
     expect(foulsOn(boardOf(board)), board).toEqual(
-      forbidden.map(([row, col, kind]) => [row, col, FOULS[kind] ?? foulByDefinition(grid, { row, col })]),
+      forbidden.map(([row, col, kind]) => [
+        row,
+        col,
+        FOULS[kind] ?? foulByDefinition(grid, { row, col }),
+      ]),
     );
   }
 });

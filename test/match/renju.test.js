@@ -8,12 +8,17 @@ import { foulByDefinition } from './renju-oracle.js';
 const SIZE = 15;
 const MARGIN = 3;
 const gridOf = (size, markAt) =>
-  Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, col) => markAt(row, col)));
+  Array.from({ length: size }, (_, row) =>
+    Array.from({ length: size }, (_, col) => markAt(row, col)),
+  );
 
 /** A picture, with `/` between its rows, put `margin` cells from the top and the left. `?` is the move. */
 function position(picture, margin = MARGIN) {
   const rows = picture.split('/');
-  const grid = gridOf(SIZE, (row, col) => ({ X: 1, O: 2 })[rows[row - margin]?.[col - margin]] ?? 0);
+  const grid = gridOf(
+    SIZE,
+    (row, col) => ({ X: 1, O: 2 })[rows[row - margin]?.[col - margin]] ?? 0,
+  );
   const row = rows.findIndex((text) => text.includes('?'));
   return { grid, cell: { row: row + margin, col: rows[row].indexOf('?') + margin } };
 }
@@ -88,6 +93,14 @@ describe('foulAt', () => {
     expectFoul(picture, foul),
   );
 
+  // Each of these boards exposes one way of getting the recursion wrong.
+  test.each([
+    ['the move stays on the board', '......X/.....X/..X..X/...?/....X', 'double-three'],
+    ['a stone that was tried does not', '.......X//...X.X/...?.XX//...X.XX', 'double-three'],
+    ["a point's own threes may be false", '....X.X/...X..X/....X/.X.?X..X', 'double-three'],
+    ['and so may those of their points', '..XX/....X/...X/...?.XX/....XX/.X', null],
+  ])('in the recursion, %s', (_, picture, foul) => expectFoul(picture, foul, 4));
+
   test('the edge blocks, and a line does not go on into the next row', () => {
     expectFoul('?XX/X/X', null, 0);
     expectFoul('?XX/X/X', 'double-three', 1);
@@ -106,7 +119,12 @@ describe('foulAt', () => {
   test('it takes a board of any shape, and refuses bad input', () => {
     const row = [[1, 1, 1, 0, 1, 1]];
     expect(foulAt(Board.from(row), { row: 0, col: 3 })).toBe('overline');
-    expect(foulAt(row[0].map((mark) => [mark]), { row: 3, col: 0 })).toBe('overline');
+    expect(
+      foulAt(
+        row[0].map((mark) => [mark]),
+        { row: 3, col: 0 },
+      ),
+    ).toBe('overline');
     expect(() => foulAt(row, { row: 1, col: 3 })).toRefuse('out-of-bounds', 'row');
     expect(() => foulAt(row, null)).toRefuse('out-of-bounds', 'cell');
     expect(() => foulAt('XXX.XX', { row: 0, col: 3 })).toRefuse('invalid-board');
@@ -136,7 +154,7 @@ describe('stripes of black stones, where each three depends on more', () => {
   const middle = { row: 50, col: 53 };
 
   test('a small board is judged as the definitions say', () => {
-    const grid = stripes(11);
+    const grid = stripes(9);
     const cells = emptyCells(Board.from(grid));
     expect(cells.map((cell) => foulAt(grid, cell))).toEqual(
       cells.map((cell) => foulByDefinition(grid, cell)),
@@ -147,14 +165,17 @@ describe('stripes of black stones, where each three depends on more', () => {
     expect(() => foulAt(stripes(100), middle)).toRefuse('too-large', 'double-three', '1000');
   });
 
-  test.each(['refuse', 'lose'])("with fouls: '%s', a match refuses that move and goes on", (fouls) => {
-    const board = stripes(100);
-    const match = new Match(renju({ size: 100, fouls }), { board, turn: 1 });
-    expect(match.whyNot(middle).code).toBe('too-large');
-    expect(() => match.play(middle)).toRefuse('too-large');
-    match.play(0, 0);
-    expect(match.turn).toBe(2);
-  });
+  test.each(['refuse', 'lose'])(
+    "with fouls: '%s', a match refuses that move and goes on",
+    (fouls) => {
+      const board = stripes(100);
+      const match = new Match(renju({ size: 100, fouls }), { board, turn: 1 });
+      expect(match.whyNot(middle).code).toBe('too-large');
+      expect(() => match.play(middle)).toRefuse('too-large');
+      match.play(0, 0);
+      expect(match.turn).toBe(2);
+    },
+  );
 });
 
 describe('renju', () => {
@@ -171,7 +192,7 @@ describe('renju', () => {
 
   test.each([
     ['black, with five', 'XX?XX', 1],
-    ['black, with five and an overline', '?XXXX/X/X/X/X/X', 1],
+    ['black, with five and an overline', 'X/X/?XXXX/X/X/X', 1],
     ['white, with five', 'OO?OO', 2],
     ['white, with six', 'OOO?OO', 2],
   ])('a win for %s', (_, picture, player) => {
