@@ -1,18 +1,14 @@
 // The playground's board games. Each change to the game redraws the view, through `subscribe`.
 import { EMPTY, Game, GridRulesError, loadGame } from 'gridrules';
-import { boardToSvg, cellAt } from 'gridrules/render';
+import { boardToSvg } from 'gridrules/render';
+import { clickedCell, listenForKeys, middleOf, stepFrom } from './board-input.js';
+import { stopThinking, think } from './computer.js';
 import { HINT_REASONS } from './hint-reasons.js';
 import { isGameLink, linkTo, readLink } from './link.js';
 import { LOOKS } from './looks.js';
 import { $, fill, restore, save, tryRules, valuesOf } from './page.js';
 import { addWaysToWin, rulesOf, showPreset } from './rules-form.js';
 
-const ARROW_STEPS = {
-  ArrowUp: { down: -1, right: 0 },
-  ArrowDown: { down: 1, right: 0 },
-  ArrowLeft: { down: 0, right: -1 },
-  ArrowRight: { down: 0, right: 1 },
-};
 const MAX_BOARD_PIXELS = 600;
 const HINT_LEVEL = 4;
 
@@ -27,8 +23,6 @@ let cursor;
 let isHintShown = false;
 /** Whether the game came from a link, and so must not be saved over the visitor's own. */
 let isShared = false;
-/** The worker that is searching for a move, or null. */
-let thinker = null;
 
 const look = () => LOOKS[settings.preset];
 // With the computer as the opponent, the person is player 1. Level 0 means another person.
@@ -44,26 +38,9 @@ function begin(next) {
   game = next;
   settings = valuesOf(form);
   form.querySelector('.error').textContent = '';
-  moveCursor({ row: Math.floor(game.rules.rows / 2), col: Math.floor(game.rules.cols / 2) });
+  cursor = middleOf(game.rules);
   game.subscribe(update);
   update();
-}
-
-function stopThinking() {
-  thinker?.terminate();
-  thinker = null;
-}
-
-/** Asks a worker for `{ move, reason }`, and passes it on. Any change to the game stops the search. */
-function think(level, onAnswer) {
-  stopThinking();
-  const worker = new Worker('thinker.js', { type: 'module' });
-  thinker = worker;
-  worker.onmessage = ({ data }) => {
-    // A worker that was stopped may already have sent its answer.
-    if (worker === thinker) onAnswer(data);
-  };
-  worker.postMessage({ game: game.toJSON(), level });
 }
 
 function statusText() {
@@ -107,49 +84,34 @@ function update() {
   $('#shared').hidden = !isShared;
   $('#link').hidden = true;
   keepGame();
-  if (isComputerTurn()) think(Number(settings.level), ({ move }) => game.play(move));
-}
-
-/** Moves the cursor to a cell, or to the nearest one on the board. */
-function moveCursor({ row, col }) {
-  const clamp = (index, count) => Math.max(0, Math.min(count - 1, index));
-  cursor = { row: clamp(row, game.rules.rows), col: clamp(col, game.rules.cols) };
+  if (isComputerTurn()) {
+    think({ game: game.toJSON(), level: Number(settings.level) }, ({ move }) => game.play(move));
+  }
 }
 
 /** Plays a cell, or under gravity its column. A move that is not legal does nothing. */
 function choose(cell) {
   if (!cell || isComputerTurn()) return;
-  moveCursor(cell);
+  cursor = cell;
   const move = game.rules.gravity ? game.landing(cell.col) : cell;
   if (move && game.canPlay(move)) game.play(move);
 }
 
-board.addEventListener('click', ({ clientX, clientY }) => {
-  const { left, top, width, height } = board.getBoundingClientRect();
+board.addEventListener('click', (event) => {
   // Coordinates take up a margin of the picture, so `cellAt` must know whether they are drawn.
   const { coordinates } = look().drawing;
-  choose(cellAt(clientX - left, clientY - top, { ...game.rules, coordinates, width, height }));
+  choose(clickedCell(event, { ...game.rules, coordinates }));
 });
 
-function stepCursor({ down, right }) {
-  moveCursor({ row: cursor.row + down, col: cursor.col + right });
+function stepCursor(step) {
+  cursor = stepFrom(cursor, step, game.rules);
   isHintShown = false;
   drawBoard();
   const mark = game.board.get(cursor.row, cursor.col);
   $('#note').textContent = `At ${describeCell(cursor)}: ${mark === EMPTY ? 'empty' : nameOf(mark)}`;
 }
 
-board.addEventListener('keydown', (event) => {
-  const step = ARROW_STEPS[event.key];
-  if (step) {
-    stepCursor(step);
-    event.preventDefault();
-  } else if (event.key === 'Enter' || event.key === ' ') {
-    choose(cursor);
-    event.preventDefault();
-  }
-});
-
+listenForKeys(board, stepCursor, () => choose(cursor));
 board.addEventListener('focus', drawBoard);
 board.addEventListener('blur', drawBoard);
 
@@ -166,8 +128,8 @@ $('#redo').onclick = () => repeatUntilPersonsTurn(() => game.redo());
 $('#restart').onclick = () => game.reset();
 $('#hint').onclick = () => {
   $('#note').textContent = 'Thinking…';
-  think(HINT_LEVEL, ({ move, reason }) => {
-    moveCursor(move);
+  think({ game: game.toJSON(), level: HINT_LEVEL }, ({ move, reason }) => {
+    cursor = move;
     isHintShown = true;
     drawBoard();
     $('#note').textContent = `Try ${describeCell(move)}. ${HINT_REASONS[reason]}`;

@@ -7,10 +7,8 @@ function showView() {
   const isBingo = location.hash === '#bingo';
   $('#board-view').hidden = isBingo;
   $('#bingo-view').hidden = !isBingo;
-  for (const link of $('nav').children) {
-    const leadsToBingo = link.hash === '#bingo';
-    link.ariaCurrent = String(leadsToBingo === isBingo);
-  }
+  $('nav [href="#board"]').ariaCurrent = String(!isBingo);
+  $('nav [href="#bingo"]').ariaCurrent = String(isBingo);
 }
 
 addEventListener('hashchange', showView);

@@ -1,4 +1,4 @@
-// What the playground's two views share: choosing strategies, and keeping a game across reloads.
+// What the playground's views share: choosing strategies, and keeping a game across reloads.
 import {
   anyColumn,
   anyDiagonal,

@@ -1,0 +1,40 @@
+// The mouse and the keyboard on a picture of a board.
+import { cellAt } from 'gridrules/render';
+
+const ARROW_STEPS = {
+  ArrowUp: { down: -1, right: 0 },
+  ArrowDown: { down: 1, right: 0 },
+  ArrowLeft: { down: 0, right: -1 },
+  ArrowRight: { down: 0, right: 1 },
+};
+
+export const middleOf = ({ rows, cols }) => ({
+  row: Math.floor(rows / 2),
+  col: Math.floor(cols / 2),
+});
+
+/** The cell that is one step away, or the same cell at the edge of the board. */
+export function stepFrom({ row, col }, { down, right }, { rows, cols }) {
+  const clamp = (index, count) => Math.max(0, Math.min(count - 1, index));
+  return { row: clamp(row + down, rows), col: clamp(col + right, cols) };
+}
+
+/** The cell under a click, or null. `layout` is the board's size, and how it is drawn. */
+export function clickedCell({ currentTarget, clientX, clientY }, layout) {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return cellAt(clientX - left, clientY - top, { ...layout, width, height });
+}
+
+/** Calls `onStep` for an arrow key, and `onEnter` for Enter or the space bar. */
+export function listenForKeys(element, onStep, onEnter) {
+  element.addEventListener('keydown', (event) => {
+    const step = ARROW_STEPS[event.key];
+    if (step) {
+      onStep(step);
+      event.preventDefault();
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      onEnter();
+      event.preventDefault();
+    }
+  });
+}

@@ -1,0 +1,162 @@
+// The playground's variants. Each change to the match redraws the view, through `subscribe`.
+import { loadMatch, Match } from 'gridrules/match';
+import { boardToSvg } from 'gridrules/render';
+import { clickedCell, listenForKeys, middleOf, stepFrom } from './board-input.js';
+import { stopThinking, think } from './computer.js';
+import {
+  describeCursor,
+  describeEnding,
+  describeLastMove,
+  describeSeat,
+  describeStatus,
+  describeTask,
+  otherSeat,
+} from './match-words.js';
+import { enableControls, listenToControls, moveAt, showControls } from './move-controls.js';
+import { overlaySvg } from './overlays.js';
+import { $, restore, save, valuesOf } from './page.js';
+import { OPENINGS, VARIANTS } from './variant-list.js';
+
+const SEATS = [1, 2];
+const MAX_BOARD_PIXELS = 500;
+
+const form = $('#variants');
+const fields = form.elements;
+const board = $('#board');
+let match;
+/** The cell that the keyboard plays. */
+let cursor;
+
+const variant = () => VARIANTS[fields.variant.value];
+const opening = () => OPENINGS[fields.opening.value];
+// Level 0 means another person.
+const level = () => Number(fields.level.value);
+const isComputer = (seat) => level() > 0 && seat === Number(fields.computerSeat.value);
+const nameOf = (seat) => (isComputer(seat) ? 'Computer' : `Player ${seat}`);
+
+function newMatch() {
+  if (!variant().takesOpening) fields.opening.value = 'none';
+  return new Match(opening().wrap(variant().create()));
+}
+
+function begin(next) {
+  match = next;
+  cursor = middleOf(match.board);
+  fields.opening.disabled = !variant().takesOpening;
+  $('#variant-rules').textContent = variant().rules;
+  $('#opening-rules').textContent = opening().rules;
+  $('#table').style = `--rows: ${match.board.rows}; --cols: ${match.board.cols}`;
+  showControls(match, variant(), opening());
+  match.subscribe(update);
+  update();
+}
+
+function drawBoard() {
+  const picture = boardToSvg(match.board, {
+    ...variant().drawing,
+    size: Math.min(MAX_BOARD_PIXELS, innerWidth),
+    wins: match.wins,
+    // A pop or a choice of colour has no cell.
+    lastMove: match.lastMove && 'row' in match.lastMove ? match.lastMove : null,
+    highlight: board.matches(':focus-visible') ? [cursor] : [],
+  });
+  board.innerHTML = picture + overlaySvg(match.board, variant().overlay?.(match) ?? []);
+}
+
+function showNote(text, { isRefusal = false } = {}) {
+  $('#note').textContent = text;
+  $('#note').classList.toggle('refusal', isRefusal);
+}
+
+function showWords() {
+  $('#status').textContent = describeStatus(match, nameOf, isComputer(match.turn));
+  for (const seat of SEATS) {
+    $(`#seat-${seat}`).ariaCurrent = String(seat === match.turn);
+    $(`#seat-${seat} b`).textContent = nameOf(seat);
+    $(`#seat-${seat} span`).textContent = describeSeat(match, variant(), seat);
+  }
+  if (match.result()) {
+    showNote(describeEnding(match.result(), variant(), nameOf));
+  } else {
+    const task = isComputer(match.turn) ? '' : describeTask(match, variant());
+    showNote(`${describeLastMove(match, nameOf)} ${task}`.trim());
+  }
+}
+
+function update() {
+  stopThinking();
+  drawBoard();
+  showWords();
+  const isOver = match.status !== 'playing';
+  const isComputerTurn = isComputer(match.turn);
+  enableControls((move) => !isComputerTurn && match.canPlay(move));
+  $('#undo').disabled = !isOver && match.moves.every(({ player }) => isComputer(player));
+  $('#resign').disabled = isOver || isComputerTurn;
+  fields.computerSeat.disabled = level() === 0;
+  save(form, valuesOf(form), match);
+  if (isComputerTurn) {
+    think({ match: match.toJSON(), level: level() }, ({ move }) => match.play(move));
+  }
+}
+
+/** Plays a person's move, or says why it is not allowed. */
+function tryMove(move) {
+  if (isComputer(match.turn)) return;
+  const refusal = match.whyNot(move);
+  if (refusal) {
+    showNote(refusal.message, { isRefusal: true });
+  } else {
+    match.play(move);
+  }
+}
+
+function playCursor() {
+  tryMove(moveAt(cursor, match, variant()));
+}
+
+function stepCursor(step) {
+  cursor = stepFrom(cursor, step, match.board);
+  drawBoard();
+  showNote(describeCursor(match, variant(), cursor));
+}
+
+board.addEventListener('click', (event) => {
+  const { rows, cols } = match.board;
+  const cell = clickedCell(event, { rows, cols, boxes: variant().drawing.boxes });
+  if (!cell) return;
+  cursor = cell;
+  playCursor();
+});
+board.addEventListener('focus', drawBoard);
+board.addEventListener('blur', drawBoard);
+listenForKeys(board, stepCursor, playCursor);
+listenToControls(tryMove);
+
+$('#undo').onclick = () => {
+  // Against the computer, it goes back until it is the person's turn.
+  let changed = match.undo();
+  while (changed && isComputer(match.turn)) {
+    changed = match.undo();
+  }
+};
+$('#resign').onclick = () => match.end({ winner: otherSeat(match.turn), reason: 'resignation' });
+$('#restart').onclick = () => match.reset();
+
+form.onchange = ({ target }) => {
+  // A new opponent takes over the match in progress. Other rules start a new one.
+  if (target === fields.level || target === fields.computerSeat) {
+    update();
+  } else {
+    begin(newMatch());
+  }
+};
+
+function addOptions(select, entries) {
+  for (const [name, { title }] of Object.entries(entries)) {
+    select.add(new Option(title, name));
+  }
+}
+
+addOptions(fields.variant, VARIANTS);
+addOptions(fields.opening, OPENINGS);
+begin(restore(form, loadMatch) ?? newMatch());

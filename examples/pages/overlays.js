@@ -1,0 +1,65 @@
+// What a variant shows on top of its board, as SVG elements. The unit of length is one cell.
+import { EMPTY } from 'gridrules';
+import { emptyCells } from 'gridrules/match';
+
+const SMALL_BOARD_SIDE = 3;
+
+// Each shape fits an area: a square with its centre at `x` and `y`.
+const areaOf = ({ row, col }, side = 1) => ({ x: (col + 0.5) * side, y: (row + 0.5) * side, side });
+const smallBoard = (place) => areaOf(place, SMALL_BOARD_SIDE);
+
+function square(className, { x, y, side }) {
+  // A margin keeps it clear of the lines round the area.
+  const half = side / 2 - 0.06;
+  return `<rect class="${className}" x="${x - half}" y="${y - half}" width="${2 * half}" height="${2 * half}" />`;
+}
+
+function cross(className, { x, y, side }) {
+  const arm = side / 4;
+  const falling = `M${x - arm} ${y - arm} L${x + arm} ${y + arm}`;
+  const rising = `M${x - arm} ${y + arm} L${x + arm} ${y - arm}`;
+  return `<path class="${className}" d="${falling} ${rising}" />`;
+}
+
+function ring(className, { x, y, side }) {
+  return `<circle class="${className}" cx="${x}" cy="${y}" r="${0.3 * side}" />`;
+}
+
+export function ultimateBoards({ state: { outer, open }, status }) {
+  const shapes = status === 'playing' ? open.map((place) => square('open', smallBoard(place))) : [];
+  for (let row = 0; row < outer.rows; row++) {
+    for (let col = 0; col < outer.cols; col++) {
+      const owner = outer.get(row, col);
+      const area = smallBoard({ row, col });
+      if (owner !== EMPTY) shapes.push(square('closed', area));
+      if (owner === 1) shapes.push(cross('won-by-1', area));
+      if (owner === 2) shapes.push(ring('won-by-2', area));
+    }
+  }
+  return shapes;
+}
+
+export function notaktoBoards({ board, state: { open }, status }) {
+  if (status !== 'playing') return [];
+  return Array.from({ length: board.cols / SMALL_BOARD_SIDE }, (_, col) => {
+    const isOpen = open.some((place) => place.col === col);
+    return square(isOpen ? 'open' : 'closed', smallBoard({ row: 0, col }));
+  });
+}
+
+export function vanishingMark({ state: { vanishesNext }, status }) {
+  return vanishesNext && status === 'playing' ? [square('vanishing', areaOf(vanishesNext))] : [];
+}
+
+/** Crosses out the empty points that may not be played: renju's fouls, and those of the pro opening. */
+export function forbiddenPoints(match) {
+  const allowed = match.legalMoves().filter((move) => 'row' in move);
+  if (allowed.length <= 1) return allowed.map((cell) => ring('only-move', areaOf(cell)));
+  const forbidden = emptyCells(match.board).filter((cell) => !match.canPlay(cell));
+  return forbidden.map((cell) => cross('forbidden', areaOf(cell)));
+}
+
+/** A picture that lies exactly over that of the board. */
+export function overlaySvg({ rows, cols }, shapes) {
+  return `<svg id="overlay" viewBox="0 0 ${cols} ${rows}" aria-hidden="true">${shapes.join('')}</svg>`;
+}

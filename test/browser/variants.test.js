@@ -1,0 +1,305 @@
+// The playground's variants, played by clicking. A cell is written as "row,col".
+import { loadMatch } from 'gridrules/match';
+import { describe, expect, test } from 'vitest';
+import { newPage, says, shoot, start, until } from './browser.js';
+
+const PHONE = { width: 360, height: 740 };
+
+async function openVariants(options) {
+  const page = await newPage(options);
+  await page.goto(`${(await start('playground', ['--port', '0'])).address}variants.html`);
+  await page.locator('#overlay').waitFor();
+  return page;
+}
+
+async function pick(page, values) {
+  for (const [name, value] of Object.entries(values))
+    await page.selectOption(`[name=${name}]`, value);
+}
+
+/** Clicks cells, and the controls "pop3", "mark2", "black", "white" and "two-more". */
+async function play(page, moves) {
+  const cellSize = () =>
+    page.$eval('#board', (board) => {
+      board.scrollIntoView({ block: 'nearest' });
+      const { x, y, width } = board.getBoundingClientRect();
+      return { x, y, side: width / board.querySelector('#overlay').viewBox.baseVal.width };
+    });
+  let grid;
+  for (const move of moves.split(' ')) {
+    if (move.includes(',')) {
+      grid ??= await cellSize();
+      const [row, col] = move.split(',').map(Number);
+      await page.mouse.click(grid.x + (col + 0.5) * grid.side, grid.y + (row + 0.5) * grid.side);
+    } else {
+      const [, group, number] = /^(pop|mark)(\d)$/.exec(move) ?? [];
+      await page.click(group ? `#${group}s [value="${number}"]` : `#choices [value=${move}]`);
+      // The click may have scrolled the page.
+      grid = undefined;
+    }
+  }
+}
+
+async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+/** The page's words, and the cell at the centre of each shape in the overlay, by its class. */
+const view = (page) =>
+  page.evaluate(() => {
+    const text = (selector) => document.querySelector(selector).textContent;
+    const shapes = {};
+    for (const shape of document.querySelector('#overlay').children) {
+      const { x, y, width, height } = shape.getBBox();
+      shapes[shape.classList] ??= [];
+      shapes[shape.classList].push(`${Math.floor(y + height / 2)},${Math.floor(x + width / 2)}`);
+    }
+    const seats = [text('#seat-1 span'), text('#seat-2 span')];
+    return { status: text('#status'), note: text('#note'), seats, shapes };
+  });
+
+const layout = (page) =>
+  page.evaluate(() => ({
+    width: document.documentElement.scrollWidth,
+    tops: ['#table', '#undo'].map((selector) => document.querySelector(selector).offsetTop),
+  }));
+
+const savedMatch = async (page) =>
+  loadMatch(JSON.parse(await page.evaluate(() => localStorage.getItem('gridrules variants'))).game);
+
+const THREES = '7,5 5,5 7,6 6,9 5,7 9,9 6,7 8,4';
+const GAMES = [
+  {
+    variant: 'ultimate',
+    moves: '0,1 0,3 1,1 3,3 2,1 6,3 1,0 4,0 4,1 3,4 1,4 3,5',
+    shows: { shapes: { open: ['1,7'], 'won-by-1': ['1,1'], 'won-by-2': ['4,4'] } },
+    refused: '8,8',
+  },
+  {
+    variant: 'connect6',
+    moves: '9,9 8,8 8,9 9,10 9,11 8,10 7,7',
+    shows: { status: 'Player 1 to move', note: '2 stones left in this turn.' },
+    refused: '9,9',
+    rest: '9,12 9,13 0,0 0,1 9,14',
+    ending: ['Player 1 wins', 'Six in a row.'],
+  },
+  {
+    variant: 'renju',
+    moves: THREES,
+    shows: { seats: ['Black', 'White'], shapes: { forbidden: ['7,7'] } },
+    refused: '7,7',
+    rest: '7,4 0,0 7,3 0,1 7,2',
+    ending: ['Player 1 wins', 'Five in a row.'],
+  },
+  {
+    variant: 'caro',
+    moves: '7,5 7,4 7,6 7,10 7,7 6,6 7,8 6,7 7,9',
+    shows: { status: 'Player 2 to move' },
+    refused: '7,7',
+    rest: '6,8 0,0 6,9 0,1 6,5',
+    ending: ['Player 2 wins', 'Five in a row.'],
+  },
+  {
+    variant: 'pente',
+    moves: '9,9 9,10 8,8 9,11 9,12 7,7',
+    shows: { seats: ['Black · 1 of 5 pairs', 'White · 0 of 5 pairs'] },
+    refused: '9,9',
+    rest: '0,0 9,10 0,2 9,11 9,13 9,14 0,4 9,8',
+  },
+  {
+    variant: 'popOut',
+    moves: '0,3 0,3 0,2 0,4 pop3',
+    shows: { note: 'Player 1 popped a disc. Drop a disc, or pop one of your own.' },
+    refused: 'pop2',
+    rest: '0,5 0,2 0,6',
+    ending: ['Player 2 wins', 'Four in a row.'],
+  },
+  {
+    variant: 'vanishing',
+    moves: '0,0 1,1 0,1 0,2 2,0 1,0',
+    shows: { shapes: { vanishing: ['0,0'] } },
+    refused: '0,0',
+    rest: '2,2 0,0 2,1',
+    ending: ['Player 1 wins', 'Three in a row.'],
+  },
+  {
+    variant: 'wild',
+    moves: 'mark1 0,1 mark2 1,1 0,0',
+    shows: { seats: ['✕ or ○', '✕ or ○'] },
+    refused: '1,1',
+    rest: '2,2',
+    ending: ['Player 2 wins', 'Three alike in a row.'],
+  },
+  {
+    variant: 'orderAndChaos',
+    moves: 'mark2 3,3 mark1 2,0 2,1 2,2 2,3',
+    shows: { status: 'Player 2 to move', seats: ['Order', 'Chaos'] },
+    refused: '3,3',
+    rest: '2,4',
+    ending: ['Player 1 wins', 'Order has five alike in a row.'],
+  },
+  {
+    variant: 'notakto',
+    moves: '0,0 1,1 2,2 1,4 0,6',
+    shows: { shapes: { closed: ['1,1'], open: ['1,4', '1,7'] } },
+    refused: '0,1',
+    rest: '1,3 1,5 0,7 0,8',
+    ending: ['Player 2 wins', 'The other player closed the last board.'],
+  },
+  {
+    variant: 'gomoku',
+    opening: 'swap',
+    moves: '7,7 6,6 7,8 black',
+    shows: { status: 'Player 1 to move', seats: ['White', 'Black'], note: 'Player 2 chose black.' },
+    refused: '7,7',
+    rest: '0,0 7,9 0,1 7,10 0,2 7,11',
+    ending: ['Player 2 wins', 'Five in a row.'],
+  },
+  {
+    variant: 'renju',
+    opening: 'swap2',
+    moves: '7,7 6,6 7,8 two-more 8,8 5,9',
+    shows: {
+      seats: ['No colour yet', 'No colour yet'],
+      note: 'Choose a colour. White moves next.',
+    },
+    refused: '0,0',
+    rest: 'black 0,0 7,9 0,1 7,10 0,2 7,11',
+    ending: ['Player 1 wins', 'Five in a row.'],
+  },
+  {
+    variant: 'pente',
+    opening: 'pro',
+    moves: '9,9 8,10',
+    shows: { shapes: { forbidden: expect.arrayContaining(['7,7', '11,11']) } },
+    refused: '7,7',
+    rest: '9,12 0,0 9,10 0,1 9,11 0,2 9,13',
+    ending: ['Player 1 wins', 'Five in a row.'],
+  },
+];
+
+/** The move that a click sends, as far as the reason for refusing it goes. */
+function moveOf(text, variant) {
+  if (text.startsWith('pop')) return { pop: Number(text.at(-1)) };
+  const [row, col] = text.split(',').map(Number);
+  return ['wild', 'orderAndChaos'].includes(variant) ? { row, col, mark: 1 } : { row, col };
+}
+
+async function shootEachWay(page, name) {
+  if (!process.env.SCREENSHOTS) return;
+  await shoot(page, `${name}-phone`);
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await shoot(page, `${name}-desktop`);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize(PHONE);
+  await shoot(page, `${name}-dark`);
+  await page.emulateMedia({ colorScheme: 'light' });
+}
+
+test('each variant and opening plays to its end on a phone, and the controls stay put', async () => {
+  const page = await openVariants({ viewport: PHONE });
+  for (const { variant, opening, moves, shows, refused, rest, ending } of GAMES) {
+    const name = opening ? `${variant}-${opening}` : variant;
+    await pick(page, { variant });
+    if (opening) await pick(page, { opening: 'none' }).then(() => pick(page, { opening }));
+    const before = { ...(await layout(page)), width: PHONE.width };
+
+    await play(page, moves);
+    expect(await view(page), name).toMatchObject(shows);
+    expect(await layout(page), name).toEqual(before);
+    await shootEachWay(page, name);
+
+    const match = await savedMatch(page);
+    await play(page, refused);
+    expect((await view(page)).note, name).toBe(match.whyNot(moveOf(refused, variant)).message);
+    expect(await layout(page), name).toEqual(before);
+
+    await play(page, rest);
+    const { status, note } = await view(page);
+    expect([status, note], name).toEqual(ending);
+    expect(await layout(page), name).toEqual(before);
+    await shoot(page, `${name}-end`);
+  }
+});
+
+test('a match and a resignation survive a reload, and undo takes each back', async () => {
+  const page = await openVariants();
+  await pick(page, { variant: 'pente', opening: 'swap2' });
+  await play(page, '9,9');
+  await says(page, '#note', 'Place a white stone');
+  await play(page, '9,10 8,8 black 9,11 9,12');
+  await page.click('#resign');
+  const resigned = await view(page);
+  expect(resigned).toMatchObject({
+    status: 'Player 2 wins',
+    note: 'Player 1 resigned.',
+    seats: ['White · 0 of 5 pairs', 'Black · 1 of 5 pairs'],
+  });
+  await page.getByText('Bingo').click();
+  await page.getByText('Variants').click();
+  await page.reload();
+  expect(await view(page)).toEqual(resigned);
+  await page.click('#undo');
+  await says(page, '#status', 'Player 1 to move');
+  await page.click('#undo');
+  await says(page, '#seat-2', 'Black · 0 of 5 pairs');
+  await page.click('#restart');
+  await says(page, '#seat-2', 'No colour yet');
+  await pick(page, { opening: 'pro' });
+  expect((await view(page)).shapes).toEqual({ 'only-move': ['9,9'] });
+});
+
+test('the keyboard places, pops, and chooses a mark and a colour', async () => {
+  const page = await openVariants();
+  async function movesAfter(values, keys) {
+    await pick(page, values);
+    await page.focus('#board');
+    await press(page, keys);
+    return (await savedMatch(page)).moves;
+  }
+  expect(
+    await movesAfter({ variant: 'wild' }, 'Enter Tab ArrowRight Shift+Tab ArrowUp ArrowUp Space'),
+  ).toMatchObject([
+    { row: 1, col: 1, mark: 1 },
+    { row: 0, col: 1, mark: 2 },
+  ]);
+  expect(
+    await movesAfter({ variant: 'popOut' }, 'ArrowLeft ArrowLeft Enter Enter Tab Tab Enter'),
+  ).toMatchObject([{ row: 5, col: 1 }, { row: 4, col: 1 }, { pop: 1 }]);
+  const keys = 'Enter ArrowUp Enter ArrowUp Enter Tab Tab Enter ArrowLeft Enter ArrowRight';
+  const moves = await movesAfter({ variant: 'caro', opening: 'swap' }, keys);
+  expect(moves.slice(3)).toMatchObject([{ choose: 'white' }, { row: 5, col: 6 }]);
+  await says(page, '#note', 'At row 5, column 7: Black');
+  expect(await page.locator('.gridrules-highlight').count()).toBe(1);
+});
+
+describe('the computer', () => {
+  test('can open every variant', async () => {
+    const page = await openVariants();
+    await pick(page, { level: '2', computerSeat: '1' });
+    for (const variant of new Set(GAMES.map((game) => game.variant))) {
+      await pick(page, { variant });
+      await says(page, '#status', 'Player 2 to move');
+      expect((await savedMatch(page)).moves, variant).toHaveLength(1);
+    }
+    expect(await page.isDisabled('#undo')).toBe(true);
+  });
+
+  test('places both stones of a turn, and undo goes back past them', async () => {
+    const page = await openVariants();
+    await pick(page, { variant: 'connect6', level: '2' });
+    await play(page, '9,9');
+    await says(page, '#note', '2 stones left');
+    expect((await savedMatch(page)).moves.map(({ player }) => player)).toEqual([1, 2, 2]);
+    await page.click('#undo');
+    expect((await savedMatch(page)).moves).toEqual([]);
+  });
+
+  test('chooses a colour', async () => {
+    const page = await openVariants();
+    await pick(page, { variant: 'renju', opening: 'swap', level: '2' });
+    await play(page, '7,7 6,6 7,8');
+    await until(async () => expect((await view(page)).seats.sort()).toEqual(['Black', 'White']));
+    await says(page, '#status', 'Player 1 to move');
+  });
+});
