@@ -56,8 +56,7 @@ function drawBoard() {
     ...variant().drawing,
     size: Math.min(MAX_BOARD_PIXELS, innerWidth),
     wins: match.wins,
-    // A pop or a choice of colour has no cell.
-    lastMove: match.lastMove && 'row' in match.lastMove ? match.lastMove : null,
+    lastMove: match.lastMove,
     highlight: board.matches(':focus-visible') ? [cursor] : [],
   });
   board.innerHTML = picture + overlaySvg(match.board, variant().overlay?.(match) ?? []);

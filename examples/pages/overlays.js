@@ -6,7 +6,12 @@ const SMALL_BOARD_SIDE = 3;
 
 // Each shape fits an area: a square with its centre at `x` and `y`.
 const areaOf = ({ row, col }, side = 1) => ({ x: (col + 0.5) * side, y: (row + 0.5) * side, side });
-const smallBoard = (place) => areaOf(place, SMALL_BOARD_SIDE);
+const boardArea = (place) => areaOf(place, SMALL_BOARD_SIDE);
+
+const smallBoardOf = ({ row, col }) => ({
+  row: Math.floor(row / SMALL_BOARD_SIDE),
+  col: Math.floor(col / SMALL_BOARD_SIDE),
+});
 
 function square(className, { x, y, side }) {
   // A margin keeps it clear of the lines round the area.
@@ -25,13 +30,15 @@ function ring(className, { x, y, side }) {
   return `<circle class="${className}" cx="${x}" cy="${y}" r="${0.3 * side}" />`;
 }
 
-export function ultimateBoards({ state: { outer, open }, status }) {
-  const shapes = status === 'playing' ? open.map((place) => square('open', smallBoard(place))) : [];
+export function ultimateBoards({ state: { outer, open }, status, wins }) {
+  const winning = wins.map(({ cells }) => smallBoardOf(cells[0]));
+  const shapes = status === 'playing' ? open.map((place) => square('open', boardArea(place))) : [];
   for (let row = 0; row < outer.rows; row++) {
     for (let col = 0; col < outer.cols; col++) {
       const owner = outer.get(row, col);
-      const area = smallBoard({ row, col });
-      if (owner !== EMPTY) shapes.push(square('closed', area));
+      const area = boardArea({ row, col });
+      const isWinning = winning.some((place) => place.row === row && place.col === col);
+      if (owner !== EMPTY) shapes.push(square(isWinning ? 'winning' : 'closed', area));
       if (owner === 1) shapes.push(cross('won-by-1', area));
       if (owner === 2) shapes.push(ring('won-by-2', area));
     }
@@ -43,7 +50,7 @@ export function notaktoBoards({ board, state: { open }, status }) {
   if (status !== 'playing') return [];
   return Array.from({ length: board.cols / SMALL_BOARD_SIDE }, (_, col) => {
     const isOpen = open.some((place) => place.col === col);
-    return square(isOpen ? 'open' : 'closed', smallBoard({ row: 0, col }));
+    return square(isOpen ? 'open' : 'closed', boardArea({ row: 0, col }));
   });
 }
 

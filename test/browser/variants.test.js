@@ -33,7 +33,9 @@ async function play(page, moves) {
       await page.mouse.click(grid.x + (col + 0.5) * grid.side, grid.y + (row + 0.5) * grid.side);
     } else {
       const [, group, number] = /^(pop|mark)(\d)$/.exec(move) ?? [];
-      await page.click(group ? `#${group}s [value="${number}"]` : `#choices [value=${move}]`);
+      const control = group ? `#${group}s [value="${number}"]` : `#choices [value=${move}]`;
+      // A pop that is not allowed looks disabled, but can be clicked.
+      await page.click(control, { force: group === 'pop' });
       // The click may have scrolled the page.
       grid = undefined;
     }
@@ -67,13 +69,16 @@ const layout = (page) =>
 const savedMatch = async (page) =>
   loadMatch(JSON.parse(await page.evaluate(() => localStorage.getItem('gridrules variants'))).game);
 
-const THREES = '7,5 5,5 7,6 6,9 5,7 9,9 6,7 8,4';
+/** After `moves` the page `shows` this, and refuses a click. The `rest` lead to the `ending`. */
 const GAMES = [
   {
     variant: 'ultimate',
-    moves: '0,1 0,3 1,1 3,3 2,1 6,3 1,0 4,0 4,1 3,4 1,4 3,5',
-    shows: { shapes: { open: ['1,7'], 'won-by-1': ['1,1'], 'won-by-2': ['4,4'] } },
+    moves:
+      '6,7 0,4 1,4 5,4 7,5 5,7 6,3 2,2 7,8 4,7 4,5 3,7 2,5 7,7 3,3 0,2 0,7 2,4 8,3 6,1 2,3 8,1 7,3',
+    shows: { shapes: { open: ['4,1'], 'won-by-1': ['7,4'], 'won-by-2': ['4,7'] } },
     refused: '8,8',
+    rest: '3,1 0,5 1,8 4,4 3,4 3,5 1,6 4,0 5,1 5,5',
+    ending: ['Player 1 wins', 'Three small boards in a line.'],
   },
   {
     variant: 'connect6',
@@ -85,7 +90,7 @@ const GAMES = [
   },
   {
     variant: 'renju',
-    moves: THREES,
+    moves: '7,5 5,5 7,6 6,9 5,7 9,9 6,7 8,4',
     shows: { seats: ['Black', 'White'], shapes: { forbidden: ['7,7'] } },
     refused: '7,7',
     rest: '7,4 0,0 7,3 0,1 7,2',
@@ -104,7 +109,8 @@ const GAMES = [
     moves: '9,9 9,10 8,8 9,11 9,12 7,7',
     shows: { seats: ['Black · 1 of 5 pairs', 'White · 0 of 5 pairs'] },
     refused: '9,9',
-    rest: '0,0 9,10 0,2 9,11 9,13 9,14 0,4 9,8',
+    rest: '0,0 0,1 0,9 0,2 0,3 2,1 2,0 2,2 2,3 4,1 4,0 4,2 4,3 6,1 6,0 6,2 6,3',
+    ending: ['Player 1 wins', 'Five pairs captured.'],
   },
   {
     variant: 'popOut',
@@ -201,7 +207,7 @@ test('each variant and opening plays to its end on a phone, and the controls sta
   for (const { variant, opening, moves, shows, refused, rest, ending } of GAMES) {
     const name = opening ? `${variant}-${opening}` : variant;
     await pick(page, { variant });
-    if (opening) await pick(page, { opening: 'none' }).then(() => pick(page, { opening }));
+    if (opening) await pick(page, { opening });
     const before = { ...(await layout(page)), width: PHONE.width };
 
     await play(page, moves);
