@@ -128,8 +128,8 @@ export const VARIANTS = {
     create: notakto,
     overlay: notaktoBoards,
     prompt: ({ open }) =>
-      open.length > 1 ? 'Play in any shaded board.' : 'Whoever closes this last board loses.',
-    endings: { pattern: 'The other player closed the last board.' },
+      open.length > 1 ? 'Play in any shaded board.' : 'Only one board is still open.',
+    endings: { pattern: 'Whoever closes the last board loses.' },
   },
 };
 

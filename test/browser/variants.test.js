@@ -150,7 +150,7 @@ const GAMES = [
     shows: { shapes: { closed: ['1,1'], open: ['1,4', '1,7'] } },
     refused: '0,1',
     rest: '1,3 1,5 0,7 0,8',
-    ending: ['Player 2 wins', 'The other player closed the last board.'],
+    ending: ['Player 2 wins', 'Whoever closes the last board loses.'],
   },
   {
     variant: 'gomoku',
@@ -242,7 +242,9 @@ test('a match and a resignation survive a reload, and undo takes each back', asy
     seats: ['White · 0 of 5 pairs', 'Black · 1 of 5 pairs'],
   });
   await page.getByText('Bingo').click();
+  await page.waitForURL('**/#bingo');
   await page.getByText('Variants').click();
+  await page.waitForURL('**/variants.html');
   await page.reload();
   expect(await view(page)).toEqual(resigned);
   await page.click('#undo');
