@@ -8,12 +8,15 @@ import {
   indexOfCell,
   isPlayerMark,
   type Cell,
+  type Marks,
+  type Size,
 } from '../board/cells.js';
 import { layoutKey, layoutOf } from '../board/layout.js';
 import type { GameResult } from '../game/types.js';
 import type { PatternMatcher } from '../strategies/matchers/matcher.js';
 import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
 import { winsOf, type Win } from '../strategies/wins.js';
+import { copyMarks } from './copy-marks.js';
 
 /**
  * A copy of a board with one cell changed. Give `EMPTY` to remove a mark.
@@ -21,10 +24,15 @@ import { winsOf, type Win } from '../strategies/wins.js';
  * @throws `out-of-bounds`, `invalid-board`
  */
 export function withMark(board: ReadonlyBoard, cell: Cell, mark: number): ReadonlyBoard {
-  const marks = toBoard(board).marks.slice();
+  const marks = copyMarks(toBoard(board).marks);
   const index = indexOfCell(board, cell, 'out-of-bounds');
   marks[index] = checkMark(mark, index, board.cols);
-  return new ReadonlyBoard(board, marks);
+  return frozenBoard(board, marks);
+}
+
+/** A board that never changes. Nothing else may write to `marks`. */
+export function frozenBoard(size: Size, marks: Marks): ReadonlyBoard {
+  return Object.freeze(new ReadonlyBoard(size, marks));
 }
 
 /** A board's empty cells, in reading order. */

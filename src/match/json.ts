@@ -1,10 +1,11 @@
 // Moves, options and an app's own data are JSON, so that a match can always be saved.
 import { isList, isRecord, throwInvalid } from '../internal/checks.js';
+import { checkLimit, MAX_STORED_TEXT } from '../internal/limits.js';
 import { deepFreeze } from '../internal/lists.js';
 import { parseJson } from '../internal/stored.js';
 
 /** A frozen copy of a value, as it would come back from a saved match. */
-export function copyJson(value: unknown, name: string): unknown {
+export function copyJson(value: unknown, name: string, maxLength = MAX_STORED_TEXT): unknown {
   let text: string | undefined;
   try {
     text = JSON.stringify(value);
@@ -12,6 +13,7 @@ export function copyJson(value: unknown, name: string): unknown {
     // It is circular, or holds a bigint.
   }
   if (text === undefined) throwInvalid(name, 'a value that JSON can hold', value);
+  checkLimit(text.length, maxLength, `characters in ${name}`);
   // In a saved match it lies a few levels down, which must not take it past the limit on nesting.
   const [[[copy]]] = parseJson(`[[[${text}]]]`) as unknown[][][];
   return deepFreeze(copy);
@@ -25,5 +27,10 @@ export function isSameJson(known: unknown, other: unknown): boolean {
   }
   if (!isRecord(known) || !isRecord(other)) return known === other;
   const keys = new Set([...Object.keys(known), ...Object.keys(other)]);
-  return [...keys].every((key) => isSameJson(known[key], other[key]));
+  return [...keys].every((key) => isSameJson(ownValue(known, key), ownValue(other, key)));
+}
+
+/** A key such as `__proto__` must not find what every object inherits. */
+function ownValue(record: Record<string, unknown>, key: string): unknown {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
 }

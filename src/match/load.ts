@@ -3,7 +3,7 @@ import { describeValue, fail } from '../errors.js';
 import { loadGame } from '../game/load.js';
 import { readRules } from '../game/stored-rules.js';
 import { checkKeys, checkList, checkText, isRecord, throwInvalid } from '../internal/checks.js';
-import { checkLimit, MAX_MATCH_MOVES, MAX_NESTING } from '../internal/limits.js';
+import { checkLimit, MAX_MATCH_MOVES, MAX_STORED_DEPTH } from '../internal/limits.js';
 import { parseJson, readStoredObject, withErrorContext } from '../internal/stored.js';
 import { isSameJson } from './json.js';
 import { Match } from './match.js';
@@ -79,7 +79,8 @@ function replay(data: unknown, own: readonly AnyVariant[]): Match<VariantState, 
 }
 
 function readVariant(stored: unknown, own: readonly AnyVariant[], depth: number): AnyVariant {
-  checkLimit(depth, MAX_NESTING, 'levels of openings');
+  // Data that was parsed already has not been held to this limit.
+  checkLimit(depth, MAX_STORED_DEPTH, 'levels of JSON');
   const given = checkKeys(stored, 'a variant', ['name', 'options']);
   const name = checkText(given.name, 'name');
   const mine = own.find((each) => each.name === name && isSameJson(each.options, given.options));

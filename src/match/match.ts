@@ -14,7 +14,6 @@ import {
   MAX_REASON_TEXT,
 } from '../internal/limits.js';
 import { Listeners } from '../internal/listeners.js';
-import { deepFreeze } from '../internal/lists.js';
 import type { WithUndefined } from '../internal/types.js';
 import type { Win } from '../strategies/wins.js';
 import { copyJson } from './json.js';
@@ -32,8 +31,12 @@ interface Step<State, Move> {
 
 /** Values that are computed when they are first asked for, and kept until the match changes. */
 interface Derived<Move extends object> {
-  moves?: MatchSnapshot<Move>['moves'];
-  snapshot?: MatchSnapshot<Move>;
+  /** The revision of the board that they belong to. */
+  revision: number;
+  moves: MatchSnapshot<Move>['moves'] | undefined;
+  snapshot: MatchSnapshot<Move> | undefined;
+  /** The rows of the latest snapshot, which the next one shares. */
+  rows: MatchSnapshot['board'] | undefined;
 }
 
 const NO_WINS: readonly Win[] = Object.freeze([]);
@@ -60,12 +63,17 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   private isSetUp: boolean;
   /** Shows the board of the present state. @internal */
   private readonly grid: ReadonlyBoard;
+  // These two are written to by code that only reads the match. Vue puts no proxy round a sealed
+  // object, so that works even behind its `readonly`.
   /** @internal */
-  private listeners?: Listeners;
+  private readonly listeners = Object.seal(new Listeners());
   /** @internal */
-  private derived: Derived<Move> | undefined = undefined;
-  /** The latest snapshot, whose rows the next one shares. @internal */
-  private lastSnapshot?: MatchSnapshot<Move>;
+  private readonly cache: Derived<Move> = Object.seal({
+    revision: 0,
+    moves: undefined,
+    snapshot: undefined,
+    rows: undefined,
+  });
 
   /**
    * Starts a match.
@@ -74,7 +82,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   constructor(variant: Variant<State, Move> | WithUndefined<Rules>, options: MatchOptions = {}) {
     const given = checkKeys(options, 'the options', ['board', 'turn', 'meta']);
     this.variant = toVariant(variant);
-    this.meta = given.meta === undefined ? undefined : checkMeta(given.meta);
+    this.meta = given.meta === undefined ? undefined : copyJson(given.meta, 'meta', MAX_MATCH_META);
     const state = firstState(this.variant, given);
     this.history = [{ state }];
     this.isSetUp = given.board !== undefined || given.turn !== undefined;
@@ -115,11 +123,14 @@ export class Match<State extends VariantState = VariantState, Move extends objec
 
   /** The moves so far, oldest first, each with its `player`. */
   get moves(): readonly (Move & { readonly player: number })[] {
-    this.derived ??= {};
-    this.derived.moves ??= Object.freeze(
-      this.history.slice(0, this.now + 1).flatMap(({ move }) => (move ? [move] : [])),
+    const { derived } = this;
+    derived.moves ??= Object.freeze(
+      this.history
+        .slice(0, this.now + 1)
+        .map(({ move }) => move)
+        .filter((move) => move !== undefined),
     );
-    return this.derived.moves;
+    return derived.moves;
   }
 
   /** The latest move, or `null` before the first. */
@@ -129,7 +140,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
 
   /** How the match ended, or `null` while it goes on. */
   result(): GameResult<string> | null {
-    return deepFreeze(this.state.result);
+    return this.state.result;
   }
 
   /**
@@ -151,7 +162,8 @@ export class Match<State extends VariantState = VariantState, Move extends objec
     const reading = this.read(toMove(moveOrRow, col));
     if ('refusal' in reading) fail(reading.refusal.code, reading.refusal.message);
     const { state } = this;
-    const move = Object.freeze({ ...reading.move, player: state.turn });
+    // This is several times quicker than a spread with a key after it.
+    const move = Object.freeze(Object.assign({}, reading.move, { player: state.turn }));
     this.add({ state: this.variant.play(state, reading.move), move });
   }
 
@@ -205,9 +217,8 @@ export class Match<State extends VariantState = VariantState, Move extends objec
     const reason = checkText(given.reason, 'reason');
     checkLimit(reason.length, MAX_REASON_TEXT, 'characters in a reason');
     this.checkNotOver();
-    this.add({
-      state: Object.freeze({ ...this.state, result: { winner, reason, wins: NO_WINS } }),
-    });
+    const result = Object.freeze({ winner, reason, wins: NO_WINS });
+    this.add({ state: Object.freeze({ ...this.state, result }) });
   }
 
   /** Takes back the last move or ending, and says whether there was one. */
@@ -237,6 +248,8 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   /** Returns to the opening position, and forgets the moves. */
   reset(): void {
     if (this.history.length === 1) return;
+    // A reactive proxy may read the match at any write, so `now` must never lie past the end.
+    this.now = 0;
     this.history.length = 1;
     this.show(0);
   }
@@ -244,7 +257,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   /** An independent copy, with the same history and no listeners. */
   clone(): Match<State, Move> {
     const copy = new Match(this.variant, { meta: this.meta });
-    copy.history = this.history.slice();
+    copy.history = this.history.map((step) => ({ ...step }));
     copy.isSetUp = this.isSetUp;
     copy.show(this.now);
     return copy;
@@ -255,9 +268,9 @@ export class Match<State extends VariantState = VariantState, Move extends objec
    * shares with it each row and each move that has not changed.
    */
   snapshot(): MatchSnapshot<Move> {
-    this.derived ??= {};
-    this.derived.snapshot ??= Object.freeze({
-      board: rowsOf(this.grid, this.lastSnapshot?.board),
+    const { derived } = this;
+    derived.snapshot ??= Object.freeze({
+      board: rowsOf(this.grid, derived.rows),
       turn: this.turn,
       status: this.status,
       winner: this.winner,
@@ -267,13 +280,12 @@ export class Match<State extends VariantState = VariantState, Move extends objec
       canUndo: this.now > 0,
       canRedo: this.now < this.history.length - 1,
     });
-    this.lastSnapshot = this.derived.snapshot;
-    return this.derived.snapshot;
+    derived.rows = derived.snapshot.board;
+    return derived.snapshot;
   }
 
   /** Calls `listener` after each change, as for a `Game`, and returns a function that unsubscribes it. */
   subscribe(listener: () => void): () => void {
-    this.listeners ??= new Listeners();
     return this.listeners.add(listener);
   }
 
@@ -290,6 +302,17 @@ export class Match<State extends VariantState = VariantState, Move extends objec
       end: result ? { winner: result.winner, reason: result.reason } : undefined,
       meta: this.meta,
     });
+  }
+
+  /** The cache, without what is out of date. @internal */
+  private get derived(): Derived<Move> {
+    const { cache, grid } = this;
+    if (cache.revision !== grid.revision) {
+      cache.revision = grid.revision;
+      cache.moves = undefined;
+      cache.snapshot = undefined;
+    }
+    return cache;
   }
 
   /** Whether the step that is showing is an ending off the board. @internal */
@@ -325,21 +348,15 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   /** @internal */
   private show(index: number): void {
     this.now = index;
-    this.derived = undefined;
     this.grid.store = this.state.board.marks;
     this.grid.revision++;
-    this.listeners?.notify();
+    this.listeners.notify();
   }
 }
 
 function toMove(moveOrRow: unknown, col: unknown): unknown {
-  return col === undefined ? moveOrRow : { row: moveOrRow, col };
-}
-
-function checkMeta(meta: unknown): unknown {
-  const copy = copyJson(meta, 'meta');
-  checkLimit(JSON.stringify(copy).length, MAX_MATCH_META, 'characters in meta');
-  return copy;
+  const isMove = typeof moveOrRow === 'object' || col === undefined;
+  return isMove ? moveOrRow : { row: moveOrRow, col };
 }
 
 /** A move may change any cell, so the rows are compared to find those that can be shared. */

@@ -1,6 +1,6 @@
 // Turns whatever a client has sent into a legal move, or says why it is not one.
 import type { Cell } from '../board/cells.js';
-import { describeValue } from '../errors.js';
+import { describeValue, GridRulesError } from '../errors.js';
 import { isRecord } from '../internal/checks.js';
 import { copyJson } from './json.js';
 import { malformed, whyNotOnBoard } from './refusals.js';
@@ -11,40 +11,57 @@ export type Reading<Move> = { readonly move: Move } | { readonly refusal: Refusa
 
 type Fields = Record<string, unknown>;
 
-/** The move that it gives is a copy, without `player`. */
+/** The move that it gives is a copy, without `player`. It never throws. */
 export function readMove<State extends VariantState, Move extends object>(
   variant: Variant<State, Move>,
   state: State,
   input: unknown,
 ): Reading<Move> {
-  const fields = fieldsOf(input);
-  if (!fields) return { refusal: malformed('A move must be an object', input) };
-  const { moveKeys } = variant;
-  // A game record gives each stone's mark, even where the mover has no choice of it.
-  const isMarkImplied = moveKeys?.every((keys) => !keys.includes('mark')) && 'row' in fields;
-  const move: Fields = {};
-  for (const key of Object.keys(fields)) {
-    const isAside = key === 'player' || (key === 'mark' && isMarkImplied);
-    if (key === '__proto__') return { refusal: malformed('A move must be plain data', input) };
-    if (!isAside && fields[key] !== undefined) move[key] = fields[key];
+  try {
+    if (!isRecord(input)) return { refusal: malformed('A move must be an object', input) };
+    // Each field is read just once, so that what is checked is what is played.
+    return readFields(variant, state, { ...input });
+  } catch (error) {
+    // A getter has thrown, or the variant's `whyNot` has met a value that it did not expect.
+    return { refusal: refusalFor(error, input) };
   }
-
-  const refusal =
-    (moveKeys && whyNotWellFormed(state, moveKeys, move)) ??
-    whyNotNow(state, fields.player) ??
-    variant.whyNot(state, move as Move) ??
-    (isMarkImplied ? whyNotMark(variant, state, move as Move, fields.mark) : null);
-  if (refusal) return { refusal };
-  return { move: (moveKeys ? move : copyJson(move, 'A move')) as Move };
 }
 
-/** Reads each field just once, since a getter could change its mind, or throw. */
-function fieldsOf(input: unknown): Fields | undefined {
-  try {
-    return isRecord(input) ? { ...input } : undefined;
-  } catch {
-    return undefined;
+/** `fields` is a copy, which it makes into the move. */
+function readFields<State extends VariantState, Move extends object>(
+  variant: Variant<State, Move>,
+  state: State,
+  fields: Fields,
+): Reading<Move> {
+  const { moveKeys } = variant;
+  const { player, mark } = fields;
+  // A game record gives each stone's mark, even where the mover has no choice of it.
+  const isMarkImplied =
+    mark !== undefined && 'row' in fields && moveKeys?.flat().includes('mark') === false;
+  for (const key in fields) {
+    const isAside = key === 'player' || (key === 'mark' && isMarkImplied);
+    if (isAside || fields[key] === undefined) Reflect.deleteProperty(fields, key);
   }
+  // With `moveKeys` the values are simple, so there is nothing more to copy.
+  const move = (moveKeys ? fields : copyJson(fields, 'a move')) as Move;
+
+  const refusal =
+    (moveKeys && whyNotWellFormed(state, moveKeys, fields)) ??
+    whyNotNow(state, player) ??
+    variant.whyNot(state, move) ??
+    (isMarkImplied ? whyNotMark(variant, state, move, mark) : null);
+  return refusal ? { refusal } : { move };
+}
+
+function refusalFor(error: unknown, input: unknown): Refusal {
+  if (error instanceof GridRulesError && error.code === 'out-of-bounds') {
+    return { code: error.code, message: error.message };
+  }
+  const cause = describeValue(error instanceof Error ? error.message : error);
+  return {
+    code: 'invalid-move',
+    message: `Cannot read the move ${describeValue(input)}: ${cause}`,
+  };
 }
 
 function whyNotWellFormed(
@@ -86,7 +103,6 @@ function whyNotMark<State extends VariantState, Move extends object>(
   move: Move,
   mark: unknown,
 ): Refusal | null {
-  if (mark === undefined) return null;
   if (!Number.isInteger(mark)) return malformed('mark must be a whole number', mark);
   const { row, col } = move as Cell;
   const placed = variant.play(state, move).board.get(row, col);

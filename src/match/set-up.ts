@@ -1,9 +1,12 @@
 // The state from which a match begins.
-import { ReadonlyBoard } from '../board/board.js';
+import { isPlayerMark, type Marks } from '../board/cells.js';
+import { layoutOf, openingMarks } from '../board/layout.js';
 import { fail } from '../errors.js';
 import { placeMarks } from '../game/position.js';
 import { checkInteger } from '../internal/checks.js';
 import { checkLimit, MAX_MATCH_CELLS } from '../internal/limits.js';
+import { modulo } from '../internal/modulo.js';
+import { frozenBoard } from './boards.js';
 import type { Variant, VariantState } from './variant.js';
 
 export function firstState<State extends VariantState>(
@@ -23,10 +26,15 @@ export function firstState<State extends VariantState>(
     );
   }
   const rules = { rows, cols, players, gravity: resembles?.gravity === true };
-  const placed = placeMarks(rules, start.board.marks.slice(), board ?? start.board);
+  const bare = openingMarks(layoutOf(rules, start.board.marks));
+  const placed = placeMarks(rules, bare, board === undefined ? start.board : board);
   if ('reason' in placed) fail('invalid-board', placed.reason);
-  const markCount = placed.counts.reduce((sum, count) => sum + count, 0);
-  const usualTurn = ((start.turn - 1 + markCount) % players) + 1;
+  const moveCount = countMarks(placed.marks) - countMarks(start.board.marks);
+  const usualTurn = modulo(start.turn - 1 + moveCount, players) + 1;
   const mover = checkInteger(turn ?? usualTurn, 'turn', 1, players);
-  return setUp(new ReadonlyBoard(rules, placed.marks), mover);
+  return setUp(frozenBoard(rules, placed.marks), mover);
+}
+
+function countMarks(marks: Marks): number {
+  return marks.filter(isPlayerMark).length;
 }

@@ -1,23 +1,26 @@
 // A variant is the rules of a game, as a few pure functions over a state that never changes.
 import type { ReadonlyBoard } from '../board/board.js';
 import type { Cell } from '../board/cells.js';
+import { describeValue, fail } from '../errors.js';
 import type { Rules } from '../game/rules.js';
 import type { GameResult } from '../game/types.js';
 import {
   checkFlag,
   checkInteger,
   checkKeys,
+  checkList,
   checkText,
   isRecord,
   throwInvalid,
 } from '../internal/checks.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
 import { emptyCells } from './boards.js';
-import { copyJson } from './json.js';
+import { copyJson, isSameJson } from './json.js';
 import { whyNotListed, whyNotPlaced } from './refusals.js';
+import { checkState } from './state.js';
 import type { Refusal, StoredVariant } from './types.js';
 
-/** What every variant's state has. A variant adds whatever else it must remember. */
+/** What every variant's state has. A variant adds whatever else it must remember, and all of it is frozen. */
 export interface VariantState {
   /** The board. */
   readonly board: ReadonlyBoard;
@@ -55,7 +58,10 @@ export interface VariantDefinition<State extends VariantState, Move extends obje
   readonly markOf?: ((state: State, player: number) => number | null) | undefined;
   /** For the solver: text that is equal for states that play alike. By default, the state's JSON. */
   readonly key?: ((state: State) => string) | undefined;
-  /** For the solver: a plain game on the same board, whose good moves are mostly good here too. */
+  /**
+   * For the solver: a plain game on the same board, whose good moves are mostly good here too. If it
+   * has gravity, a board that is set up may have no mark above an empty cell.
+   */
   readonly resembles?: Rules | undefined;
   /** Two players take turns to place one stone of their own, so an opening can wrap it. */
   readonly oneStoneATurn?: boolean | undefined;
@@ -95,6 +101,7 @@ const REQUIRED_FUNCTIONS = ['start', 'play'];
 const OPTIONAL_FUNCTIONS = ['legalMoves', 'whyNot', 'setUp', 'markOf', 'key'];
 const OTHER_KEYS = ['name', 'options', 'players', 'moveKeys', 'resembles', 'oneStoneATurn'];
 const DEFAULT_PLAYERS = 2;
+const CELL_MOVES = [['row', 'col']];
 
 /**
  * Makes a variant of your own. A `Match` of it has undo, saving, subscriptions and an opponent.
@@ -106,31 +113,34 @@ export function defineVariant<State extends VariantState, Move extends object = 
 ): Variant<State, Move> {
   checkFunctions(definition);
   const { start, play, setUp, options, resembles } = definition;
-  const moveKeys = definition.moveKeys ?? (definition.legalMoves ? undefined : [['row', 'col']]);
+  const players = checkInteger(definition.players ?? DEFAULT_PLAYERS, 'players', 1, MAX_PLAYERS);
+  const moveKeys = checkMoveKeys(definition.moveKeys, definition.legalMoves !== undefined);
   const legalMoves =
     definition.legalMoves ??
     ((state: State) => (emptyCells(state.board) as Move[]).filter((cell) => !explain(state, cell)));
 
   function explain(state: State, move: Move): Refusal | null {
-    const why = definition.whyNot?.(state, move) ?? null;
+    const why = definition.whyNot?.(state, move);
+    if (!why) return null;
     return typeof why === 'string' ? { code: 'forbidden', message: why } : why;
   }
 
   return Object.freeze({
     name: checkText(definition.name, 'name'),
-    options: options && (copyJson(options, 'options') as Record<string, unknown>),
-    players: checkInteger(definition.players ?? DEFAULT_PLAYERS, 'players', 1, MAX_PLAYERS),
-    start: () => checkState(start(), 'start'),
+    options: checkOptions(options),
+    players,
+    start: () => checkState(start(), players, 'start'),
     legalMoves,
     whyNot: (state: State, move: Move) =>
       moveKeys
         ? (whyNotPlaced(state.board, move) ?? explain(state, move))
         : whyNotListed(state.board, legalMoves(state), move, () => explain(state, move)),
-    play: (state: State, move: Move) => checkState(play(state, move), 'play'),
+    play: (state: State, move: Move) => checkState(play(state, move), players, 'play'),
     markOf: definition.markOf ?? ((_: State, player: number) => player),
     key: definition.key ?? ((state: State) => JSON.stringify(state)),
     setUp:
-      setUp && ((board: ReadonlyBoard, turn: number) => checkState(setUp(board, turn), 'setUp')),
+      setUp &&
+      ((board: ReadonlyBoard, turn: number) => checkState(setUp(board, turn), players, 'setUp')),
     moveKeys,
     resembles,
     oneStoneATurn: checkFlag(definition.oneStoneATurn, 'oneStoneATurn'),
@@ -142,19 +152,28 @@ function checkFunctions(definition: unknown): void {
   const given = checkKeys(definition, 'the variant', [...OTHER_KEYS, ...functions]);
   for (const name of functions) {
     const isLeftOut = given[name] === undefined && OPTIONAL_FUNCTIONS.includes(name);
-    if (!isLeftOut && typeof given[name] !== 'function')
+    if (!isLeftOut && typeof given[name] !== 'function') {
       throwInvalid(name, 'a function', given[name]);
+    }
   }
 }
 
-/** Freezes a new state, and catches a function that has left a part of it out. */
-function checkState<State extends VariantState>(state: State, source: string): State {
-  const { board, turn, result } = (state as Partial<VariantState> | undefined) ?? {};
-  if (!ArrayBuffer.isView(board?.store) || !Number.isInteger(turn) || result === undefined) {
-    const wanted = 'a state with a board, a turn, and a result or null';
-    throwInvalid(`What a variant's ${source} returns`, wanted, state);
+/** Without `legalMoves`, the moves are the empty cells, so they can have no other keys. */
+function checkMoveKeys(given: unknown, hasLegalMoves: boolean): Variant['moveKeys'] {
+  if (given === undefined && hasLegalMoves) return undefined;
+  const moveKeys = Array.from(checkList(given ?? CELL_MOVES, 'moveKeys'), (keys) =>
+    Array.from(checkList(keys, 'Each of moveKeys'), (key) => checkText(key, 'A key of a move')),
+  );
+  if (!hasLegalMoves && !isSameJson(CELL_MOVES, moveKeys)) {
+    fail('invalid-rules', `A variant with the moveKeys ${describeValue(given)} needs legalMoves.`);
   }
-  return Object.freeze(state);
+  return moveKeys;
+}
+
+function checkOptions(options: unknown): Variant['options'] {
+  if (options === undefined) return undefined;
+  const copy = copyJson(options, 'options');
+  return isRecord(copy) ? copy : throwInvalid('options', 'an object', options);
 }
 
 /** It does not use `instanceof`, since the variant may come from the other build (ESM or CommonJS). */

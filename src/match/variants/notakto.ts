@@ -4,7 +4,6 @@ import { fail } from '../../errors.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkInteger, checkKeys } from '../../internal/checks.js';
 import { checkLimit, MAX_MATCH_CELLS } from '../../internal/limits.js';
-import { deepFreeze } from '../../internal/lists.js';
 import { findWins } from '../../strategies/wins.js';
 import { winsThrough, withMark } from '../boards.js';
 import { defineVariant, type Variant, type VariantState } from '../variant.js';
@@ -41,7 +40,7 @@ export function notakto(options: NotaktoOptions = {}): Variant<NotaktoState> {
   function stateOf(board: ReadonlyBoard, turn: number, open: readonly Cell[]): NotaktoState {
     const result =
       open.length > 0 ? null : { winner: turn, reason: 'pattern', wins: findWins(board, lines) };
-    return { board, turn, result, open: deepFreeze(open) };
+    return { board, turn, result, open };
   }
 
   return defineVariant<NotaktoState>({

@@ -36,7 +36,7 @@ export function pente(options: PenteOptions = {}): Variant<PenteState> {
   return defineVariant<PenteState>({
     name: 'pente',
     options: { size },
-    start: () => ({ ...emptyState(size), captures: Object.freeze({ 1: 0, 2: 0 }) }),
+    start: () => ({ ...emptyState(size), captures: { 1: 0, 2: 0 } }),
     play({ board: before, turn, captures }, cell) {
       const pairs = flankedPairs(before, cell, turn);
       let board = withMark(before, cell, turn);
@@ -46,7 +46,8 @@ export function pente(options: PenteOptions = {}): Variant<PenteState> {
       return {
         board,
         turn: opponentOf(turn),
-        captures: Object.freeze({ ...captures, [turn]: captured }),
+        captures: { ...captures, [turn]: captured },
+        // A capture empties two cells, so the move that makes one never leaves the board full.
         result:
           resultOf(board, winsThrough(board, cell, win), turn) ??
           (captured >= PAIRS_TO_WIN ? byCaptures : null),
@@ -70,8 +71,9 @@ function flankedPairs(board: ReadonlyBoard, cell: Cell, player: number): Cell[][
         col: cell.col + sign * n * right,
       });
       const pair = [at(1), at(2)];
-      if (pair.every((stone) => holds(stone, opponentOf(player))) && holds(at(3), player))
+      if (pair.every((stone) => holds(stone, opponentOf(player))) && holds(at(3), player)) {
         pairs.push(pair);
+      }
     }
   }
   return pairs;

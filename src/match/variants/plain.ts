@@ -1,5 +1,5 @@
 // Plain rules as a variant. It follows the same compiled rules as `Game` does.
-import { ReadonlyBoard } from '../../board/board.js';
+import type { ReadonlyBoard } from '../../board/board.js';
 import { describeCell, isPlayerMark } from '../../board/cells.js';
 import { openingMarks } from '../../board/layout.js';
 import { fail } from '../../errors.js';
@@ -13,7 +13,7 @@ import { range } from '../../internal/lists.js';
 import type { WithUndefined } from '../../internal/types.js';
 import { hasWon } from '../../strategies/matchers/matcher.js';
 import { winsOf } from '../../strategies/wins.js';
-import { withMark } from '../boards.js';
+import { emptyCells, frozenBoard, withMark } from '../boards.js';
 import { defineVariant, isVariant, type Variant, type VariantState } from '../variant.js';
 import { boardAndTurn } from './shared.js';
 
@@ -26,7 +26,7 @@ const variants = new WeakMap<CompiledRules, Variant<PlainState>>();
 export function toVariant<State extends VariantState, Move extends object>(
   variantOrRules: Variant<State, Move> | WithUndefined<Rules>,
 ): Variant<State, Move> {
-  const variant = isVariant(variantOrRules) ? variantOrRules : plain(variantOrRules as Rules);
+  const variant = isVariant(variantOrRules) ? variantOrRules : plain(variantOrRules);
   return variant as Variant<State, Move>;
 }
 
@@ -58,7 +58,12 @@ function variantOf(compiled: CompiledRules): Variant<PlainState> {
     name: 'rules',
     options: { ...storeRules(compiled) },
     players: rules.players,
-    start: () => stateOf(new ReadonlyBoard(layout, openingMarks(layout)), rules.first, 0),
+    start: () => stateOf(frozenBoard(layout, openingMarks(layout)), rules.first, 0),
+    moveKeys: [['row', 'col']],
+    legalMoves: ({ board }) =>
+      emptyCells(board).filter(({ row, col }) =>
+        isPlayable(compiled, board.marks, row * cols + col),
+      ),
     whyNot({ board }, { row, col }) {
       if (isPlayable(compiled, board.marks, row * cols + col)) return null;
       const message = `${describeCell(row * cols + col, cols)} is above an empty cell.`;

@@ -89,7 +89,7 @@ export function popOut(options: PopOutOptions = {}): Variant<VariantState, Cell 
 }
 
 function visit(state: VariantState, earlier?: Visited): PopOutState {
-  return { ...state, visited: Object.freeze({ position: boardAndTurn(state), earlier }) };
+  return { ...state, visited: { position: boardAndTurn(state), earlier } };
 }
 
 function countOccurrences(newest: Visited): number {
@@ -103,7 +103,8 @@ function countOccurrences(newest: Visited): number {
 /** Each disc in the column falls by one row. */
 function afterPop(before: ReadonlyBoard, col: number): ReadonlyBoard {
   const board = before.clone();
-  for (const row of range(board.rows))
+  for (const row of range(board.rows)) {
     board.set(row, col, row === 0 ? EMPTY : before.get(row - 1, col));
+  }
   return board;
 }

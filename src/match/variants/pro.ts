@@ -49,17 +49,25 @@ export function pro<State extends VariantState = VariantState>(
     return null;
   }
 
+  function legalMoves(state: ProState): Cell[] {
+    return game.legalMoves(state).filter((cell) => !ruleBrokenBy(state, cell));
+  }
+
   return defineVariant<ProState>({
     name: 'pro',
     options: { of: storeVariant(game), distance },
     start: () => ({ ...game.start(), openingStones: 0 }),
     moveKeys: [['row', 'col']],
-    legalMoves: (state) => game.legalMoves(state).filter((cell) => !ruleBrokenBy(state, cell)),
+    legalMoves,
     whyNot: (state, cell) => ruleBrokenBy(state, cell) ?? game.whyNot(state, cell),
-    play: (state, cell) => ({
-      ...game.play(state, cell),
-      openingStones: Math.min(state.openingStones + 1, RESTRICTED_STONES),
-    }),
+    play(state, cell) {
+      const openingStones = Math.min(state.openingStones + 1, RESTRICTED_STONES);
+      const next = { ...game.play(state, cell), openingStones };
+      // On a cramped board, the second stone can take the only place for the third.
+      const isStuck = openingStones === 2 && !next.result && legalMoves(next).length === 0;
+      return isStuck ? { ...next, result: { winner: null, reason: 'draw', wins: [] } } : next;
+    },
+    markOf: (state, player) => game.markOf(state, player),
     key: (state) => `${state.openingStones} ${game.key(state)}`,
     resembles: game.resembles,
     oneStoneATurn: true,

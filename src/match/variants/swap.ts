@@ -57,7 +57,7 @@ function withChoice<State extends VariantState>(
   }
 
   function stateOf(opening: Opening<State>): State & { readonly opening: Opening<State> } {
-    const { game, placer, black } = Object.freeze(opening);
+    const { game, placer, black } = opening;
     if (black === null) {
       const turn = choicesIn(opening).length > 0 ? opponentOf(placer) : placer;
       return { ...game, turn, result: null, opening };
@@ -82,8 +82,9 @@ function withChoice<State extends VariantState>(
       const due = `It is time to choose ${choices.map((choice) => `"${choice}"`).join(' or ')}.`;
       if (!('choose' in move)) return choices.length > 0 ? due : wrapped.whyNot(opening.game, move);
       if (choices.includes(move.choose)) return null;
-      if (CHOICES.includes(move.choose))
+      if (CHOICES.includes(move.choose)) {
         return choices.length > 0 ? due : 'There is no choice to make now.';
+      }
       const message = `choose must be "black", "white" or "two-more", not ${describeValue(move.choose)}.`;
       return { code: 'invalid-move', message };
     },

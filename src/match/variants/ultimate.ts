@@ -3,7 +3,6 @@ import { BLOCKED, EMPTY, includesCell, type Cell } from '../../board/cells.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';
 import { checkFlag, checkKeys } from '../../internal/checks.js';
-import { deepFreeze } from '../../internal/lists.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { findWins } from '../../strategies/wins.js';
 import { emptyCells, winsThrough, withMark } from '../boards.js';
@@ -49,13 +48,8 @@ export function ultimate(options: UltimateOptions = {}): Variant<UltimateState> 
       return { winner: mover, reason: 'pattern', wins };
     }
     if (emptyCells(outer).length > 0) return null;
-    const [first, second] = [1, 2].map(
-      (player) =>
-        outer
-          .toArray()
-          .flat()
-          .filter((mark) => mark === player).length,
-    );
+    const boardsOf = (player: number) => outer.marks.filter((mark) => mark === player).length;
+    const [first, second] = [boardsOf(1), boardsOf(2)];
     if (!mostBoards || first === second) return { winner: null, reason: 'draw', wins: [] };
     return { winner: first > second ? 1 : 2, reason: 'most-boards', wins: [] };
   }
@@ -65,15 +59,16 @@ export function ultimate(options: UltimateOptions = {}): Variant<UltimateState> 
     options: { mostBoards },
     start() {
       const outer = new Board({ rows: SIDE, cols: SIDE });
-      return { ...emptyState(SIDE * SIDE), outer, open: deepFreeze(emptyCells(outer)) };
+      return { ...emptyState(SIDE * SIDE), outer, open: emptyCells(outer) };
     },
     moveKeys: [['row', 'col']],
     legalMoves: ({ board, open }) => open.flatMap((small) => emptyCellsIn(board, small)),
     whyNot({ outer, open }, cell) {
       const small = smallBoardOf(cell);
       if (includesCell(open, small)) return null;
-      if (outer.get(small.row, small.col) !== EMPTY)
+      if (outer.get(small.row, small.col) !== EMPTY) {
         return 'That small board has been won, so it is closed.';
+      }
       return `The last move sends this one to the small board at row ${open[0].row}, column ${open[0].col}.`;
     },
     play(state, cell) {
@@ -87,7 +82,7 @@ export function ultimate(options: UltimateOptions = {}): Variant<UltimateState> 
       const result = outer === state.outer ? null : resultOf(board, outer, turn);
       const next = { row: cell.row % SIDE, col: cell.col % SIDE };
       const open = outer.get(next.row, next.col) === EMPTY ? [next] : emptyCells(outer);
-      return { board, turn: opponentOf(turn), result, outer, open: deepFreeze(result ? [] : open) };
+      return { board, turn: opponentOf(turn), result, outer, open: result ? [] : open };
     },
     key: (state) => `${JSON.stringify(state.open)} ${boardAndTurn(state)}`,
   });

@@ -1,7 +1,6 @@
 import { EMPTY, type Cell } from '../../board/cells.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkInteger, checkKeys } from '../../internal/checks.js';
-import { deepFreeze } from '../../internal/lists.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import { defineVariant, type Variant, type VariantState } from '../variant.js';
@@ -38,11 +37,11 @@ export function vanishing(options: VanishingOptions = {}): Variant<VanishingStat
   return defineVariant<VanishingState>({
     name: 'vanishing',
     options: { keep },
-    start: () => ({ ...emptyState(SIDE), placed: deepFreeze([]), vanishesNext: null }),
+    start: () => ({ ...emptyState(SIDE), placed: [], vanishesNext: null }),
     play({ board: before, turn, placed: older, vanishesNext }, { row, col }) {
       let board = withMark(before, { row, col }, turn);
       if (vanishesNext) board = withMark(board, vanishesNext, EMPTY);
-      const placed = deepFreeze([...older, { row, col }].slice(-2 * keep));
+      const placed = [...older, { row, col }].slice(-2 * keep);
       const result = resultOf(board, winsThrough(board, { row, col }, win), turn);
       const isNextFull = !result && placed.length === 2 * keep;
       return {
