@@ -64,6 +64,7 @@ class Referee {
   judge(cell: Cell): Foul | 'five' | null {
     // Most lines are too bare to matter, and leaving them out saves most of the work.
     const steps = STEPS.filter((step) => this.countStonesNear(cell, step) >= THREE);
+    if (steps.length === 0) return null;
     const lines = steps.map((step) => this.lineThrough(cell, step));
     const lengths = lines.map((line) => runLength(line, CENTRE));
     if (lengths.includes(FIVE)) return 'five';
@@ -120,7 +121,8 @@ class Referee {
     const { rows, cols } = this.size;
     if (row < 0 || row >= rows || col < 0 || col >= cols) return BLOCKED;
     const index = row * cols + col;
-    return this.trying.has(index) ? BLACK : this.marks[index];
+    const mark = this.marks[index];
+    return mark === EMPTY && this.trying.has(index) ? BLACK : mark;
   }
 }
 
