@@ -1,4 +1,4 @@
-import { cellOf, EMPTY, type Cell } from '../board/cells.js';
+import { cellOf, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
 import { isPlayable } from '../game/gravity.js';
 import { MAX_SOLVED_CELLS } from '../internal/limits.js';
@@ -6,18 +6,12 @@ import { createCasualRandom, shuffle, type Random, type Seed } from '../internal
 import type { Match } from '../match/match.js';
 import type { VariantState } from '../match/variant.js';
 import type { SearchOptions } from './budget.js';
-import {
-  RANDOM_LEVEL,
-  readOptions,
-  SEARCHING_LEVEL,
-  weighsMoves,
-  type Opponent,
-} from './levels.js';
+import { RANDOM_LEVEL, readOptions, weighsMoves, type Opponent } from './levels.js';
 import { chooseVariantMove } from './match/choose-move.js';
 import { matchPositionOf, plainPositionOf } from './match/position.js';
 import { isMatch, searchPositionOf, type SearchPosition } from './position.js';
-import { Region, SEARCHING_SIDE, WEIGHING_SIDE } from './region.js';
-import { searchForMove, type Choice } from './search-for-move.js';
+import type { Choice } from './search-for-move.js';
+import { strongestCell } from './strongest-cell.js';
 import { isSafe, legalCells, legalCellsBesideMarks, winOrBlock } from './tactics.js';
 
 /** The options of {@link bestMove}. */
@@ -102,42 +96,12 @@ function chooseCell(
 
   const isSafeCell = (cell: number): boolean => isSafe(position, cell);
   if (weighsMoves(opponent)) {
-    const strongest = strongestCell(position, focusOf(position, history), opponent);
+    const strongest = strongestCell(position, history, opponent);
     if (strongest !== undefined) return strongest;
     const nearby = shuffle(legalCellsBesideMarks(position), random).find(isSafeCell);
     if (nearby !== undefined) return { cell: nearby };
   }
   return { cell: randomCell(position, random, isSafeCell) };
-}
-
-/** Where play is going on: at the last move, or else at any mark, or else in the middle. */
-function focusOf({ marks, compiled }: SearchPosition, history: readonly Cell[]): number {
-  const { rows, cols, gravity } = compiled.rules;
-  const lastMove = history.at(-1);
-  if (lastMove) return lastMove.row * cols + lastMove.col;
-  const firstMarked = marks.findIndex((mark) => mark > EMPTY);
-  if (firstMarked >= 0) return firstMarked;
-  const row = gravity ? rows - 1 : Math.floor(rows / 2);
-  return row * cols + Math.floor(cols / 2);
-}
-
-/** The best safe cell near `focus`, or `undefined` if there is none or the scan is too costly. */
-function strongestCell(
-  position: SearchPosition,
-  focus: number,
-  { level, budget, random }: Opponent,
-): Choice | undefined {
-  const canSearch = level === SEARCHING_LEVEL && position.compiled.rules.players === 2;
-  const side = canSearch ? SEARCHING_SIDE : WEIGHING_SIDE;
-  const region = budget.attempt(() => new Region(position, focus, side, budget));
-  if (!region) return undefined;
-  const scan = region.scan();
-  // The shuffle makes the choice among cells of equal weight a random one.
-  shuffle(scan.cells, random);
-  scan.update(position.turn);
-  const candidates = scan.rankedMoves().filter((cell) => isSafe(position, cell));
-  if (candidates.length === 0) return undefined;
-  return canSearch ? searchForMove(region, candidates, budget) : { cell: candidates[0] };
 }
 
 /** A random legal cell. It is one of the preferred cells, if there are any. */

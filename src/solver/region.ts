@@ -1,4 +1,4 @@
-// On a large board, a game of k in a row is decided near the last move, so only a region is searched.
+// On a large board, a game of k in a row is decided near the latest moves, so only a region is searched.
 import { cellOf, colOf, EMPTY, rowOf, type Cell, type Size } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
 import { listOf } from '../internal/lists.js';
@@ -63,9 +63,14 @@ export class Region {
 
   /** Whether a cell is so far from the rest of the board that nothing there bears on a move in it. */
   isInner(cell: number): boolean {
+    return this.surrounds(this.boardCells[cell]);
+  }
+
+  /** The same, for any cell of the board. */
+  surrounds(boardCell: number): boolean {
     if (this.isWholeBoard) return true;
     const { rows, cols, win } = this.whole.compiled.rules;
-    const { row, col } = cellOf(this.boardCells[cell], cols);
+    const { row, col } = cellOf(boardCell, cols);
     // A line reaches k - 1 cells. One more allows for an overline, or for the cell above a move.
     const reach = win.line?.k ?? Infinity;
     return (

@@ -58,6 +58,14 @@ function sharesFor(region: Region): { exact: number; others: number } {
   return SHARES_WITH_MANY_EMPTIES;
 }
 
+/** A cell of the board that wins by a series of fours inside the region, if one is found. */
+export function winByFours(region: Region, budget: Budget): number | undefined {
+  if (!usableThreats(region).includes('fours')) return undefined;
+  const board = budget.attempt(() => new ThreatBoard(region, budget));
+  const cell = board && findForcedWin(board, 'fours', budget);
+  return cell === undefined ? undefined : region.boardCells[cell];
+}
+
 /** Wins by force if it can, and otherwise picks the best of the moves that do not lose by force. */
 function searchRegion(region: Region, candidates: readonly number[], budget: Budget): Choice {
   const board = budget.attempt(() => new ThreatBoard(region, budget));

@@ -1,8 +1,9 @@
 // `bestMove` for a variant. Each level puts the moves in order, and the first safe one is played.
 import { shuffle } from '../../internal/random.js';
+import type { Budget } from '../budget.js';
 import { RANDOM_LEVEL, SEARCHING_LEVEL, weighsMoves, type Opponent } from '../levels.js';
 import { moveToFront } from '../move-order.js';
-import { guideFor } from './guide.js';
+import { guideFor, isCell, type Guide } from './guide.js';
 import { lookAhead } from './look-ahead.js';
 import { rankByPlayouts } from './monte-carlo.js';
 import type { MatchPosition } from './position.js';
@@ -42,31 +43,51 @@ export function chooseVariantMove<Move extends object>(
 
 /** The moves that are worth playing, best first. */
 function rankMoves<Move extends object>(
+  given: MatchPosition<Move>,
+  opponent: Opponent,
+): readonly Move[] {
+  const { level, budget } = opponent;
+  const guide = guideFor(given, budget);
+  const moves = guide?.rankWithCaptures(given.state, given.moves) ?? given.moves;
+  const position = { ...given, moves };
+  const perfect = level === SEARCHING_LEVEL ? perfectMove(position, budget) : undefined;
+  if (perfect) return [perfect];
+  return guide ? rankWithGuide(position, guide, opponent) : rankWithoutGuide(position, opponent);
+}
+
+function perfectMove<Move extends object>(
+  position: MatchPosition<Move>,
+  budget: Budget,
+): Move | undefined {
+  const hasFewMoves = position.moves.length <= FEW_MOVES;
+  const share = hasFewMoves ? EXACT_SHARE_WITH_FEW_MOVES : EXACT_SHARE_WITH_MANY_MOVES;
+  const solved = budget.withShare(share, (part) => solveVariant(position, part));
+  // Several opponents are unlikely to act as one, so against them only a win is settled.
+  return position.variant.players <= 2 || solved?.outcome === 'win' ? solved?.move : undefined;
+}
+
+function rankWithGuide<Move extends object>(
+  position: MatchPosition<Move>,
+  guide: Guide<Move>,
+  { level, budget }: Opponent,
+): readonly Move[] {
+  // The guide weighs only cells, so a choice of colour takes a search at either level.
+  if (level < SEARCHING_LEVEL && position.moves.some(isCell)) return position.moves;
+  const moves = budget.withShare(FORCING_SHARE, (part) => guide.narrow(position, part));
+  const best = budget.withShare(LAST_SHARE, (part) =>
+    lookAhead({ ...position, moves }, guide, part),
+  );
+  return moveToFront(position.moves, best);
+}
+
+function rankWithoutGuide<Move extends object>(
   position: MatchPosition<Move>,
   { level, budget, random }: Opponent,
 ): readonly Move[] {
-  const { variant, state } = position;
-  const guide = guideFor(position, budget);
-  const ranked = guide?.rank(state, position.moves) ?? position.moves;
-  if (level < SEARCHING_LEVEL) {
-    return guide ? ranked : rankByPlayouts(position, WEIGHING_ROUNDS, budget, random);
-  }
-
-  const share =
-    ranked.length <= FEW_MOVES ? EXACT_SHARE_WITH_FEW_MOVES : EXACT_SHARE_WITH_MANY_MOVES;
-  const solved = budget.withShare(share, (part) => solveVariant(position, part));
-  // Several opponents are unlikely to act as one, so against them only a win is settled.
-  if (solved && (variant.players <= 2 || solved.outcome === 'win')) return [solved.move];
-
-  const among = (moves: readonly Move[]): MatchPosition<Move> => ({ variant, state, moves });
-  if (!guide) {
-    const safe = budget.withShare(HOLD_OUT_SHARE, (part) => movesThatHoldOut(position, part));
-    if (safe.length === 1) return safe;
-    return budget.withShare(LAST_SHARE, (part) =>
-      rankByPlayouts(among(safe), SEARCHING_ROUNDS, part, random),
-    );
-  }
-  const approved = budget.withShare(FORCING_SHARE, (part) => guide.narrow(among(ranked), part));
-  const best = budget.withShare(LAST_SHARE, (part) => lookAhead(among(approved), guide, part));
-  return moveToFront(ranked, best);
+  if (level < SEARCHING_LEVEL) return rankByPlayouts(position, WEIGHING_ROUNDS, budget, random);
+  const moves = budget.withShare(HOLD_OUT_SHARE, (part) => movesThatHoldOut(position, part));
+  if (moves.length === 1) return moves;
+  return budget.withShare(LAST_SHARE, (part) =>
+    rankByPlayouts({ ...position, moves }, SEARCHING_ROUNDS, part, random),
+  );
 }

@@ -1,11 +1,11 @@
 // What the opponent for plain games knows, applied to a variant through the rules that it resembles.
 // All of it is advice: only the variant says which moves are legal, and who has won.
-import type { Cell } from '../../board/cells.js';
+import { isPlayerMark, neighbourhood, type Cell } from '../../board/cells.js';
 import { range } from '../../internal/lists.js';
 import type { Variant, VariantState } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
 import { TEMPO_FACTOR } from '../heuristic/look-ahead.js';
-import { copyPosition } from '../position.js';
+import { copyPosition, countEmpty } from '../position.js';
 import { Region } from '../region.js';
 import { narrowByThreats } from '../search-for-move.js';
 import { ThreatBoard } from '../threat-board.js';
@@ -16,6 +16,8 @@ import { positionUnder, type MatchPosition } from './position.js';
 const MAX_OPENING_MOVES = 8;
 /** Before the colours are chosen, cells are weighed for this mark. */
 const FIRST_MARK = 1;
+/** What a captured mark is worth. A pair counts for about as much as a pattern with two gaps. */
+const MARK_WEIGHT = 100;
 
 /** A guide, if two players with marks of their own try to complete the patterns of a plain game. */
 export function guideFor<Move extends object>(
@@ -50,20 +52,31 @@ export class Guide<Move extends object> {
 
   /** The moves that mark a cell, best first, and then the others, such as a pop or a choice. */
   rank(state: VariantState, moves: readonly Move[]): Move[] {
-    const { cellWeights } = this.scanned(state);
-    const weighed = moves.map((move) => ({
-      move,
-      weight: isCell(move) ? cellWeights[indexIn(state, move)] : -1,
-    }));
-    return weighed.sort((a, b) => b.weight - a.weight).map(({ move }) => move);
+    return this.rankWithBonus(state, moves, () => 0);
   }
 
-  /** How far the player to move is ahead in open patterns. With no colour yet, nobody is. */
+  /** The same, with credit for captures. It is slower, as only playing a move shows what it takes. */
+  rankWithCaptures(state: VariantState, moves: readonly Move[]): Move[] {
+    const { board } = state;
+    const emptiesAfterPlacing = countEmpty(board.marks) - 1;
+    return this.rankWithBonus(state, moves, (move, cell) => {
+      if (!neighbourhood(cell, board).some((near) => isPlayerMark(board.marks[near]))) return 0;
+      const empties = countEmpty(this.variant.play(state, move).board.marks);
+      return MARK_WEIGHT * (empties - emptiesAfterPlacing);
+    });
+  }
+
+  /** How far the player to move is ahead in marks and open patterns. With no colour yet, nobody is. */
   advantage(state: VariantState): number {
-    if (this.variant.markOf(state, state.turn) === null) return 0;
+    const own = this.variant.markOf(state, state.turn);
+    if (own === null) return 0;
+    let lead = 0;
+    for (const mark of state.board.marks) if (isPlayerMark(mark)) lead += mark === own ? 1 : -1;
+
     const { mine, theirs } = this.scanned(state);
     const base = this.emptyBoardWeight;
-    return TEMPO_FACTOR * (mine.totalWeight - base) - (theirs.totalWeight - base);
+    const inPatterns = TEMPO_FACTOR * (mine.totalWeight - base) - (theirs.totalWeight - base);
+    return MARK_WEIGHT * lead + inPatterns;
   }
 
   /** Those of the ranked moves, from the guide's own position, that the forcing search approves. */
@@ -87,6 +100,20 @@ export class Guide<Move extends object> {
     const next = afterAnyMove(variant, state);
     if (!next || next.turn === state.turn) return false;
     return afterAnyMove(variant, next)?.turn === state.turn;
+  }
+
+  private rankWithBonus(
+    state: VariantState,
+    moves: readonly Move[],
+    bonusOf: (move: Move, cell: number) => number,
+  ): Move[] {
+    const { cellWeights } = this.scanned(state);
+    const weighed = moves.map((move) => {
+      if (!isCell(move)) return { move, weight: -1 };
+      const cell = indexIn(state, move);
+      return { move, weight: cellWeights[cell] + bonusOf(move, cell) };
+    });
+    return weighed.sort((a, b) => b.weight - a.weight).map(({ move }) => move);
   }
 
   private scanned(state: VariantState): ThreatScan {

@@ -33,7 +33,11 @@ export function lookAhead<Move extends object>(
     }
     if (depth === 0) return signOf(state.turn) * guide.advantage(state);
 
-    const replies = shortlist(guide.rank(state, variant.legalMoves(state)), BREADTH);
+    const legal = variant.legalMoves(state);
+    // Captures take long to find, so they are sought only among the first replies.
+    const inOrder =
+      from === start ? guide.rankWithCaptures(state, legal) : guide.rank(state, legal);
+    const replies = shortlist(inOrder, BREADTH);
     if (replies.length === 0) return DRAW;
     const isMine = state.turn === start.turn;
     for (const reply of replies) {
