@@ -12,6 +12,7 @@ import {
 } from 'gridrules';
 import { bingo75, bingo90, BingoCard, loadBingoGame, parseCard, wordBingo } from 'gridrules/bingo';
 import { testCases } from 'gridrules/grade';
+import { loadMatch } from 'gridrules/match';
 import { expect, test } from 'vitest';
 import { ReplyReader } from '../../src/runner/protocol.js';
 import { readAssignment } from '../../src/grade/assignment/read.js';
@@ -147,6 +148,10 @@ const hints = fc.constantFrom(
 );
 const board = new Board({ rows: 3, cols: 3 });
 const games = [fixture('game-1'), fixture('game-from-position-1')];
+const matches = JSON.parse(fixture('matches-1')).map(({ saved }) =>
+  // With few moves, more of the edits fall elsewhere.
+  JSON.stringify({ ...saved, moves: saved.moves.slice(0, 8) }),
+);
 const tinyAssignment =
   '{"format":"gridrules/assignment","version":1,"args":["board","row"],"games":[{"rows":2,"cols":2,"players":1,"free":[[0,0]],"win":{"type":"anyRow"}}]}';
 
@@ -174,6 +179,14 @@ test.each([
     (json) => findWins(board, loadStrategy(json)),
   ],
   ['saved games', fc.tuple(dataLike(games)), (json) => JSON.stringify(loadGame(json))],
+  [
+    'saved matches',
+    fc.tuple(dataLike([...matches, ...games])),
+    (json) => {
+      const saved = JSON.stringify(loadMatch(json));
+      expect(() => loadMatch(saved)).not.toThrow();
+    },
+  ],
   [
     'saved bingo games',
     fc.tuple(dataLike([fixture('bingo-seeded-1'), fixture('bingo-unseeded-1')])),

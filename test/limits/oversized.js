@@ -2,6 +2,7 @@
 import * as g from 'gridrules';
 import * as b from 'gridrules/bingo';
 import { testCases } from 'gridrules/grade';
+import * as m from 'gridrules/match';
 
 const card = { rows: 5, cols: 5 };
 const cell = { row: 0, col: 0 };
@@ -14,6 +15,7 @@ const assignment = (games) => ({ format: 'gridrules/assignment', version: 1, gam
 const line = (side) => ({ rows: side, cols: side, win: { type: 'inARow', k: 3 } });
 const repeat = (count, step, value) => Array(count).fill().reduce(step, value);
 const [one] = b.dealCards(b.bingo75(), 1);
+const savedMatch = (more) => ({ ...new m.Match(g.ticTacToe()).toJSON(), ...more });
 
 function* endless(item) {
   for (;;) yield item;
@@ -57,6 +59,19 @@ const INPUTS = {
   'the search of marksToWin': () =>
     g.marksToWin(new g.Board({ rows: 15, cols: 15 }), g.atLeast(9, g.inARow(5)), 1),
   'the search of odds': () => b.odds(b.bingo75({ heading: 'ABCDEFGHIJKL' }), g.inARow(5)),
+  'cells in a match': () => new m.Match(g.mnk({ rows: 2000, cols: 2000, k: 5 })),
+  'cells in a variant': () => m.pente({ size: 101 }),
+  'boards in notakto': () => m.notakto({ boards: 1e9 }),
+  'cells in a saved match': () =>
+    m.loadMatch(savedMatch({ variant: { name: 'renju', options: { size: 1e6 } } })),
+  'moves in a saved match': () => m.loadMatch(savedMatch({ moves: Array(20_001).fill(cell) })),
+  'openings nested 100,000 deep': () => {
+    const variant = repeat(1e5, (of) => ({ name: 'pro', options: { of } }), { name: 'caro' });
+    return m.loadMatch(savedMatch({ variant }));
+  },
+  meta: () => new m.Match(g.ticTacToe(), { meta: 'x'.repeat(50e6) }),
+  'the reason for an ending': () =>
+    new m.Match(g.ticTacToe()).end({ winner: 1, reason: 'x'.repeat(1001) }),
   cards: () => b.dealCards(b.bingo75(), 1_000_001),
   'cards in a game': () => new b.BingoGame({ cards: Array(1_000_001).fill(one), win: g.anyRow() }),
   'cells on all the cards': () => b.dealCards(b.bingo75({ heading: 'ABCDEFGH' }), 1e6),

@@ -1,3 +1,3 @@
 import { testConformance } from './conformance.js';
 
-testConformance(0.04);
+testConformance(0.06);

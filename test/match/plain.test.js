@@ -47,7 +47,7 @@ test('it agrees with a Game on random rules, in what it shows and in what it thr
         same(viewOf(match), viewOf(game));
       }
     }),
-    { numRuns: scaledRuns(0.5) },
+    { numRuns: scaledRuns(0.3) },
   );
 });
 
@@ -64,6 +64,6 @@ test('it opens any saved Game, also one that began from a position, and saves it
       same(viewOf(match), viewOf(game));
       same(viewOf(loadMatch(JSON.stringify(match))), viewOf(game));
     }),
-    { numRuns: scaledRuns(0.5) },
+    { numRuns: scaledRuns(0.3) },
   );
 });

@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { needing } from '../cli/cli.js';
 import { bundleSize } from '../support/bundle.js';
@@ -27,6 +28,14 @@ const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exp
   .map((path) => `gridrules${path.slice(1)}`);
 const copy = join(scratch, 'copy');
 const sources = {};
+
+/** Text that a minified bundle holds only if it has that variant or opening. */
+const VARIANT_TEXTS = Object.fromEntries([
+  ...'ultimate connect6 renju caro pente popOut vanishing wild orderAndChaos notakto pro'
+    .split(' ')
+    .map((name) => [name, `name:"${name}"`]),
+  ...['swap', 'swap2'].map((name) => [name, `("${name}",`]),
+]);
 
 beforeAll(() => {
   // A repository of the working tree, so that changes are tested before they are committed.
@@ -159,13 +168,27 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
   });
 
   test('its types hold in ESM and in CommonJS TypeScript', () => {
-    for (const name of ['types.mts', 'types.cts']) cpSync('test/package/types.ts', join(app, name));
+    const files = ['types', 'match-types'].flatMap((name) => [`${name}.mts`, `${name}.cts`]);
+    for (const file of files) cpSync(`test/package/${file.replace(/.ts$/, 'ts')}`, join(app, file));
     const flags =
-      '--noEmit --strict --module node16 --target es2022 --lib es2022 types.mts types.cts';
-    expect(run(app, tool('tsc'), flags.split(' '))).toBe('');
+      '--noEmit --strict --exactOptionalPropertyTypes --module node16 --target es2022 --lib es2022';
+    expect(run(app, tool('tsc'), [...flags.split(' '), ...files])).toBe('');
   });
 
   test('an app with Game and ticTacToe bundles to 7.8 kB or less', async () => {
     expect(await bundleSize(app)).toBeLessThanOrEqual(7800);
   });
+
+  test.each(Object.keys(VARIANT_TEXTS))(
+    'an app with Match and %s bundles no other',
+    async (name) => {
+      const contents = `import { Match, ${name} } from 'gridrules/match'; console.log(Match, ${name});`;
+      const options = { bundle: true, minify: true, write: false };
+      const { outputFiles } = await build({ stdin: { contents, resolveDir: app }, ...options });
+      const isBundled = (each) => outputFiles[0].text.includes(VARIANT_TEXTS[each]);
+      // Order and Chaos is a wild game with a result of its own.
+      const expected = name === 'orderAndChaos' ? ['wild', name] : [name];
+      expect(Object.keys(VARIANT_TEXTS).filter(isBundled)).toEqual(expected);
+    },
+  );
 });

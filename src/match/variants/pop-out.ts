@@ -38,7 +38,7 @@ const OCCURRENCES_TO_DRAW = 3;
 /**
  * PopOut. It is connect four, but a player may instead remove their own disc from the bottom row. A
  * pop that makes only the opponent's four loses, and one that makes both wins. It is a draw when a
- * position occurs for the third time, with the reason `'repetition'`, or when there is no legal move.
+ * position occurs for the third time, with the reason `'repetition'`. A full board plays on.
  *
  * @throws `invalid-rules`
  */
@@ -63,7 +63,8 @@ export function popOut(options: PopOutOptions = {}): Variant<VariantState, Cell 
     if (countOccurrences(state.visited) >= OCCURRENCES_TO_DRAW) {
       return { winner: null, reason: 'repetition', wins: [] };
     }
-    return legalMoves(state).length > 0 ? null : { winner: null, reason: 'draw', wins: [] };
+    // There is always a move: a full bottom row with none of the player's discs would be a win.
+    return null;
   }
 
   return defineVariant<PopOutState, Cell | PopMove>({
