@@ -36,6 +36,15 @@ export const MAX_MATCH_META = 1_000_000;
 /** Characters in the reason for ending a match. */
 export const MAX_REASON_TEXT = 1_000;
 
+/** Characters or bytes in a file of game records. */
+export const MAX_RECORD_TEXT = 20_000_000;
+/** Games in that file. */
+export const MAX_RECORD_GAMES = 100_000;
+/** Stones in all of those games. */
+export const MAX_RECORD_STONES = 2_000_000;
+/** Property values in the main line of one SGF game. */
+export const MAX_RECORD_VALUES = 100_000;
+
 /** Bingo cards in one deal or game. */
 export const MAX_CARDS = 1_000_000;
 /** Cells on one bingo card. */

@@ -1,0 +1,62 @@
+// What the readers of both formats have in common.
+import type { Size } from '../../board/cells.js';
+import { fail } from '../../errors.js';
+import {
+  checkLimit,
+  MAX_MATCH_CELLS,
+  MAX_MATCH_MOVES,
+  MAX_RECORD_STONES,
+} from '../../internal/limits.js';
+import type { MarkMove } from '../types.js';
+
+/** One game of a file, as the file gives it. Its moves may be illegal, or even off the board. */
+export interface GameRecord {
+  /** The number of rows. */
+  readonly rows: number;
+  /** The number of columns. */
+  readonly cols: number;
+  /** The stones of the main line, in order. Black is mark 1, and white is mark 2. */
+  readonly moves: MarkMove[];
+  /** How many stones at the start of `moves` were set up, and not played. It is absent if none were. */
+  readonly setUp?: number;
+  /** The players, with `''` for no name. In SGF, black is first. A `.psq` file does not say who is black. */
+  readonly names: [string, string];
+  /** The result that the file states: the winner's mark, 0 for a draw, or `null` for none. */
+  readonly winner: number | null;
+}
+
+/** The `winner` of a drawn game. */
+export const DRAW = 0;
+
+/** Refuses a file, and names the line and column of the character at `offset`. */
+export function failAt(text: string, offset: number, cause: string): never {
+  let line = 1;
+  let lineStart = 0;
+  for (const end of text.slice(0, offset).matchAll(/\r\r?\n|[\r\n]/g)) {
+    line++;
+    lineStart = end.index + end[0].length;
+  }
+  fail('invalid-data', `Line ${line}, column ${offset - lineStart + 1}: ${cause}`);
+}
+
+export function checkRecordSize(size: Size): Size {
+  checkLimit(size.rows * size.cols, MAX_MATCH_CELLS, 'cells on the board of a record');
+  return size;
+}
+
+/** Counts a file's stones before they are made, since a short text can stand for many. */
+export class StoneCounter {
+  private inGame = 0;
+  private inFile = 0;
+
+  startGame(): void {
+    this.inGame = 0;
+  }
+
+  add(count: number): void {
+    this.inGame += count;
+    this.inFile += count;
+    checkLimit(this.inGame, MAX_MATCH_MOVES, 'stones in one game');
+    checkLimit(this.inFile, MAX_RECORD_STONES, 'stones in a record file');
+  }
+}

@@ -1,0 +1,95 @@
+// What the properties of an SGF game mean.
+import type { Size } from '../../board/cells.js';
+import { describeValue } from '../../errors.js';
+import { opponentOf } from '../../game/rules.js';
+import { BLACK, WHITE } from '../variants/shared.js';
+import { checkRecordSize, DRAW, failAt, StoneCounter, type GameRecord } from './record.js';
+import { LITTLE_GOLEM } from './sgf-points.js';
+import { isMove, isResignation, markOf, StoneReader, type Refuse } from './sgf-stones.js';
+import { gameTrees, simpleText, type Property } from './sgf-syntax.js';
+
+/** Line games are saved under all of these numbers, although 1 is Go and 5 is another game. */
+const GAME_NUMBERS = ['1', '4', '5', '101', '511'];
+const CONNECT6_NUMBER = '511';
+const DEFAULT_SIDE = 15;
+const CONNECT6_SIDE = 19;
+const SIZE = /^0*([1-9]\d{0,8})(?:\s*:\s*0*([1-9]\d{0,8}))?$/;
+
+const RESULTS: readonly (readonly [RegExp, number])[] = [
+  [/^(?:b|black)(?:$|\s*\+|\s+(?:wins?|won)\b)|^[黑黒][棋方]?[胜勝]/i, BLACK],
+  [/^(?:w|white)(?:$|\s*\+|\s+(?:wins?|won)\b)|^白[棋方]?[胜勝]/i, WHITE],
+  [/^(?:0|d|draw|jigo|和[棋局]?)$/i, DRAW],
+];
+
+export function* readSgf(text: string): Generator<GameRecord> {
+  const counter = new StoneCounter();
+  const refuse: Refuse = ({ name, value, offset }, cause) =>
+    failAt(text, offset, `${describeValue(`${name}[${value}]`)} ${cause}.`);
+  for (const { mainLine } of gameTrees(text)) {
+    counter.startGame();
+    yield readGame(mainLine, counter, refuse);
+  }
+}
+
+function readGame(line: Property[], counter: StoneCounter, refuse: Refuse): GameRecord {
+  const game = valuesOf(line, 'GM');
+  const otherGame = game.find(({ value }) => !GAME_NUMBERS.includes(value));
+  if (otherGame)
+    refuse(otherGame, `is another game: GM must be ${GAME_NUMBERS.join(', ')} or absent`);
+
+  const size = readSize(line, refuse) ?? defaultSize(line, game.at(0)?.value);
+  const stones = new StoneReader(size, counter, refuse);
+  for (const property of line) stones.read(property);
+  const nameOf = (name: string): string => valuesOf(line, name).at(0)?.value ?? '';
+  return {
+    ...size,
+    moves: [...stones.setUp.values(), ...stones.played],
+    ...(stones.setUp.size > 0 && { setUp: stones.setUp.size }),
+    names: [nameOf('PB'), nameOf('PW')],
+    winner: readWinner(line, refuse),
+  };
+}
+
+/** A property's values as text. An empty one says nothing, so it is left out. */
+function valuesOf(line: Property[], name: string): Property[] {
+  return line
+    .filter((property) => property.name === name)
+    .map((property) => ({ ...property, value: simpleText(property.value) }))
+    .filter(({ value }) => value !== '');
+}
+
+function readSize(line: Property[], refuse: Refuse): Size | undefined {
+  let size: Size | undefined;
+  for (const property of valuesOf(line, 'SZ')) {
+    const [, cols, rows = cols] =
+      SIZE.exec(property.value) ?? refuse(property, 'is not a size such as 15, or 7:6');
+    const stated = checkRecordSize({ rows: Number(rows), cols: Number(cols) });
+    if (size && (size.rows !== stated.rows || size.cols !== stated.cols)) {
+      refuse(property, 'contradicts an earlier size');
+    }
+    size = stated;
+  }
+  return size;
+}
+
+/** Little Golem writes no size, and nor do the Connect6 programs that write points as `JJ`. */
+function defaultSize(line: Property[], gameNumber: string | undefined): Size {
+  const points = line.filter(isMove).map(({ value }) => value.trim());
+  const isConnect6 =
+    points.some((point) => LITTLE_GOLEM.pattern.test(point)) ||
+    (gameNumber === CONNECT6_NUMBER && points.some((point) => /^[A-Z]{2}$/.test(point)));
+  const side = isConnect6 ? CONNECT6_SIDE : DEFAULT_SIDE;
+  return { rows: side, cols: side };
+}
+
+function readWinner(line: Property[], refuse: Refuse): number | null {
+  let winner: number | undefined;
+  for (const property of valuesOf(line, 'RE')) {
+    const stated = RESULTS.find(([pattern]) => pattern.test(property.value))?.[1];
+    winner ??= stated;
+    if (stated !== undefined && stated !== winner)
+      refuse(property, 'contradicts an earlier result');
+  }
+  const resignation = line.find(isResignation);
+  return winner ?? (resignation ? opponentOf(markOf(resignation)) : null);
+}
