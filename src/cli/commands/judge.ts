@@ -1,22 +1,34 @@
-import { cellOf, symbolOf } from '../../board/cells.js';
-import { parseBoard } from '../../parse/parse-board.js';
-import type { Board } from '../../board/board.js';
-import { compileRules } from '../../game/compile.js';
-import { readPosition } from '../../game/position.js';
-import { judge as judgeBoard, type Verdict } from '../../game/judge.js';
-import { readRules } from '../../game/stored-rules.js';
-import { layoutOf } from '../../board/layout.js';
+import { existsSync } from 'node:fs';
+import { judge as judgeBoard } from '../../game/judge.js';
 import type { Rules } from '../../game/rules.js';
-import { MAX_ASSIGNMENT_TEXT, MAX_BOARD_TEXT } from '../../internal/limits.js';
-import { boardToText } from '../../render/text.js';
-import { parseJson } from '../../internal/stored.js';
-import { inARow } from '../../strategies/in-a-row.js';
-import { printable } from '../../internal/text.js';
-import { choiceOf, readArguments, wholeFlag, type Command } from '../arguments.js';
+import { readRules } from '../../game/stored-rules.js';
+import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
+import { parseJson, withErrorContext } from '../../internal/stored.js';
+import { oneLine, printable } from '../../internal/text.js';
+import { parseRecords } from '../../match/records/parse-records.js';
+import { isVariant } from '../../match/variant.js';
+import { plain } from '../../match/variants/plain.js';
+import { parseBoard } from '../../parse/parse-board.js';
+import { decodeText } from '../../runner/encoding.js';
 import { UsageError } from '../../runner/errors.js';
 import { readText } from '../../runner/files.js';
+import { choiceOf, readArguments, type Command } from '../arguments.js';
+import { EXIT_DONE } from '../exit-codes.js';
+import { describeVerdict, drawBoard, isOutOfTurn } from '../judging/board.js';
+import {
+  checkGameName,
+  describeRules,
+  findGameName,
+  GAME_NAMES,
+  gameForRecord,
+  rulesForBoard,
+  type RuleFlags,
+} from '../judging/games.js';
+import { isRecordFile, readInput } from '../judging/input.js';
+import { judgeRecord } from '../judging/record.js';
 
 const OPTIONS = {
+  variant: { type: 'string' },
   k: { type: 'string' },
   gravity: { type: 'boolean' },
   exact: { type: 'boolean' },
@@ -29,105 +41,122 @@ const OPTIONS = {
   format: { type: 'string' },
 } as const;
 
-interface RuleFlags {
-  readonly k?: string;
-  readonly gravity?: boolean;
-  readonly exact?: boolean;
-  readonly misere?: boolean;
-  readonly players?: string;
-  readonly first?: string;
+const EXIT_IMPOSSIBLE = 1;
+
+/** What the options ask for. At most one of `name` and `rulesFile` is given. */
+interface Request {
+  readonly name: string | undefined;
+  readonly rulesFile: string | undefined;
+  readonly flags: RuleFlags;
+  readonly isJson: boolean;
 }
 
-const LONGEST_DEFAULT_LINE = 5;
-const LARGEST_DRAWN_SIDE = 30;
-
 export const judge: Command = {
-  summary: 'Say who has won on a board, or why it is impossible',
+  summary: 'Say who has won on a board or in a game record, or what is illegal',
   help: `gridrules judge [FILE] [options]
 
 Reads a board, as a program printed it, from FILE or standard input. With no options, 6 rows by
 7 columns is connect four, and on any other board a line as long as the shorter side wins, 5 at most.
 
+FILE may also be an SGF or Piskvork .psq record. Name its game: gridrules judge game.sgf --variant renju
+
+  --variant NAME The game: gomoku (or freestyle), exact-gomoku (or standard), tic-tac-toe,
+                 connect-four or mnk. For a record, also renju, caro, connect6, pente, ultimate,
+                 pop-out, vanishing, wild, order-and-chaos, notakto, cube or score-four
   --k N          How many in a row win
   --gravity      Marks fall, as in connect four
   --exact        A longer run does not win
   --misere       Whoever completes a line loses
   --players N    The number of players (2)
-  --first MARK   Who moved first, as a mark or a number (X)
-  --rules FILE   Any rules, in their stored form, in place of the options above
+  --first MARK   Who moved first, as a mark or a number (X, or in a record B)
+  --rules FILE   Any rules, in their stored form, in place of the options above. Or a variant's name
   --empty TEXT   The symbol of an empty cell, where the text leaves that in doubt
   --marks A,B    The players' symbols, where they are not X and O, or 1 and 2
   --format NAME  text or json (text)
 
-It exits with 1 if the board is impossible.`,
+It exits with 1 if the board is impossible, or a record has an illegal move.`,
 
-  run(args) {
+  async run(args) {
     const { positionals, values } = readArguments(args, ['[FILE]'], OPTIONS);
-    const { rules: rulesFile, empty, marks, format = 'text', ...flags } = values;
+    const { variant, rules, empty, marks, format = 'text', ...flags } = values;
     const isJson = choiceOf({ text: false, json: true }, format, 'format');
-    const firstFlag = Object.keys(flags).at(0);
-    if (rulesFile && firstFlag) throw new UsageError(`--${firstFlag} cannot go with --rules.`);
-
-    const symbols = marks?.split(',');
-    const text = readText(positionals.at(0) ?? '-', MAX_BOARD_TEXT);
-    const board = parseBoard(text, { empty, marks: symbols });
-    const rules = rulesFile
-      ? readRules(parseJson(readText(rulesFile, MAX_ASSIGNMENT_TEXT))).rules
-      : rulesFor(board, flags, symbols);
-    const verdict = judgeBoard(board, rules);
-
-    if (isJson) {
-      process.stdout.write(`${JSON.stringify(verdict)}\n`);
-    } else {
-      const isDrawable = Math.max(board.rows, board.cols) <= LARGEST_DRAWN_SIDE;
-      const drawing = isDrawable ? `${boardToText(board, { wins: verdict.wins })}\n\n` : '';
-      const needsFirst = !flags.first && isOutOfTurn(board, rules);
-      const advice = needsFirst ? ' If someone else did, say so with --first.' : '';
-      const words = describeVerdict(verdict, symbols) + advice;
-      process.stdout.write(printable(`${drawing}${describeRules(rules)}\n${words}\n`));
-    }
-    return verdict.status === 'impossible' ? 1 : 0;
+    const request = { ...chooseGame(variant, rules, flags), flags, isJson };
+    const path = positionals.at(0) ?? '-';
+    const bytes = await readInput(path);
+    const text = decodeText(bytes);
+    return isRecordFile(path, text, request.name !== undefined)
+      ? runOnRecords(bytes, request)
+      : runOnBoard(text, request, empty, marks?.split(','));
   },
 };
 
-/** The rules that the flags give. What they leave open is guessed from the board's size. */
-function rulesFor(board: Board, flags: RuleFlags, symbols = ['X', 'O']): Rules {
-  const { rows, cols, free, blocked } = layoutOf(board, board.marks);
-  const isConnectFour = rows === 6 && cols === 7 && flags.k === undefined;
-  const defaultK = isConnectFour ? 4 : Math.min(rows, cols, LONGEST_DEFAULT_LINE);
-  const firstBySymbol = symbols.findIndex(
-    (each) => each.toUpperCase() === flags.first?.toUpperCase(),
-  );
-  return {
-    rows,
-    cols,
-    win: inARow(wholeFlag(flags.k, 'k') ?? defaultK, { exact: flags.exact }),
-    gravity: flags.gravity ?? isConnectFour,
-    misere: flags.misere,
-    players: wholeFlag(flags.players, 'players'),
-    first: firstBySymbol >= 0 ? firstBySymbol + 1 : wholeFlag(flags.first, 'first'),
-    free: free.map((cell) => cellOf(cell, cols)),
-    blocked: blocked.map((cell) => cellOf(cell, cols)),
-  };
+/** `--rules` takes a variant's name too, unless a file has that name. */
+function chooseGame(
+  variant: string | undefined,
+  rules: string | undefined,
+  flags: RuleFlags,
+): Pick<Request, 'name' | 'rulesFile'> {
+  if (variant !== undefined) {
+    if (rules) throw new UsageError('--variant cannot go with --rules.');
+    return { name: checkGameName(variant), rulesFile: undefined };
+  }
+  const name = rules && !existsSync(rules) ? findGameName(rules) : undefined;
+  if (name || !rules) return { name, rulesFile: undefined };
+  const firstFlag = Object.keys(flags).at(0);
+  if (firstFlag) throw new UsageError(`--${firstFlag} cannot go with --rules.`);
+  return { name: undefined, rulesFile: rules };
 }
 
-/** Whether the counts of marks rule out the player who is supposed to have moved first. */
-function isOutOfTurn(board: Board, rules: Rules): boolean {
-  const position = readPosition(compileRules(rules), board);
-  return 'cause' in position && position.cause === 'turn-order';
+function readRulesFile(path: string): Rules {
+  return readRules(parseJson(readText(path, MAX_ASSIGNMENT_TEXT))).rules;
 }
 
-function describeRules({ rows, cols, win, gravity, misere }: Rules): string {
-  const parts = [`${rows}×${cols}`, win.name];
-  if (gravity) parts.push('with gravity');
-  if (misere) parts.push('misère');
-  return `Rules: ${parts.join(', ')}.`;
+function runOnBoard(text: string, request: Request, empty?: string, symbols?: string[]): number {
+  const board = parseBoard(text, { empty, marks: symbols });
+  const rules = request.rulesFile
+    ? readRulesFile(request.rulesFile)
+    : rulesForBoard(board, request.name, request.flags, symbols);
+  const verdict = judgeBoard(board, rules);
+  if (request.isJson) {
+    process.stdout.write(`${JSON.stringify(verdict)}\n`);
+  } else {
+    const needsFirst = !request.flags.first && isOutOfTurn(board, rules);
+    const advice = needsFirst ? ' If someone else did, say so with --first.' : '';
+    const words = describeVerdict(verdict, symbols) + advice;
+    process.stdout.write(
+      printable(`${drawBoard(board, verdict)}${describeRules(rules)}\n${words}\n`),
+    );
+  }
+  return verdict.status === 'impossible' ? EXIT_IMPOSSIBLE : EXIT_DONE;
 }
 
-function describeVerdict({ winner, turn, reason }: Verdict, symbols: string[] = []): string {
-  const nameOf = (player: number): string => symbols.at(player - 1) ?? symbolOf(player);
-  if (reason !== null) return `This board is impossible. ${reason}`;
-  if (winner !== null) return `${nameOf(winner)} has won.`;
-  if (turn !== null) return `Nobody has won yet, and it is ${nameOf(turn)}'s turn.`;
-  return 'The game is a draw.';
+function runOnRecords(bytes: Buffer, { name, rulesFile, flags, isJson }: Request): number {
+  const records = parseRecords(bytes);
+  if (!name && !rulesFile && Object.keys(flags).length === 0) {
+    const advice = `Name them with --variant, and one of: ${GAME_NAMES.join(', ')}.`;
+    throw new UsageError(`A record does not say its rules. ${advice}`);
+  }
+  const stored = rulesFile ? readRulesFile(rulesFile) : undefined;
+  let exitCode = EXIT_DONE;
+  for (const [i, record] of records.entries()) {
+    const title = `Game ${i + 1}`;
+    const game = withErrorContext(title, () => stored ?? gameForRecord(record, name, flags));
+    const verdict = withErrorContext(title, () =>
+      judgeRecord(record, isVariant(game) ? game : plain(game)),
+    );
+    if (verdict.illegal) exitCode = EXIT_IMPOSSIBLE;
+    if (isJson) {
+      process.stdout.write(`${JSON.stringify(verdict)}\n`);
+      continue;
+    }
+    const names = record.names.filter(Boolean).map(oneLine).join(' and ');
+    const heading = names ? `${title}: ${names}` : title;
+    const rules = isVariant(game)
+      ? `Rules: ${record.rows}×${record.cols}, ${name}.`
+      : describeRules(game);
+    process.stdout.write(
+      printable(`${i > 0 ? '\n' : ''}${heading}\n${rules}\n${verdict.message}\n`),
+    );
+  }
+  return exitCode;
 }
