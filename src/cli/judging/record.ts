@@ -87,7 +87,7 @@ function describeResult(match: AnyMatch, { winner, reason, wins }: GameResult<st
     : 'as it was set up';
   if (winner === null) return `The game is a draw ${when}.`;
   const won = `${playerName(match, winner)} has won ${when}`;
-  // A pattern that the loser completed, or one on the outer board of ultimate, needs other words.
+  if (match.variant.name === 'ultimate') return `${won}, with three small boards in a line.`;
   const win = wins.find(({ cells }) =>
     cells.some((c) => c.row === last?.row && c.col === last.col),
   );
