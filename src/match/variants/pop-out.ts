@@ -12,6 +12,7 @@ import type { PopMove } from '../types.js';
 import { defineVariant, type Variant, type VariantState } from '../variant.js';
 import { plain } from './plain.js';
 import { boardAndTurn, emptyState } from './shared.js';
+import { countVisits, noVisits, withVisit, type Visits } from './visits.js';
 
 /** The options of {@link popOut}. */
 export interface PopOutOptions {
@@ -21,14 +22,10 @@ export interface PopOutOptions {
   readonly cols?: number | undefined;
 }
 
-/** The positions so far, newest first, as a linked list that states can share. */
-interface Visited {
-  readonly position: string;
-  readonly earlier?: Visited | undefined;
-}
-
 interface PopOutState extends VariantState {
-  readonly visited: Visited;
+  /** The board and the turn, as text. */
+  readonly position: string;
+  readonly visits: Visits;
 }
 
 const MIN_SIDE = 4;
@@ -60,7 +57,7 @@ export function popOut(options: PopOutOptions = {}): Variant<VariantState, Cell 
       const wins = findWins(state.board, rules.win, winner);
       if (wins.length > 0) return { winner, reason: 'pattern', wins };
     }
-    if (countOccurrences(state.visited) >= OCCURRENCES_TO_DRAW) {
+    if (countVisits(state.visits, state.position) >= OCCURRENCES_TO_DRAW) {
       return { winner: null, reason: 'repetition', wins: [] };
     }
     // There is always a move: a full bottom row with none of the player's discs would be a win.
@@ -70,7 +67,7 @@ export function popOut(options: PopOutOptions = {}): Variant<VariantState, Cell 
   return defineVariant<PopOutState, Cell | PopMove>({
     name: 'popOut',
     options: { rows, cols },
-    start: () => visit(emptyState(rows, cols)),
+    start: () => visit(emptyState(rows, cols), noVisits()),
     moveKeys: [['row', 'col'], ['pop']],
     legalMoves,
     whyNot(state, move) {
@@ -79,26 +76,19 @@ export function popOut(options: PopOutOptions = {}): Variant<VariantState, Cell 
       if (offBoard || state.board.get(bottom, move.pop) === state.turn) return offBoard;
       return `A player may pop only their own disc, and the bottom of column ${move.pop} does not hold one.`;
     },
-    play({ board: before, turn, visited }, move) {
+    play({ board: before, turn, visits }, move) {
       const board = 'pop' in move ? afterPop(before, move.pop) : withMark(before, move, turn);
-      const state = visit({ board, turn: opponentOf(turn), result: null }, visited);
+      const state = visit({ board, turn: opponentOf(turn), result: null }, visits);
       return { ...state, result: resultOf(state, turn) };
     },
-    key: ({ visited }) => visited.position,
+    key: ({ position }) => position,
     resembles: rules,
   });
 }
 
-function visit(state: VariantState, earlier?: Visited): PopOutState {
-  return { ...state, visited: { position: boardAndTurn(state), earlier } };
-}
-
-function countOccurrences(newest: Visited): number {
-  let count = 0;
-  for (let each: Visited | undefined = newest; each; each = each.earlier) {
-    if (each.position === newest.position) count++;
-  }
-  return count;
+function visit({ board, turn, result }: VariantState, earlier: Visits): PopOutState {
+  const position = boardAndTurn({ board, turn, result });
+  return { board, turn, result, position, visits: withVisit(earlier, position) };
 }
 
 /** Each disc in the column falls by one row. */
