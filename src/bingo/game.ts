@@ -80,8 +80,7 @@ export class BingoGame {
 
   /** The balls so far, oldest first. */
   get calls(): readonly number[] {
-    this.cache.calls ??= Object.freeze([...this.called]);
-    return this.cache.calls;
+    return (this.cache.calls ??= Object.freeze([...this.called]));
   }
 
   /**
@@ -154,14 +153,13 @@ export class BingoGame {
 
   /** The game as frozen plain data. It is the same object until the game changes. */
   snapshot(): BingoSnapshot {
-    this.cache.snapshot ??= deepFreeze({
+    return (this.cache.snapshot ??= deepFreeze({
       calls: this.calls,
       last: this.history.at(-1)?.call ?? null,
       winners: [...this.winnersByPrize],
       remaining: this.order.length - this.called.size,
       canUndo: this.called.size > 0,
-    });
-    return this.cache.snapshot;
+    }));
   }
 
   /** Calls `listener` after each change, as `Game` does, and returns the function that stops that. */

@@ -124,16 +124,12 @@ export class Game {
 
   /** The patterns that ended the game. Under `misere`, they are the loser's. */
   get wins(): readonly Win[] {
-    this.derived ??= {};
-    this.derived.wins ??= deepFreeze(this.listWins());
-    return this.derived.wins;
+    return (this.cache().wins ??= deepFreeze(this.listWins()));
   }
 
   /** The moves so far, oldest first. Marks that the game started with are not moves. */
   get moves(): readonly Move[] {
-    this.derived ??= {};
-    this.derived.moves ??= this.moveObjects().first(this.moveCount);
-    return this.derived.moves;
+    return (this.cache().moves ??= this.moveObjects().first(this.moveCount));
   }
 
   /** The latest move, or `null` before the first. It takes the same time however long the game is. */
@@ -157,9 +153,11 @@ export class Game {
   result(): GameResult | null {
     if (this.currentStatus === 'playing') return null;
     const reason = this.currentStatus === 'won' ? 'pattern' : 'draw';
-    this.derived ??= {};
-    this.derived.result ??= Object.freeze({ winner: this.winner, reason, wins: this.wins });
-    return this.derived.result;
+    return (this.cache().result ??= Object.freeze({
+      winner: this.winner,
+      reason,
+      wins: this.wins,
+    }));
   }
 
   /**
@@ -263,8 +261,7 @@ export class Game {
    * shares with it each row and each move that has not changed.
    */
   snapshot(): GameSnapshot {
-    this.derived ??= {};
-    this.derived.snapshot ??= Object.freeze({
+    const snapshot = (this.cache().snapshot ??= Object.freeze({
       board: snapshotRows(this.grid, this.moves, this.lastSnapshot),
       turn: this.turn,
       status: this.status,
@@ -273,9 +270,9 @@ export class Game {
       moves: this.moves,
       canUndo: this.moveCount > 0,
       canRedo: this.moveCount < this.history.length,
-    });
-    this.lastSnapshot = this.derived.snapshot;
-    return this.derived.snapshot;
+    }));
+    this.lastSnapshot = snapshot;
+    return snapshot;
   }
 
   /**
@@ -367,13 +364,21 @@ export class Game {
     return this.moverOf(this.moveCount - 1);
   }
 
+  /**
+   * Behind Vue's `readonly`, an assignment is ignored but still gives its value. So the code that
+   * fills a cache uses that value, and does not read it back.
+   * @internal
+   */
+  private cache(): Derived {
+    return (this.derived ??= {});
+  }
+
   /** @internal */
   private moveObjects(): MoveCache {
-    this.moveCache ??= new MoveCache((n) => {
+    return (this.moveCache ??= new MoveCache((n) => {
       const { row, col } = cellOf(this.history[n], this.grid.cols);
       return { row, col, player: this.moverOf(n) };
-    });
-    return this.moveCache;
+    }));
   }
 
   /** @internal */

@@ -9,7 +9,10 @@ export class MoveCache {
   /** All the moves before this one have been made. Some later ones may have been too. */
   private madeCount = 0;
 
-  constructor(private readonly makeMove: (n: number) => Move) {}
+  constructor(private readonly makeMove: (n: number) => Move) {
+    // Vue leaves a sealed object alone, so it can be filled even behind `readonly`.
+    Object.seal(this);
+  }
 
   /** Move `n`, counted from 0. */
   at(n: number): Move {

@@ -1,6 +1,7 @@
 // An assignment file, as an instructor writes it.
 import type { StoredFormat } from '../bingo/formats.js';
 import type { Rules, StoredRules } from '../game/rules.js';
+import type { WithUndefined } from '../internal/types.js';
 
 /** A value as the student's function sees it, or returns it. */
 export type Value = string | number | boolean | null;
@@ -16,23 +17,23 @@ export type ArgumentName =
   'board' | 'k' | 'player' | 'row' | 'col' | 'rows' | 'cols' | 'move' | 'index';
 
 /** One game of an assignment: its rules, stored or live, and how it is graded. */
-export type AssignmentGame = (StoredRules | Rules) & {
+export type AssignmentGame = (WithUndefined<StoredRules> | WithUndefined<Rules>) & {
   /** What reports call it. By default, its size and strategy. */
-  readonly name?: string;
+  readonly name?: string | undefined;
   /** The function to call for this game, in place of the assignment's. */
-  readonly function?: string;
+  readonly function?: string | undefined;
   /** Its share of the score, against the other games'. 1 by default. */
-  readonly weight?: number;
+  readonly weight?: number | undefined;
   /** Reports give only the counts for this game, and show none of its boards. */
-  readonly hidden?: boolean;
+  readonly hidden?: boolean | undefined;
 };
 
 /** What is asked of a function. At the top level of an assignment, these are the defaults for its tasks. */
 export interface TaskOptions {
   /** The name of the student's function. `check_winner` by default. */
-  readonly function?: string;
+  readonly function?: string | undefined;
   /** Its arguments, in order. For most tasks, just the board by default. */
-  readonly args?: readonly ArgumentName[];
+  readonly args?: readonly ArgumentName[] | undefined;
   /** What it returns. `'winner'` by default. */
   readonly returns?:
     | 'winner'
@@ -46,79 +47,92 @@ export interface TaskOptions {
     | 'moves'
     | 'board'
     | 'bestMove'
-    | 'card';
+    | 'card'
+    | undefined;
   /** How `'moves'` and `'bestMove'` write a move. By default `'col'` under gravity, and otherwise `'move'`. */
-  readonly moveAs?: 'move' | 'col' | 'index';
+  readonly moveAs?: 'move' | 'col' | 'index' | undefined;
   /** What the function returns in each situation: one value, or a list of values that are all accepted. */
-  readonly answers?: {
-    readonly players?: readonly (Value | readonly Value[])[];
-    readonly draw?: Value | readonly Value[];
-    readonly playing?: Value | readonly Value[];
-    readonly true?: Value | readonly Value[];
-    readonly false?: Value | readonly Value[];
-    readonly finished?: Value | readonly Value[];
-  };
+  readonly answers?:
+    | {
+        readonly players?: readonly (Value | readonly Value[])[] | undefined;
+        readonly draw?: Value | readonly Value[] | undefined;
+        readonly playing?: Value | readonly Value[] | undefined;
+        readonly true?: Value | readonly Value[] | undefined;
+        readonly false?: Value | readonly Value[] | undefined;
+        readonly finished?: Value | readonly Value[] | undefined;
+      }
+    | undefined;
   /** Asks only about games that have ended, or only about games that have not. */
-  readonly only?: 'finished' | 'unfinished';
+  readonly only?: 'finished' | 'unfinished' | undefined;
   /** Also tries bad moves: `'throws'` for `'board'`, and `'false'` for `'legal'`. */
-  readonly illegal?: 'throws' | 'false';
+  readonly illegal?: 'throws' | 'false' | undefined;
   /** For `'board'`: the board that is passed in must not change. */
-  readonly pure?: boolean;
+  readonly pure?: boolean | undefined;
   /** For `'bestMove'`: how many moves, counting both players', the function must look ahead. */
-  readonly depth?: number;
+  readonly depth?: number | undefined;
   /** For `'card'`: the bingo format, in its stored form. */
-  readonly card?: StoredFormat;
+  readonly card?: StoredFormat | undefined;
   /** The number of the first row, column and cell. 0 by default. */
-  readonly countFrom?: 0 | 1;
+  readonly countFrom?: 0 | 1 | undefined;
   /** Which row is first, in boards and in moves. `'top'` by default. */
-  readonly firstRow?: 'top' | 'bottom';
+  readonly firstRow?: 'top' | 'bottom' | undefined;
   /** In Python, passes the board as lists (the default) or as a numpy array. */
-  readonly boardAs?: 'lists' | 'numpy';
+  readonly boardAs?: 'lists' | 'numpy' | undefined;
   /** An empty cell holds its own number, from 1, as a number or as text. */
-  readonly numbered?: 'numbers' | 'text';
+  readonly numbered?: 'numbers' | 'text' | undefined;
   /** The function is a method. Each case makes an instance of `class`, and plays a game's moves on it. `null` undoes the top level's. */
-  readonly object?: {
-    readonly class: string;
-    readonly new?: readonly ArgumentName[];
-    readonly play: { readonly function: string; readonly args?: readonly ArgumentName[] };
-  } | null;
+  readonly object?:
+    | {
+        readonly class: string;
+        readonly new?: readonly ArgumentName[] | undefined;
+        readonly play: {
+          readonly function: string;
+          readonly args?: readonly ArgumentName[] | undefined;
+        };
+      }
+    | null
+    | undefined;
   /** How many seconds of its own time the command lets one call take. 2 by default. */
-  readonly secondsPerCall?: number;
+  readonly secondsPerCall?: number | undefined;
 }
 
 /** One function of an assignment that has several. It is asked about every game. */
 export interface AssignmentTask extends TaskOptions {
   /** Its share of the score, against the other tasks'. 1 by default. */
-  readonly weight?: number;
+  readonly weight?: number | undefined;
   /** Reports give only the counts for this task, and show none of its cases. */
-  readonly hidden?: boolean;
+  readonly hidden?: boolean | undefined;
 }
 
 /** How a whole program is played, and what it must say. Letter case and spacing are ignored in what it says. */
 export interface ProgramOptions {
   /** The lines that are typed before the first move. They may have `{rows}`, `{cols}` and `{k}`. */
-  readonly setup?: readonly string[];
+  readonly setup?: readonly string[] | undefined;
   /** What is typed for a move, with `{row}`, `{col}` or `{index}`; or `'click'`, for a graphics.py window. */
   readonly move: string;
   /** The last board that is printed after each move must be the game's. */
-  readonly printsBoard?: boolean;
+  readonly printsBoard?: boolean | undefined;
   /** The text that must follow a move: one wording, or a list of which any will do. */
-  readonly says?: {
-    /** After a winning move. `{mark}` and `{player}` name the winner. */
-    readonly win?: string | readonly string[];
-    /** After the move that ends the game in a draw. */
-    readonly draw?: string | readonly string[];
-    /** After a move on a taken cell. Without this none is tried, and `''` requires no message. */
-    readonly occupied?: string | readonly string[];
-    /** After a move one step off the board. Without this none is tried, and `''` requires no message. */
-    readonly outside?: string | readonly string[];
-  };
+  readonly says?:
+    | {
+        /** After a winning move. `{mark}` and `{player}` name the winner. */
+        readonly win?: string | readonly string[] | undefined;
+        /** After the move that ends the game in a draw. */
+        readonly draw?: string | readonly string[] | undefined;
+        /** After a move on a taken cell. Without this none is tried, and `''` requires no message. */
+        readonly occupied?: string | readonly string[] | undefined;
+        /** After a move one step off the board. Without this none is tried, and `''` requires no message. */
+        readonly outside?: string | readonly string[] | undefined;
+      }
+    | undefined;
   /** Runs that are not games. `says` must follow the last `input`, and the program must then wait, or with `exits` end. */
-  readonly dialogues?: readonly {
-    readonly input: readonly string[];
-    readonly says: string | readonly string[];
-    readonly exits?: boolean;
-  }[];
+  readonly dialogues?:
+    | readonly {
+        readonly input: readonly string[];
+        readonly says: string | readonly string[];
+        readonly exits?: boolean | undefined;
+      }[]
+    | undefined;
 }
 
 /** An assignment file. */
@@ -130,35 +144,42 @@ export interface Assignment extends TaskOptions {
   /** The games that the student's code is asked about. If every task is a `'card'`, it may be empty. */
   readonly games: readonly AssignmentGame[];
   /** What is asked. Without this, the top level is the one task. */
-  readonly tasks?: readonly AssignmentTask[];
+  readonly tasks?: readonly AssignmentTask[] | undefined;
   /** For the command: grades a whole game, in place of functions. */
-  readonly program?: ProgramOptions;
+  readonly program?: ProgramOptions | undefined;
   /** What stands in the cells. By default 0 is empty, the players count from 1, and free is player 1's mark. */
-  readonly marks?: {
-    readonly empty?: Value;
-    readonly players?: readonly Value[];
-    readonly free?: Value;
-    readonly blocked?: Value;
-    readonly draw?: Value;
-  };
+  readonly marks?:
+    | {
+        readonly empty?: Value | undefined;
+        readonly players?: readonly Value[] | undefined;
+        readonly free?: Value | undefined;
+        readonly blocked?: Value | undefined;
+        readonly draw?: Value | undefined;
+      }
+    | undefined;
   /** Passes the board as one list in reading order, not as a list of rows. */
-  readonly flat?: boolean;
+  readonly flat?: boolean | undefined;
   /** Kinds of case, such as `'random games'`, whose boards no report shows. */
-  readonly hidden?: readonly string[];
+  readonly hidden?: readonly string[] | undefined;
   /** Chooses other cases of the same kinds. */
-  readonly seed?: number | string;
+  readonly seed?: number | string | undefined;
   /** What a score of 1 is worth in a gradebook. 100 by default. */
-  readonly points?: number;
+  readonly points?: number | undefined;
   /** How many seconds of its own time the command lets one submission take. 120 by default. */
-  readonly secondsInAll?: number;
+  readonly secondsInAll?: number | undefined;
   /** For the command: the name of the file to grade in a student's folder. By default, the best counts. */
-  readonly file?: string;
+  readonly file?: string | undefined;
   /** For the command: the instructor's own file whose functions call the student's code, by file ending. */
-  readonly glue?: Readonly<Record<string, string>>;
+  readonly glue?: Readonly<Record<string, string>> | undefined;
   /** For the command: the packages that students may import, which must be installed. */
-  readonly packages?: { readonly python?: readonly string[] };
+  readonly packages?: { readonly python?: readonly string[] | undefined } | undefined;
   /** How the command builds and runs further languages, by file ending. */
-  readonly languages?: Readonly<
-    Record<string, { readonly build?: readonly string[]; readonly run: readonly string[] }>
-  >;
+  readonly languages?:
+    | Readonly<
+        Record<
+          string,
+          { readonly build?: readonly string[] | undefined; readonly run: readonly string[] }
+        >
+      >
+    | undefined;
 }

@@ -172,3 +172,38 @@ test('the reducer works in a Redux store, and ignores an illegal move', async ()
   store.dispatch({ type: 'undo' });
   expect(store.getState().view).toMatchObject({ status: 'playing', turn: 1 });
 });
+
+test("every reading of a game is right behind Vue's readonly, which ignores writes to caches", async () => {
+  const [{ reactive, readonly }, core, bingo, { bestMove }] = await Promise.all([
+    import('vue'),
+    import('gridrules'),
+    import('gridrules/bingo'),
+    import('gridrules/solver'),
+  ]);
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const readGame = (game) => [
+    [game.moves, game.lastMove, game.wins, game.result(), game.snapshot(), game, game.clone()],
+    [core.formatMoves(game), core.positionKey(game), game.turn && bestMove(game, { seed: 1 })],
+  ];
+  const readHall = (hall) => [hall.calls, hall.winners(), hall.check(0), hall.snapshot(), hall];
+  const newGame = () => new core.Game(core.ticTacToe({ k: 2 }));
+  const newHall = () =>
+    new bingo.BingoGame({
+      cards: [bingo.BingoCard.from([[1, 2, 3]])],
+      win: core.anyRow(),
+      seed: 1,
+    });
+  for (const [make, move, read] of [
+    [newGame, (game) => game.play(game.legalMoves()[0]), readGame],
+    [newHall, (hall) => hall.call(), readHall],
+  ]) {
+    const [plain, watched] = [make(), reactive(make())];
+    for (let n = 0; n < 3; n++) {
+      for (const game of [plain, watched]) move(game);
+      // From the second move on, the caches exist already.
+      if (n === 1) read(watched);
+      expect(JSON.stringify(read(readonly(watched)))).toBe(JSON.stringify(read(plain)));
+    }
+  }
+  warn.mockRestore();
+});
