@@ -10,6 +10,8 @@ import { markTexts, namePlayer, type ProgramGame } from './program-game.js';
 /** Why a move must be refused. */
 export type Refusal = 'occupied' | 'outside';
 
+const ANNOUNCEMENTS = { won: 'win', draw: 'draw', playing: undefined } as const;
+
 export class AnnouncementCheck {
   /** The program has used the assignment's words in this run, rightly or wrongly. */
   hasUsedWords = false;
@@ -40,30 +42,37 @@ export class AnnouncementCheck {
 
   /** `text` is what followed a move. `refusal` is set if it was a bad one. */
   check(text: string, refusal?: Refusal): Mistake | undefined {
-    const { says } = this.programGame.program;
-    const { status, winner, rules } = this.game;
+    const announcement = refusal ?? ANNOUNCEMENTS[this.game.status];
+    const due = announcement ? this.wordingsOf(announcement) : [];
     const news = this.opening.removeFrom(text);
-    const endings = [...range(rules.players, 1).flatMap((each) => this.winBy(each)), ...says.draw];
-    const announcement =
-      refusal ?? ({ won: 'win', draw: 'draw', playing: undefined } as const)[status];
-    const due = winner === null ? (announcement ? says[announcement] : []) : this.winBy(winner);
-
+    // A refusal may be a line that was printed before, such as the rule for typing a move.
     const isSaid = saysAny(refusal ? text : news, due);
-    const wrong = findWrong(news, endings, due);
+    const wrong = findWrong(news, this.everyEnding(), due);
     this.hasUsedWords ||= isSaid || wrong !== undefined;
-    if (isSaid && announcement) this.announced.add(announcement);
-    const action = due.length > 0 ? `said ${quoteAll(due)}` : 'announced no such ending';
+    if (announcement && isSaid) this.announced.add(announcement);
+    if (!announcement) this.usual.add(text);
+
     if (wrong !== undefined) {
-      const expected = `${isSaid ? action.replace('said', 'said only') : action}, because ${this.reason(refusal)}`;
-      return { actual: `said "${wrong}"`, expected };
+      const only = isSaid ? 'only ' : '';
+      const right = due.length > 0 ? `said ${only}${quoteAll(due)}` : 'announced no such ending';
+      return { actual: `said "${wrong}"`, expected: `${right}, because ${this.reason(refusal)}` };
     }
-    if (announcement === undefined) this.usual.add(text);
-    if (announcement === undefined || isSaid || due.length === 0) return undefined;
+    if (!announcement || isSaid || due.length === 0) return undefined;
     return {
       actual: `did not say ${quoteAll(due)}`,
       expected: `said that, because ${this.reason(refusal)}`,
       unsaid: this.unsaid(announcement, text),
     };
+  }
+
+  private wordingsOf(announcement: Announcement): readonly string[] {
+    const { winner } = this.game;
+    return winner === null ? this.programGame.program.says[announcement] : this.winBy(winner);
+  }
+
+  private everyEnding(): string[] {
+    const wins = range(this.game.rules.players, 1).flatMap((player) => this.winBy(player));
+    return [...wins, ...this.programGame.program.says.draw];
   }
 
   private winBy(player: number): string[] {
