@@ -30,8 +30,8 @@ ${SUMMARIES.join('\n')}
 
 "gridrules COMMAND --help" has more. To begin, try: gridrules init tic-tac-toe
 
-Exit codes: 0 done; 1 an impossible board, or a score below --min-score; 2 a wrong argument or
-input file; 3 the grader itself failed, as when a language is not installed.
+Exit codes: 0 done; 1 an impossible board, an illegal move, or a score below --min-score;
+2 a wrong argument or input file; 3 the grader itself failed, as when a language is not installed.
 
 Grading is not a sandbox: submissions run with your rights.`;
 

@@ -33,6 +33,11 @@ export const MAX_MATCH_CELLS = 10_000;
 export const MAX_MATCH_MOVES = 20_000;
 /** Characters in the JSON of a match's `meta`. */
 export const MAX_MATCH_META = 1_000_000;
+/**
+ * Moves that `foulAt` may try in judging one. Real games need a handful. But on a large board of
+ * stripes, each three depends on several more, and the search grows exponentially.
+ */
+export const MAX_FOUL_TRIALS = 1_000;
 /** Characters in the reason for ending a match. */
 export const MAX_REASON_TEXT = 1_000;
 

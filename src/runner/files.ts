@@ -19,6 +19,11 @@ export function stemOf(path: string): string {
 
 /** Reads a file, or `-` for standard input, in UTF-8, UTF-16 or Windows' Western encoding. */
 export function readText(path: string, maxBytes: number): string {
+  return decodeText(readInput(path, maxBytes));
+}
+
+/** Reads a file, or `-` for standard input. */
+export function readInput(path: string, maxBytes: number): Buffer {
   let bytes;
   try {
     bytes = path === '-' ? readBytes(STANDARD_INPUT, maxBytes) : readFile(path, maxBytes);
@@ -26,7 +31,7 @@ export function readText(path: string, maxBytes: number): string {
     throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
   }
   checkLimit(bytes.length, maxBytes, `bytes in ${path}`);
-  return decodeText(bytes);
+  return bytes;
 }
 
 function readFile(path: string, maxBytes: number): Buffer {

@@ -3,7 +3,19 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const PARTS = ['play', 'regression', 'bingo', 'solver', 'strength', 'grader', 'scale', 'limits'];
+const PARTS = [
+  'play',
+  'regression',
+  'match',
+  'variants',
+  'variant-strength',
+  'bingo',
+  'solver',
+  'strength',
+  'grader',
+  'scale',
+  'limits',
+];
 const flags = process.argv.slice(2).filter((arg) => arg.startsWith('--'));
 const named = process.argv.slice(2).filter((arg) => !flags.includes(arg));
 const parts = named.length > 0 ? named : PARTS;

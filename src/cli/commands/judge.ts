@@ -11,7 +11,7 @@ import { plain } from '../../match/variants/plain.js';
 import { parseBoard } from '../../parse/parse-board.js';
 import { decodeText } from '../../runner/encoding.js';
 import { UsageError } from '../../runner/errors.js';
-import { readText } from '../../runner/files.js';
+import { readInput, readText } from '../../runner/files.js';
 import { choiceOf, readArguments, type Command } from '../arguments.js';
 import { EXIT_DONE } from '../exit-codes.js';
 import { describeVerdict, drawBoard, isOutOfTurn } from '../judging/board.js';
@@ -24,7 +24,7 @@ import {
   rulesForBoard,
   type RuleFlags,
 } from '../judging/games.js';
-import { isRecordFile, readInput } from '../judging/input.js';
+import { isRecordFile, MAX_INPUT_BYTES } from '../judging/input.js';
 import { judgeRecord } from '../judging/record.js';
 
 const OPTIONS = {
@@ -76,13 +76,14 @@ FILE may also be an SGF or Piskvork .psq record. Name its game: gridrules judge 
 
 It exits with 1 if the board is impossible, or a record has an illegal move.`,
 
-  async run(args) {
+  run(args) {
     const { positionals, values } = readArguments(args, ['[FILE]'], OPTIONS);
     const { variant, rules, empty, marks, format = 'text', ...flags } = values;
     const isJson = choiceOf({ text: false, json: true }, format, 'format');
     const request = { ...chooseGame(variant, rules, flags), flags, isJson };
     const path = positionals.at(0) ?? '-';
-    const bytes = await readInput(path);
+    // A record may be in any encoding, so its reader gets the bytes.
+    const bytes = readInput(path, MAX_INPUT_BYTES);
     const text = decodeText(bytes);
     return isRecordFile(path, text, request.name !== undefined)
       ? runOnRecords(bytes, request)

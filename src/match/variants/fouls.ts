@@ -13,7 +13,7 @@ import {
   type Marks,
   type Size,
 } from '../../board/cells.js';
-import { checkLimit } from '../../internal/limits.js';
+import { checkLimit, MAX_FOUL_TRIALS } from '../../internal/limits.js';
 import { STEPS, type Step } from '../../strategies/matchers/geometry.js';
 import { BLACK } from './shared.js';
 
@@ -29,12 +29,6 @@ const THREE = 3;
 /** A five reaches four cells from the new stone, and one more shows whether it is exact. */
 const CENTRE = 5;
 const LINE_LENGTH = 2 * CENTRE + 1;
-
-/**
- * The moves that may be tried in judging one. Real games need a handful. But on a large board of
- * stripes, each three depends on several more, and the search grows exponentially.
- */
-const MAX_FOUL_TRIALS = 1_000;
 
 /**
  * The foul that black (mark 1) would commit in a cell, or `null`. The fouls are tried in the order
