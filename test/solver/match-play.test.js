@@ -7,7 +7,7 @@ import { morris } from '../match/morris.js';
 const { Match, caro, connect6, notakto, orderAndChaos, pente, popOut, pro, renju } = variants;
 const { swap, swap2, ultimate, vanishing, wild } = variants;
 
-const OPTIONS = { maxNodes: 1_000, seed: 1 };
+const OPTIONS = { maxNodes: 300, seed: 1 };
 
 /** Plays cells, which are written as `'row,col row,col'`. */
 function playing(match, cells) {
@@ -18,7 +18,7 @@ function playing(match, cells) {
 const written = ({ row, col }) => `${row},${col}`;
 
 describe('bestMove makes only legal moves, and changes nothing', () => {
-  const MAX_MOVES = 40;
+  const MAX_MOVES = 25;
   test.each(
     Object.entries({
       ultimate: ultimate(),

@@ -64,6 +64,18 @@ describe('on random games, with repeated turns, own goals and dead ends', () => 
     );
   });
 
+  test('a draw by repetition on one path does not hide a win on another', () => {
+    // Random graphs very seldom show this. Only node 3 can end the game, and player 2 moves at node 6.
+    const links = [[1, 3], [4, 0], [1], [1], [7, 4], [6], [0, 2], [6]];
+    const nodes = links.map((list, at) => ({
+      turn: at === 6 ? 2 : 1,
+      moves: [...(at === 3 ? [{ winner: 1 }] : []), ...list.map((to) => ({ to }))],
+    }));
+    const moves = [0, 0, 1, 0].map((index) => ({ index }));
+    const match = after(new Match(graphGame({ players: 2, nodes })), ...moves);
+    expect(solve(match, NO_LIMIT)).toMatchObject({ outcome: 'win', plies: 6 });
+  });
+
   test('bestMove takes a forced win, for any number of players', () => {
     fc.assert(
       fc.property(graphs({ size: 8, players: fc.constantFrom(1, 2, 3) }), (graph) => {
