@@ -13,6 +13,8 @@ export interface Cut {
   readonly needsEveryPart: boolean;
 }
 
+/** What a divider has and a row of empty cells has not: `--`, `-+`, or only underscores. */
+const UNBROKEN_STROKE = /[-=~]{2}|[-=] ?\+|^ *_{3,} *$/;
 const TAB_WIDTH = 8;
 /** More boards than this in a row or side by side, with nothing between them, are not looked for. */
 const MAX_PARTS = 12;
@@ -60,11 +62,11 @@ function withoutLastRemark(line: string): string {
   return lastCell > 0 && gap !== -1 ? line.slice(0, lastCell + gap) : line;
 }
 
-/** Cuts before each line for which `startsPart` is true. */
+/** Cuts before each line for which `startsPart` is true. That is one way to cut, or none. */
 function cutBefore(lines: Lines, startsPart: (line: string, i: number) => boolean): Lines[][] {
   const parts: Lines[] = [[]];
   for (const [i, line] of lines.entries()) {
-    if (startsPart(line, i) && i > 0) parts.push([]);
+    if (startsPart(line, i)) parts.push([]);
     parts[parts.length - 1].push(line);
   }
   return parts.length > 1 ? [parts] : [];
@@ -73,9 +75,9 @@ function cutBefore(lines: Lines, startsPart: (line: string, i: number) => boolea
 const atEmptyLines = (count: number) => (lines: Lines) =>
   cutBefore(lines, (_, i) => i >= count && lines.slice(i - count, i).every((line) => line === ''));
 
-/** Whether a line is blank or is surely a divider. `- - -` and ` | | ` are neither. */
+/** Whether a line is empty or is surely a divider. `- - -` and ` | | ` are neither. */
 const isSpacing = (line: string): boolean =>
-  line === '' || (mayBeDivider(line) && /[-=~]{2}|[-=] ?\+|^ *_{3,} *$/.test(line));
+  line === '' || (mayBeDivider(line) && UNBROKEN_STROKE.test(line));
 
 function whereLayoutChanges(lines: Lines): Lines[][] {
   let layout: string | undefined;
@@ -133,45 +135,33 @@ export const CUTS: readonly Cut[] = [
 ];
 
 /** A prompt with no word in it, such as "X: " or "P1? ". */
-function withoutPrompt([first, ...rest]: Lines): Lines | undefined {
-  return PROMPT.test(first) ? [first.replace(PROMPT, ''), ...rest] : undefined;
-}
+const withoutPrompt = ([first, ...rest]: Lines): Lines => [first.replace(PROMPT, ''), ...rest];
 
 /** A frame of stars or hashes. */
-function withoutSideFrame(lines: Lines): Lines | undefined {
+function withoutSideFrame(lines: Lines): Lines {
   const inner = lines.map((line) => /^\s*([*#])(.*)\1\s*$/.exec(line)?.[2]);
-  if (!inner.every((line) => line !== undefined)) return undefined;
+  if (!inner.every((line) => line !== undefined)) return lines;
   return inner.filter((line) => !/^[*#]+$/.test(line));
 }
 
 /** Row labels on the right, alone or as well as on the left. */
-function withoutRightLabels(lines: Lines): Lines | undefined {
+function withoutRightLabels(lines: Lines): Lines {
   const label = /(?<=[\s|])(?:\d{1,2}|[a-z]) ?$/i;
   const labelled = [...lines.keys()].filter((i) => label.test(lines[i]));
   // The first and last of these lines may be column labels.
   const choices = [labelled, labelled.slice(1), labelled.slice(0, -1), labelled.slice(1, -1)];
   const labelOf = (i: number): string => wordsOf(lines[i]).at(-1) ?? '';
   const rows = choices.find((choice) => choice.length > 1 && countsUpOrDown(choice.map(labelOf)));
-  return (
-    rows && lines.map((line, i) => (rows.includes(i) ? line.replace(label, '').trimEnd() : line))
-  );
+  return lines.map((line, i) => (rows?.includes(i) ? line.replace(label, '').trimEnd() : line));
 }
 
 /** Signs that stand between cells, but which more often are cells, or have a cell between them. */
 const UNUSUAL_BARS = ['||', '| |', ' ! ', ' # ', ' * ', ' / ', ' - ', ' I '];
 
-function withUsualBars(bar: string): (lines: Lines) => Lines | undefined {
-  const isDivider = (line: string): boolean => /^\s*([#*])\1{4,}\s*$/.test(line);
-  return (lines) =>
-    lines.some((line) => line.includes(bar))
-      ? lines.map((line) => (isDivider(line) ? '---' : line.replaceAll(bar, ' | ')))
-      : undefined;
-}
-
-/** Changes that are safe only because the size is known. One that does not apply gives nothing. */
-export const REPAIRS = [
+/** Changes that are safe only because the size is known. */
+export const REPAIRS: readonly ((lines: Lines) => Lines)[] = [
   withoutPrompt,
   withoutSideFrame,
   withoutRightLabels,
-  ...UNUSUAL_BARS.map(withUsualBars),
+  ...UNUSUAL_BARS.map((bar) => (lines: Lines) => lines.map((line) => line.replaceAll(bar, ' | '))),
 ];

@@ -40,7 +40,7 @@ export function readDrawing(lines: string[], hints: Hints): SymbolGrid {
 
   const cols = grid.at(0)?.length ?? 0;
   const labelCount = body.columnOffsets?.length ?? cols;
-  if (cols > 0 && cols !== labelCount) {
+  if (cols !== labelCount) {
     throwUnreadable(`there are ${labelCount} column labels, but the rows have ${cols} cells`);
   }
   return grid;
@@ -78,9 +78,7 @@ function rowsInsideFrame(body: BoardBody, { size }: Hints): string[] | undefined
   // An empty 3×3 board has two bars in each row too, with room for a cell on their left.
   const encloseMiddleCell = (row: string): boolean => {
     const [left, middle] = row.split('|');
-    const isCentred = middle.trimStart().length === middle.trimEnd().length;
-    const cellWidth = isCentred ? middle.length / 2 : middle.length - 1;
-    return middle.trim().length <= 1 && left.length >= cellWidth;
+    return middle.trim().length <= 1 && left.length >= middle.length / 2;
   };
   const isFramed = body.leftSeparatorRemoved
     ? rows.every((row) => /^[^|]{3,}\|$/.test(row.trimEnd()))

@@ -36,15 +36,17 @@ const ROW_LABEL = /^(?:\t+(?=\S+ ))?[ |"]*(\d{1,9}|[a-z](?![a-z]))"?([:)]|\.(?= 
 const FRAMED_ROW_LABEL = /^ *\| *(\d{1,9})()( +\|)/;
 /** Captures one digit, which may touch the first cell. */
 const ONE_DIGIT_ROW_LABEL = /^ *(\d)/;
-
+const DIVIDER_JOINT = /[-=][|+]/;
 const LABELLED_BLANK_ROW = /^ *\w +\|/;
 
+const hasBars = (line: string): boolean => /[|[]/.test(line);
 const isDigits = (word: string): boolean => /^\d+$/.test(word);
 /** Boards that are printed with numbers use 0 for an empty cell, and 1 and 2 for the players. */
 const isUsualMark = (number: string): boolean => Number(number) <= 2;
 
 /** Whether labels run 0, 1, 2 or 1, 2, 3 or A, B, C. Numbers may be padded, or wrap after 9. */
 export function countsUp(labels: readonly string[]): boolean {
+  if (labels.length === 0) return false;
   const shows = (label: string, n: number): boolean =>
     label === String(n) || label === String(n % 10) || label === `0${n}`;
   return (
@@ -53,9 +55,8 @@ export function countsUp(labels: readonly string[]): boolean {
   );
 }
 
-export function countsUpOrDown(labels: readonly string[]): boolean {
-  return labels.length > 0 && (countsUp(labels) || countsUp([...labels].reverse()));
-}
+export const countsUpOrDown = (labels: readonly string[]): boolean =>
+  countsUp(labels) || countsUp([...labels].reverse());
 
 /** Removes the row labels, and column labels that stand above the board, below it, or both. */
 export function withoutLabels(lines: string[], hints: Hints): BoardBody {
@@ -100,16 +101,11 @@ function labelOffsetsIn(line: string): number[] {
 function isColumnLabels(line: string, otherLines: string[], hints: Hints): boolean {
   const labels = symbolsIn(line);
   const cols = labels.length;
-  if (
-    cols === 0 ||
-    !countsUp(labels) ||
-    otherLines.every((other) => isBlank(other) && other.length < cols)
-  )
-    return false;
-  if (hints.size && cols !== hints.size.cols) return false;
+  if (!countsUp(labels) || cols !== (hints.size?.cols ?? cols)) return false;
+  if (otherLines.every((other) => isBlank(other) && other.length < cols)) return false;
   if (cols === 1 && LABELLED_BLANK_ROW.test(line)) return false;
   // A row of the board would have bars or brackets, as the others do.
-  if (!/[|[]/.test(line) && otherLines.some((other) => /[|[]/.test(other))) return true;
+  if (!hasBars(line) && otherLines.some(hasBars)) return true;
 
   const cellsIn = (row: string): string[] => symbolsIn(row, cols > wordsOf(line).length);
   const rows = otherLines.filter((other) => !mayBeDivider(other)).map(cellsIn);
@@ -163,10 +159,9 @@ function withoutRowLabels(lines: string[], hints: Hints, columnOffsets?: number[
     if (!matches.every((match) => match !== null)) continue;
     if (!areRowLabels(matches, hints, columnOffsets?.length)) continue;
     // Every row has a label, so a line without one only spaces the rows, or divides them.
-    const kept = lines.flatMap((line) => {
-      if (!mayBeDivider(line)) return line;
-      return /[-=][|+]/.test(line) ? line.replaceAll('|', '+') : [];
-    });
+    const kept = lines
+      .filter((line) => !mayBeDivider(line) || DIVIDER_JOINT.test(line))
+      .map((line) => (mayBeDivider(line) ? line.replaceAll('|', '+') : line));
     return {
       lines: kept.map((line) => line.replace(pattern, (label) => ' '.repeat(label.length))),
       columnOffsets,
@@ -191,13 +186,8 @@ function areRowLabels(matches: RegExpExecArray[], hints: Hints, labelCount?: num
   if (!/\d/.test(rests.join(''))) return labelCount !== undefined || !rests.every(isBlank);
   // Beside other numbers, they are labels if they cannot all be marks, and the size allows it.
   const width = symbolsIn(rests[0]).length;
-  const hasHighNumbers = ![...labels, ...rests.flatMap(wordsOf).filter(isDigits)].every(
-    isUsualMark,
-  );
-  const isLikely = (cols: number): boolean => isLikelySize(labels.length, cols, hints);
-  return (
-    hasHighNumbers &&
-    Math.min(width, labels.length) > 2 &&
-    (isLikely(width) || !isLikely(width + 1))
-  );
+  const numbers = [...labels, ...rests.flatMap(wordsOf).filter(isDigits)];
+  if (numbers.every(isUsualMark) || Math.min(width, labels.length) <= 2) return false;
+  const rows = labels.length;
+  return isLikelySize(rows, width, hints) || !isLikelySize(rows, width + 1, hints);
 }

@@ -71,8 +71,8 @@ function cluesForCsv(grid: SymbolGrid, { empty }: Hints): Clue[] {
   const padding = grid.every((row) => /^ ./.test(row.at(1) ?? '')) ? ' ' : '';
   const cells = grid.flatMap((row) => row.slice(0, -1));
   const lastIsBare = grid.every((row) => row[row.length - 1].length <= padding.length);
-  const othersAreNot = !cells.includes('') && !cells.includes(padding);
-  const mayFollowEveryCell = lastIsBare && (padding !== '' || (othersAreNot && grid.length > 2));
+  const onlyLastIsBare = !cells.includes('') && grid.length > 2;
+  const mayFollowEveryCell = lastIsBare && (padding !== '' || onlyLastIsBare);
   return [
     ({ left }) => left === 0,
     // Blank cells are printed as spaces, and the last piece has none.
@@ -85,19 +85,19 @@ function cluesForCsv(grid: SymbolGrid, { empty }: Hints): Clue[] {
 function cluesForBars(grid: SymbolGrid, isLikely: Clue): Clue[] {
   const widthOf = (col: number): number => maxLength(grid.map((row) => row.at(col) ?? ''));
   const rightIsCell = widthOf(-1) >= Math.max(1, widthOf(1) / 2);
-  if (widthOf(0) === 0) {
-    // A bar starts every line: it is a frame, or stands before each cell.
-    const isUntrimmed = grid.some((row) => row.at(-1)?.endsWith(' '));
+  if (widthOf(0) > 0) {
+    const leftIsNarrow = grid.every((row) => row[0].length < row[1].length / 2);
     return [
-      ({ left }) => left === 1 && isUntrimmed,
-      (margins) => rightIsCell && margins.right === 0 && isLikely(margins),
-      rightIsCell ? isLikely : ({ left, right }) => left === 1 && right === 1,
-      ({ left }) => left === 1,
+      ({ right }) => rightIsCell && right === 0,
+      ({ left, right }) => (leftIsNarrow ? left === 1 : left <= right),
     ];
   }
-  const leftIsNarrow = grid.every((row) => row[0].length < row[1].length / 2);
+  // A bar starts every line: it is a frame, or stands before each cell.
+  const isUntrimmed = grid.some((row) => row.at(-1)?.endsWith(' '));
   return [
-    ({ right }) => rightIsCell && right === 0,
-    ({ left, right }) => (leftIsNarrow ? left === 1 : left <= right),
+    ({ left }) => left === 1 && isUntrimmed,
+    (margins) => rightIsCell && margins.right === 0 && isLikely(margins),
+    rightIsCell ? isLikely : ({ left, right }) => left === 1 && right === 1,
+    ({ left }) => left === 1,
   ];
 }

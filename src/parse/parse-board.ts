@@ -1,6 +1,15 @@
-// Text becomes a board in four steps. plain-text.ts cleans it, prose.ts takes away the words round
-// the board, drawing.ts or list-notation.ts cuts it into a grid of symbols, and symbols.ts decides
-// what each symbol stands for. Text with two readings is an error that says how to settle it.
+// Start here. Text becomes a board in these steps:
+//
+//   1. plain-text.ts     undoes encodings, colours and box drawing.
+//   2. list-notation.ts  reads a nested list, if there is one. That leaves only step 6.
+//   3. prose.ts          takes away titles and prompts.
+//   4. labels.ts         takes away the labels of rows and columns.
+//   5. drawing.ts        splits the lines into cells. rows.ts tells rows from dividers, margins.ts
+//                        tells a frame from blank cells, and spaced.ts tells padding from them.
+//   6. symbols.ts        decides which mark each symbol stands for.
+//
+// A step that finds two likely readings throws an error that says how to settle it. The grader
+// knows the board's size, so transcript.ts can try these steps on one piece of text after another.
 import { Board } from '../board/board.js';
 import { BLOCKED, SYMBOLS } from '../board/cells.js';
 import { describeValue } from '../errors.js';

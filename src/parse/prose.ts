@@ -8,8 +8,10 @@ import { isKnownSymbol, showsEmptyCells } from './symbols.js';
 const LETTERS = /\p{L}{2,100}/gu;
 /** Words with too few letters to tell by counting them: English ones, and East Asian ones. */
 const SHORT_WORD = /^(?:to|go|is|ok|vs)$|[\u2e80-\ud7a3]/i;
-/** A code fence, a title such as "3x3:", or a prompt such as ">" or "X>". */
-const WORDLESS_PROSE = /```|^ *\d+ ?[x×] ?\d+ ?: *$|^[^\s|<]{0,5} ?>(?!\S<)/;
+/** Prose without words: a code fence, a title such as "3x3:", and a prompt such as ">" or "X>". */
+const CODE_FENCE = /```/;
+const SIZE_TITLE = /^ *\d+ ?[x×] ?\d+ ?: *$/;
+const ARROW_PROMPT = /^[^\s|<]{0,5} ?>(?!\S<)/;
 /** Everything up to the last sign that ends a prompt, and one space. */
 export const PROMPT = /^.*(?:[:>]|(?:\w\w|\))[?!]) ?/;
 /** A line such as `=====`, which sets off a title. A shorter one is more likely a row. */
@@ -20,6 +22,8 @@ const NAMED_SCORES = /X \d+ ?\| ?O \d|O \d+ ?\| ?X \d/;
 export const ROW_DISTANCE = 3;
 /** Takes the place of a prompt that has been cut from its row. */
 const PROMPT_STAND_IN = 'Prompt';
+const LABEL = /^(?:[A-Z]|\d+)$/;
+const LABEL_OF_BLANK_ROW = /^ *\d+ [ |]*$/;
 const SEPARATOR = /[|,;\t]/;
 const NAME_THE_WORDS = 'name its words with the marks and empty options';
 
@@ -30,13 +34,14 @@ function isWord(letters: string, hints: Hints): boolean {
   const unknown = distinct.filter((letter) => !isKnownSymbol(letter, hints));
   if (unknown.length > 0 && SHORT_WORD.test(letters)) return true;
   // Two players have two letters, and one unknown letter, as in XOQ, is likely a typing error.
-  const allowedErrors = /^[A-Z][a-z]/.test(letters) ? 0 : 1;
-  return distinct.length > 2 && unknown.length > allowedErrors;
+  const isCapitalised = /^[A-Z][a-z]/.test(letters);
+  return distinct.length > 2 && unknown.length > (isCapitalised ? 0 : 1);
 }
 
 /** Whether a line has text for people to read. */
 export function isProse(line: string, hints: Hints): boolean {
-  if (WORDLESS_PROSE.test(line) && !isKnownSymbol('>', hints)) return true;
+  if (CODE_FENCE.test(line) || SIZE_TITLE.test(line)) return true;
+  if (ARROW_PROMPT.test(line) && !isKnownSymbol('>', hints)) return true;
   for (const [letters] of line.matchAll(LETTERS)) {
     if (isWord(letters, hints)) return true;
   }
@@ -48,31 +53,36 @@ const separatorsOf = (line: string): string => line.replace(/(?<=\]),$|[^|,;\t[\
 /** What the rows of one board have in common: their separators, or else their number of cells. */
 export function layoutOf(line: string): string {
   const words = wordsOf(line);
-  const cellCount = words.length === 1 ? Array.from(words[0]).length : words.length;
-  return separatorsOf(line) || `${cellCount} ${words.length === 1 ? 'characters' : 'words'}`;
+  const isPacked = words.length === 1;
+  const cells = isPacked ? `${Array.from(words[0]).length} characters` : `${words.length} words`;
+  return separatorsOf(line) || cells;
 }
 
-const isOnlyNumbers = (text: string): boolean => /\d/.test(text) && !/[^\d\s,;|]/.test(text);
+/** Whether a line has only letters and spaces after any row label, so that blanks may be cells. */
+const isBare = (line: string): boolean => !/[^\p{L} ]/u.test(line.replace(/^ *\d+ /, ''));
 
-/** Numbers are common in titles. Beside a row with none, they are cells only if they run 7, 8, 9. */
-const areConsecutive = (numbers: string[]): boolean =>
-  numbers.length > 2 && numbers.every((number, i) => Number(number) === Number(numbers[0]) + i);
+function hasSameShape(part: string, row: string): boolean {
+  // Where blank cells have no separators, only the length of a row is fixed.
+  if (part.length === row.length && isBare(part) && isBare(row)) return true;
+  return /[^ ]/.test(row) && layoutOf(part) === layoutOf(row);
+}
+
+/** Beside a row with no numbers, numbers alone are a score, unless they run 7, 8, 9 or are a label. */
+function isScore(part: string, row: string): boolean {
+  const isOnlyNumbers = /\d/.test(part) && !/[^\d\s,;|]/.test(part);
+  if (!isOnlyNumbers || /\d/.test(row) || LABEL_OF_BLANK_ROW.test(part)) return false;
+  const numbers = wordsOf(part).map(Number);
+  return numbers.length <= 2 || numbers.some((number, i) => number !== numbers[0] + i);
+}
 
 /** Whether a part of a line could be another row of the board that `row` belongs to. */
 export function isLikeRow(part: string, row: string, hints: Hints): boolean {
-  // Where blank cells have no separators, only the length of a row is fixed.
-  const isBare = (text: string): boolean => !/[^\p{L} ]/u.test(text.replace(/^ *\d+ /, ''));
-  const hasSameWidth = part.length === row.length && isBare(part) && isBare(row);
-  const isAlike = hasSameWidth || (/[^ ]/.test(row) && layoutOf(part) === layoutOf(row));
-  if (!isAlike || row.length < 2 || isProse(part, hints)) return false;
-  const isLabelOnly = /^ *\d+ [ |]*$/.test(part);
-  const isScore = isOnlyNumbers(part) && !/\d/.test(row) && !isLabelOnly;
-  if (isScore && !areConsecutive(wordsOf(part))) return false;
+  if (row.length < 2 || !hasSameShape(part, row)) return false;
+  if (isProse(part, hints) || isScore(part, row)) return false;
   if (part.includes('|')) return !NAMED_SCORES.test(part);
   const isCell = (text: string): boolean => isKnownSymbol(text, hints) || row.includes(text);
-  const isLabel = (word: string): boolean => /^(?:[A-Z]|\d+)$/.test(word);
   const words = wordsOf(part.replace(/['()[\]]/g, ' '));
-  return words.every((word) => isCell(word) || isLabel(word) || Array.from(word).every(isCell));
+  return words.every((word) => isCell(word) || LABEL.test(word) || Array.from(word).every(isCell));
 }
 
 /** The row, or the column labels, at the end of a line such as "Your move: X | O | X". */
@@ -85,13 +95,10 @@ export function rowAfterPrompt(line: string, below: string[], hints: Hints): str
     // Rows are mostly of one length, which shows where the prompt ends, even if no sign does.
     const aligned = line.slice(-row.length);
     const barsAlign = row.includes('|') && aligned.indexOf('|') === row.indexOf('|');
-    const parts = [
-      ...(aligned.trim() === tail.trim() ? [aligned] : []),
-      tail,
-      ...(barsAlign ? [aligned] : []),
-    ];
-    const firstRow = parts.find((part) => isLikeRow(part, row, hints));
-    if (firstRow !== undefined) return firstRow;
+    const isAlignedRow = isLikeRow(aligned, row, hints);
+    if (isAlignedRow && aligned.trim() === tail.trim()) return aligned;
+    if (isLikeRow(tail, row, hints)) return tail;
+    if (isAlignedRow && barsAlign) return aligned;
     // Labels span most of the board, as the number in "Game: 123" seldom does.
     if (isLabels && tail.length > row.trim().length / 2) return tail;
   }

@@ -49,9 +49,8 @@ export function findDividers(allLines: readonly Line[], hints: Hints): Set<Line>
 
 /** Where a board has lines of both kinds, `_|_|_` is a row and `-|-|-` is a divider. */
 function underscoreAmongDashes(drawn: Line[]): string | undefined {
-  const has = (symbol: string): boolean =>
-    drawn.some((line) => line.text.includes('|') && symbolsOf(line)[0] === symbol);
-  return has('_') && has('-') ? '_' : undefined;
+  const signs = drawn.filter(({ text }) => text.includes('|')).map((line) => symbolsOf(line)[0]);
+  return signs.includes('_') && signs.includes('-') ? '_' : undefined;
 }
 
 /** Lines of single dashes are dividers if they part every row, or if empty cells look different. */
@@ -73,19 +72,19 @@ export function rowsOf(lines: readonly Line[], dividers: Set<Line>, hints: Hints
   }
   const sections = all.filter((section) => section.length > 0);
   const hasUnderlines = lines.some((line) => line.isUnderlined);
+  const isDivided = dividers.size > 0 || hasUnderlines;
   if (sections.length <= 1 && !hasUnderlines) return sections.flat();
   if (sections.every((section) => section.length === 1)) return sections.flat();
 
   const [divider] = dividers;
-  const isMarkdown = dividers.size === 1 && sections.length === 2 && sections[0].length === 1;
-  if (isMarkdown && MARKDOWN_DIVIDER.test(divider.text)) return markdownRows(sections, hints);
+  const hasHeading = dividers.size === 1 && sections.length === 2 && sections[0].length === 1;
+  if (hasHeading && MARKDOWN_DIVIDER.test(divider.text)) return markdownRows(sections, hints);
 
   // Between dividers, one row of the board may be several lines tall.
-  const isTall = sections.every((section) => section.filter(hasSymbols).length <= 1);
-  if (isTall && (dividers.size > 0 || hasUnderlines)) {
+  if (isDivided && sections.every((section) => section.filter(hasSymbols).length <= 1)) {
     return sections.map((section) => section.find(hasSymbols) ?? section[0]);
   }
-  return isMarkdown ? sections.flat() : throwSeveralBoards();
+  return hasHeading ? sections.flat() : throwSeveralBoards();
 }
 
 /** Markdown requires a heading, so a blank one may or may not be the top row. */

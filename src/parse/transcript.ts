@@ -31,7 +31,7 @@ interface Found {
 }
 
 /** A list of lists, or a flat list in square brackets. */
-const LIST = /([[({](?:[\s,]*[[({][^[\](){}]*[\])}])+[\s,]*[\])}]|\[[^[\](){}|]*\])/;
+const LIST = /[[({](?:[\s,]*[[({][^[\](){}]*[\])}])+[\s,]*[\])}]|\[[^[\](){}|]*\]/g;
 /** What a free cell may be called: `7`, `b2`, `1,2` or `e`. */
 const CELL_NAME = /^(?:[a-z]?\d+[a-z]?|\d+[,.-]\d+|[a-z])$/;
 /** A line with plus signs that are no part of a divider. */
@@ -57,21 +57,17 @@ export function boardsIn(text: string, options: TranscriptOptions): Board[] {
 
 /** A list can stand anywhere in a line, so lists are found first, and drawings between them. */
 function findInText(text: string, hints: SizedHints): Found[] {
+  const findDrawings = (part: string): Found[] =>
+    blocksOf(part, hints).flatMap((block) => findInBlock(block, hints));
   const found: Found[][] = [];
-  let drawings = '';
-  const readDrawings = (): void => {
-    found.push(blocksOf(drawings, hints).flatMap((block) => findInBlock(block, hints)));
-    drawings = '';
-  };
-  for (const [i, part] of text.split(LIST).entries()) {
-    const board = i % 2 === 1 ? toBoard(() => readList(part, hints), hints) : undefined;
-    if (board) {
-      readDrawings();
-      found.push([board]);
-    } else drawings += part;
+  let end = 0;
+  for (const { 0: list, index } of text.matchAll(LIST)) {
+    const board = toBoard(() => readList(list, hints), hints);
+    if (!board) continue;
+    found.push(findDrawings(text.slice(end, index)), [board]);
+    end = index + list.length;
   }
-  readDrawings();
-  return found.flat();
+  return [...found.flat(), ...findDrawings(text.slice(end))];
 }
 
 function readList(list: string, hints: SizedHints): SymbolGrid {
@@ -106,13 +102,15 @@ function findInBlock(block: string[], hints: SizedHints, cuts = CUTS): Found[] {
   return best;
 }
 
+/** Reads the lines as they are, or else after one repair. */
 function readWhole(lines: string[], hints: SizedHints): Found | undefined {
   const read = (drawing: string[], empty = hints.empty): Found | undefined =>
     toBoard(() => readDrawing(drawing, { ...hints, empty }), hints);
   let found = read(lines);
   for (const repair of REPAIRS) {
-    const repaired = found ? undefined : repair(lines);
-    if (repaired) found = read(repaired);
+    if (found) return found;
+    const repaired = repair(lines);
+    if (repaired.some((line, i) => line !== lines[i])) found = read(repaired);
   }
   return found ?? (lines.some((line) => PLUS_AS_CELL.test(line)) ? read(lines, '+') : undefined);
 }
@@ -129,13 +127,8 @@ function toBoard(read: () => SymbolGrid, hints: SizedHints): Found | undefined {
   // A program that prints its array shows the players as 1 and 2, whatever it calls them.
   const showsArray = hasNoLetterMarks && !/\d/.test(hints.marks.join(''));
   const players = showsArray ? hints.marks.map((_, i) => String(i + 1)) : hints.marks;
-  if (
-    !areEmptyCells(
-      symbols.filter((symbol) => !playerOf(symbol, players)),
-      hints,
-    )
-  )
-    return undefined;
+  const others = symbols.filter((symbol) => !playerOf(symbol, players));
+  if (!areEmptyCells(others, hints)) return undefined;
   return { marks: grid.map((row) => row.map((cell) => playerOf(cell, players))), isKey: false };
 }
 
