@@ -111,6 +111,15 @@ const CELL_MOVES = [['row', 'col']];
 export function defineVariant<State extends VariantState, Move extends object = Cell>(
   definition: VariantDefinition<State, Move>,
 ): Variant<State, Move> {
+  const variant = createVariant(definition);
+  // A saved match of this name is loaded as plain rules, and the solver treats it as those.
+  if (variant.name === 'rules') throwInvalid('name', 'a name of your own', variant.name);
+  return variant;
+}
+
+export function createVariant<State extends VariantState, Move extends object = Cell>(
+  definition: VariantDefinition<State, Move>,
+): Variant<State, Move> {
   checkFunctions(definition);
   const { start, play, setUp, options, resembles } = definition;
   const players = checkInteger(definition.players ?? DEFAULT_PLAYERS, 'players', 1, MAX_PLAYERS);

@@ -1,9 +1,8 @@
-// bestMove in each variant, against a player that wins, blocks or else moves at random; and the game
-// values that take too long for a test. Budgets are in nodes, so every run plays the same games.
+// bestMove in each variant, against a player that wins, blocks or else moves at random.
+// Budgets are in nodes, so every run plays the same games.
 import { gomoku } from 'gridrules';
 import * as variants from 'gridrules/match';
-import { bestMove, solve } from 'gridrules/solver';
-import { symmetricNotakto } from '../solver/symmetric-notakto.js';
+import { bestMove } from 'gridrules/solver';
 import { table } from './measure.js';
 
 const { Match, caro, connect6, notakto, orderAndChaos, pente, popOut, pro, renju } = variants;
@@ -88,19 +87,4 @@ function playContest({ name, variant, maxNodes, games, seats = [1, 2] }) {
 table('bestMove against a player that wins, blocks or else moves at random', [
   ['Variant', 'Seats', 'Nodes a move', 'Games', 'Wins', 'Draws', 'Score, %', '90%', 'CPU, s'],
   ...CONTESTS.map(playContest),
-]);
-
-function solveNotakto([name, variant, expected]) {
-  const start = process.cpuUsage();
-  const { outcome, plies, nodes } = solve(new Match(variant), { timeLimit: Infinity });
-  if (outcome !== expected) throw new Error(`${name} must be a ${expected}, not ${outcome}.`);
-  return [name, outcome, plies, nodes, cpuSecondsSince(start)];
-}
-
-table('solve on notakto', [
-  ['Boards', 'For the first player', 'Plies', 'Nodes', 'CPU, s'],
-  ...[
-    ['Two', notakto({ boards: 2 }), 'loss'],
-    ['Three, with a key that allows for symmetry', symmetricNotakto({ boards: 3 }), 'win'],
-  ].map(solveNotakto),
 ]);

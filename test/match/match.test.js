@@ -186,3 +186,7 @@ describe('loadMatch', () => {
     expect(() => loadMatch(data)).toRefuse('invalid-data', 'moves[1]: ');
   });
 });
+
+test('a variant cannot take the name under which plain rules are saved', () => {
+  expect(() => own({ name: 'rules' })).toRefuse('invalid-rules', 'a name of your own');
+});

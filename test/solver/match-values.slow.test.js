@@ -1,11 +1,10 @@
 // The values of the small variants.
 import { ticTacToe } from 'gridrules';
-import { Match, popOut, vanishing, wild } from 'gridrules/match';
+import { Match, notakto, popOut, vanishing, wild } from 'gridrules/match';
 import { solve } from 'gridrules/solver';
 import { expect, test } from 'vitest';
 import { morris } from '../match/morris.js';
 import { valueWithin } from './graph-games.js';
-import { symmetricNotakto } from './symmetric-notakto.js';
 
 const NO_LIMIT = { timeLimit: Infinity };
 const [CORNER, EDGE, CENTRE] = [
@@ -37,7 +36,7 @@ test('the first player wins wild only from the centre, and under misère it is a
 });
 
 test('the second player wins notakto on two boards, and the first on three', () => {
-  const [two, three] = [2, 3].map((boards) => new Match(symmetricNotakto({ boards })));
+  const [two, three] = [2, 3].map((boards) => new Match(notakto({ boards })));
   expect(solve(two, NO_LIMIT).outcome).toBe('loss');
   expect(solve(three, NO_LIMIT).outcome).toBe('win');
 });

@@ -7,7 +7,7 @@ import { checkLimit, MAX_MATCH_CELLS } from '../../internal/limits.js';
 import { findWins } from '../../strategies/wins.js';
 import { winsThrough, withMark } from '../boards.js';
 import { defineVariant, type Variant, type VariantState } from '../variant.js';
-import { boardAndTurn, emptyState } from './shared.js';
+import { emptyState } from './shared.js';
 import { cellsOfGrid, emptyCellsIn, SIDE, smallBoardOf, smallLines } from './small-boards.js';
 
 /** The options of {@link notakto}. */
@@ -23,6 +23,17 @@ export interface NotaktoState extends VariantState {
 }
 
 const CROSS = 1;
+/** The places of a small board, in the order in which each rotation and reflection reads them. */
+const SYMMETRIES = [
+  [0, 1, 2, 3, 4, 5, 6, 7, 8],
+  [2, 1, 0, 5, 4, 3, 8, 7, 6],
+  [6, 3, 0, 7, 4, 1, 8, 5, 2],
+  [0, 3, 6, 1, 4, 7, 2, 5, 8],
+  [8, 7, 6, 5, 4, 3, 2, 1, 0],
+  [6, 7, 8, 3, 4, 5, 0, 1, 2],
+  [2, 5, 8, 1, 4, 7, 0, 3, 6],
+  [8, 5, 2, 7, 4, 1, 6, 3, 0],
+];
 
 /**
  * Notakto, on 3×3 boards that stand side by side. Both players place mark 1. A board with a line is
@@ -64,6 +75,18 @@ export function notakto(options: NotaktoOptions = {}): Variant<NotaktoState> {
       return stateOf(board, turn, open);
     },
     markOf: () => CROSS,
-    key: boardAndTurn,
+    // Closed boards play no part, and nor do the order and orientation of the open ones.
+    key: ({ board, turn, open }) =>
+      [turn, ...open.map((small) => shapeOf(board, small)).sort()].join(),
   });
+}
+
+/** The crosses of a small board as bits, in whichever rotation or reflection gives the least number. */
+function shapeOf(board: ReadonlyBoard, small: Cell): number {
+  const markAt = (place: number): number =>
+    board.get(Math.floor(place / SIDE), SIDE * small.col + (place % SIDE));
+  const shapes = SYMMETRIES.map((order) =>
+    order.reduce((bits, place) => 2 * bits + markAt(place), 0),
+  );
+  return Math.min(...shapes);
 }

@@ -14,7 +14,7 @@ import type { WithUndefined } from '../../internal/types.js';
 import { hasWon } from '../../strategies/matchers/matcher.js';
 import { winsOf } from '../../strategies/wins.js';
 import { emptyCells, frozenBoard, withMark } from '../boards.js';
-import { defineVariant, isVariant, type Variant, type VariantState } from '../variant.js';
+import { createVariant, isVariant, type Variant, type VariantState } from '../variant.js';
 import { boardAndTurn } from './shared.js';
 
 export interface PlainState extends VariantState {
@@ -54,7 +54,7 @@ function variantOf(compiled: CompiledRules): Variant<PlainState> {
     return { board, turn, markCount, result };
   }
 
-  return defineVariant<PlainState>({
+  return createVariant<PlainState>({
     name: 'rules',
     options: { ...storeRules(compiled) },
     players: rules.players,
