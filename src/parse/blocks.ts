@@ -15,6 +15,11 @@ export interface Cut {
 
 /** What a divider has and a row of empty cells has not: `--`, `-+`, or only underscores. */
 const UNBROKEN_STROKE = /[-=~]{2}|[-=] ?\+|^ *_{3,} *$/;
+const BEFORE_WIDE_GAP = /(?<=\S)(?=\t|\s\s)/;
+/** A star or a hash at each end of a line. It captures the sign, and what lies between. */
+const SIDE_FRAME = /^\s*([*#])(.*)\1\s*$/;
+/** A number or a letter that stands alone at the end of a line. */
+const RIGHT_LABEL = /(?<=[\s|])(?:\d{1,2}|[a-z]) ?$/i;
 const TAB_WIDTH = 8;
 /** More boards than this in a row or side by side, with nothing between them, are not looked for. */
 const MAX_PARTS = 12;
@@ -50,7 +55,7 @@ export function blocksOf(text: string, hints: Hints): Lines[] {
 
 /** What stands before the gap that sets off a remark, in a line such as "X | O | X    X to move". */
 function beforeRemark(line: string, hints: Hints): string {
-  const pieces = line.split(/(?<=\S)(?=\t|\s\s)/);
+  const pieces = line.split(BEFORE_WIDE_GAP);
   const remark = pieces.findIndex((piece) => piece.includes(':') || isProse(piece, hints));
   return remark > 0 ? pieces.slice(0, remark).join('') : line;
 }
@@ -137,22 +142,22 @@ export const CUTS: readonly Cut[] = [
 /** A prompt with no word in it, such as "X: " or "P1? ". */
 const withoutPrompt = ([first, ...rest]: Lines): Lines => [first.replace(PROMPT, ''), ...rest];
 
-/** A frame of stars or hashes. */
 function withoutSideFrame(lines: Lines): Lines {
-  const inner = lines.map((line) => /^\s*([*#])(.*)\1\s*$/.exec(line)?.[2]);
+  const inner = lines.map((line) => SIDE_FRAME.exec(line)?.[2]);
   if (!inner.every((line) => line !== undefined)) return lines;
   return inner.filter((line) => !/^[*#]+$/.test(line));
 }
 
 /** Row labels on the right, alone or as well as on the left. */
 function withoutRightLabels(lines: Lines): Lines {
-  const label = /(?<=[\s|])(?:\d{1,2}|[a-z]) ?$/i;
-  const labelled = [...lines.keys()].filter((i) => label.test(lines[i]));
+  const labelled = [...lines.keys()].filter((i) => RIGHT_LABEL.test(lines[i]));
   // The first and last of these lines may be column labels.
   const choices = [labelled, labelled.slice(1), labelled.slice(0, -1), labelled.slice(1, -1)];
   const labelOf = (i: number): string => wordsOf(lines[i]).at(-1) ?? '';
   const rows = choices.find((choice) => choice.length > 1 && countsUpOrDown(choice.map(labelOf)));
-  return lines.map((line, i) => (rows?.includes(i) ? line.replace(label, '').trimEnd() : line));
+  return lines.map((line, i) =>
+    rows?.includes(i) ? line.replace(RIGHT_LABEL, '').trimEnd() : line,
+  );
 }
 
 /** Signs that stand between cells, but which more often are cells, or have a cell between them. */

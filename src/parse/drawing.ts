@@ -10,12 +10,13 @@ import {
   splitEach,
   throwUnreadable,
   type Hints,
+  type Line,
   type SymbolGrid,
 } from './grid.js';
 import { withoutLabels, type BoardBody } from './labels.js';
 import { isListLine, readListLines } from './list-notation.js';
 import { withoutMargins } from './margins.js';
-import { findDividers, rowsOf, type Line } from './rows.js';
+import { findDividers, rowsOf } from './rows.js';
 import { checkOneBoardWide, readSpacesAsCells } from './spaced.js';
 import { isKnownSymbol, showsEmptyCells } from './symbols.js';
 
@@ -24,10 +25,16 @@ const SEPARATORS = ['|', ';', ',', '\t', ':'];
 
 /** A symbol of up to seven characters in brackets, such as `[X]` or `(12)`. */
 const BRACKETED_SYMBOL = /[[(]([^\s|,[\]()]{1,7})[\])]/g;
+const EMPTY_BRACKETS = /[[(] *[\])]/;
 /** The brackets between two cells, `][` or `] [`, or else any one bracket. */
 const BRACKET_BOUNDARY = /[\])] {0,2}[[(]|[[\]()]/g;
 /** A border of other signs than a divider's, such as `*****` or `/---|---\`. */
 const ORNATE_BORDER = /^\s*(?:[*#^]{4,}|[*#/\\.'][-=|+]{5,}[*#/\\.'])\s*$/;
+/** A row whose only bars are its frame. A row label may have taken the left one with it. */
+const BAR_AT_EACH_END = /^\|[^|]{3,}\|$/;
+const BAR_AT_END = /^[^|]{3,}\|$/;
+/** What lies between a divider's joints: `---+---` has two such segments. */
+const DIVIDER_SEGMENT = /[^\s+|][^+|]*/g;
 /** Two underscores together, or one on each side of a mark. */
 const UNDERSCORE_PADDING = /__|_[^\s|,;]_/;
 /** Matches the empty string. Unlike `split('')`, a split at it keeps an emoji in one piece. */
@@ -54,7 +61,7 @@ function simplify(allLines: string[]): string[] {
   const hasBars = lines.some((line) => line.includes('|'));
   const hasLists = lines.some((line) => isListLine(line.replace(/^ *\w+:? /, '')));
   // Brackets either highlight a cell, as in `O [X] O`, or stand for bars, as in `[O][ ][O]`.
-  const bracketsAreBars = lines.some((line) => /[[(] *[\])]/.test(line));
+  const bracketsAreBars = lines.some((line) => EMPTY_BRACKETS.test(line));
   return lines.map((line) => {
     if (hasBars && ORNATE_BORDER.test(line)) return '---';
     if (hasLists) return line;
@@ -81,8 +88,8 @@ function rowsInsideFrame(body: BoardBody, { size }: Hints): string[] | undefined
     return middle.trim().length <= 1 && left.length >= middle.length / 2;
   };
   const isFramed = body.leftSeparatorRemoved
-    ? rows.every((row) => /^[^|]{3,}\|$/.test(row.trimEnd()))
-    : rows.every((row) => /^\|[^|]{3,}\|$/.test(row.trim())) && !rows.every(encloseMiddleCell);
+    ? rows.every((row) => BAR_AT_END.test(row.trimEnd()))
+    : rows.every((row) => BAR_AT_EACH_END.test(row.trim())) && !rows.every(encloseMiddleCell);
   if (rows.length === 0 || !isFramed) return undefined;
 
   // Labelled cells must stay under their labels.
@@ -112,7 +119,7 @@ function readSeparated(body: BoardBody, separator: string, hints: Hints): Symbol
   // The caller reports these two cases as errors.
   if (grid.length === 0 || !isRectangular(grid)) return grid;
 
-  const segmentCounts = [...dividers].map(({ text }) => text.match(/[^\s+|][^+|]*/g)?.length ?? 0);
+  const segmentCounts = [...dividers].map(({ text }) => text.match(DIVIDER_SEGMENT)?.length ?? 0);
   return withoutMargins(grid, {
     ...hints,
     separator,
@@ -131,28 +138,24 @@ function splitLines(texts: string[], separator: string): Line[] {
   const isUnderlined = (text: string): boolean =>
     text.includes('|') && (onlyLastIsBlank ? text.includes('_') : UNDERSCORE_PADDING.test(text));
 
-  const pieces = splitEach(texts, (text) => {
+  const lines = splitEach(texts, (text) => {
     if (isBlank(text) && !text.includes(separator)) return [];
     return (isUnderlined(text) ? text.replaceAll('_', ' ') : text).split(separator, MAX_PIECES + 1);
   });
-  return texts.map((text, i) => ({ text, cells: pieces[i], isUnderlined: isUnderlined(text) }));
+  return lines.map((line) => ({ ...line, isUnderlined: isUnderlined(line.text) }));
 }
 
 function readSpaced(body: BoardBody, hints: Hints): SymbolGrid {
   const sureRows = body.lines.filter((line) => !mayBeDivider(line));
-  const isPacked = (sureRows.length > 0 ? sureRows : body.lines).every(
-    (line) => !/\s/.test(line.trim()),
-  );
-  const pieces = splitEach(body.lines, (text) => {
+  const hasGaps = (line: string): boolean => /\s/.test(line.trim());
+  const isPacked = !(sureRows.length > 0 ? sureRows : body.lines).some(hasGaps);
+  const lines = splitEach(body.lines, (line) => {
+    const text = line.trim();
     // "None" is one cell, and not four.
-    const isKnownWord = /[a-z]/i.test(text) && isKnownSymbol(text.trim(), hints);
+    const isKnownWord = /[a-z]/i.test(text) && isKnownSymbol(text, hints);
     const separator = isPacked && !isKnownWord ? BETWEEN_CHARACTERS : /\s+/;
-    return text
-      .trim()
-      .split(separator, MAX_PIECES + 1)
-      .filter((cell) => cell !== '');
+    return text === '' ? [] : text.split(separator, MAX_PIECES + 1);
   });
-  const lines = body.lines.map((text, i) => ({ text, cells: pieces[i] }));
   const dividers = findDividers(lines, hints);
   const rows = lines.filter((line) => !dividers.has(line));
 

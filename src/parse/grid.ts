@@ -6,6 +6,14 @@ import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 /** The text of each cell of a board, row by row. A blank cell is `''`. */
 export type SymbolGrid = string[][];
 
+/** A line of a drawing, and the pieces that it was split into. */
+export interface Line {
+  readonly text: string;
+  readonly cells: string[];
+  /** It is a row and a divider at once, as `_X_|___|_O_` is. */
+  readonly isUnderlined?: boolean;
+}
+
 /** What the caller knows. Symbols are in lower case, and `empty: ' '` has become `''`. */
 export interface Hints {
   readonly empty?: string | undefined;
@@ -63,13 +71,13 @@ export function checkPieceCount(count: number): void {
 }
 
 /** Splits each line, and stops once there are too many pieces for one board. */
-export function splitEach(lines: readonly string[], split: (line: string) => string[]): SymbolGrid {
+export function splitEach(texts: readonly string[], split: (text: string) => string[]): Line[] {
   let count = 0;
-  return lines.map((line) => {
-    const pieces = split(line);
-    count += pieces.length;
+  return texts.map((text) => {
+    const cells = split(text);
+    count += cells.length;
     checkPieceCount(count);
-    return pieces;
+    return { text, cells };
   });
 }
 
@@ -79,8 +87,9 @@ export function isLikelySize(rows: number, cols: number, { size }: Hints): boole
   return rows === cols || (rows === 6 && cols === 7);
 }
 
-export const isRectangular = (grid: SymbolGrid): boolean =>
-  grid.every((row) => row.length === grid[0].length);
+/** Whether all the strings or arrays are of one length. */
+export const isRectangular = (rows: readonly { length: number }[]): boolean =>
+  rows.every((row) => row.length === rows[0].length);
 
 /** The length of the longest string or array. */
 export function maxLength(items: readonly { length: number }[]): number {

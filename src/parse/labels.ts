@@ -30,11 +30,12 @@ const MAX_PACKED_LABELS = 100;
 const NUMBERED_BOARD_WIDTH = 3;
 const MAX_BORDER_LINES = 2;
 
-/** Captures a number or one letter, any punctuation as in "1:" or "a)", and any separator. */
+// Each pattern of a row label captures the label, any punctuation after it, and any separator.
+/** A number or one letter, as in `1 X`, `a) X`, `"1",X` and `1 | X`. */
 const ROW_LABEL = /^(?:\t+(?=\S+ ))?[ |"]*(\d{1,9}|[a-z](?![a-z]))"?([:)]|\.(?= ))?( ?[|,;\t])?/i;
 /** In a table with a frame, the label has a column of its own, which may be wide. */
 const FRAMED_ROW_LABEL = /^ *\| *(\d{1,9})()( +\|)/;
-/** Captures one digit, which may touch the first cell. */
+/** One digit, which may touch the first cell. */
 const ONE_DIGIT_ROW_LABEL = /^ *(\d)/;
 const DIVIDER_JOINT = /[-=][|+]/;
 const LABELLED_BLANK_ROW = /^ *\w +\|/;

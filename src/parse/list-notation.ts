@@ -24,6 +24,8 @@ const WHOLE_LINE_LIST = /^[[({]([^[\](){}|]*)[\])}],?$/;
 const STRAY_TEXT = /[^\s,;]+/;
 /** `' '` or `" "` at the start of an item. */
 const QUOTED_SPACE = /(?<!\S)(['"]) \1/g;
+/** Two or more characters in quotes. */
+const ROW_STRING = /'[^'\n]{2,}'|"[^"\n]{2,}"/g;
 /** A board is a list of rows. A third level would make it a list of boards. */
 const BOARD_DEPTH = 2;
 
@@ -32,7 +34,7 @@ export function readNestedList(text: string): SymbolGrid | undefined {
   const start = text.search(NESTED_LIST_START);
   if (start === -1) return undefined;
   const rows = Array.from(insideOuterList(text, start).matchAll(INNERMOST_LIST), ([, row]) => row);
-  const grid = splitEach(rows, splitItems);
+  const grid = splitEach(rows, splitItems).map(({ cells }) => cells);
   checkRectangular(grid);
   return grid;
 }
@@ -68,16 +70,12 @@ export const isListLine = (line: string): boolean => /[, ]/.test(itemsOf(line).t
 
 /** Reads a board that is printed as one list a line. */
 export function readListLines(texts: string[], hints: Hints): SymbolGrid {
-  const pieces = splitEach(texts, (text) => {
+  const lines = splitEach(texts, (text) => {
     if (isListLine(text)) return splitItems(itemsOf(text));
     if (!/[\w[({]/.test(text)) return [];
     throwUnreadable(`the line ${describeValue(text.trim())} is not a list, as the other rows are`);
   });
-  const grid = rowsOf(
-    texts.map((text, i) => ({ text, cells: pieces[i] })),
-    new Set(),
-    hints,
-  );
+  const grid = rowsOf(lines, new Set(), hints);
   if (grid.length > 1 || hints.size) return grid;
   throwUnreadable(
     `the flat list ${describeValue(texts.join('').trim())} is ambiguous, as it does not say where each row ends. Nest the rows`,
@@ -86,12 +84,9 @@ export function readListLines(texts: string[], hints: Hints): SymbolGrid {
 
 export function splitItems(row: string): string[] {
   // NumPy puts only spaces between the cells, so a quoted space must not count as one.
-  const cells = row.includes(',')
-    ? row.split(',', MAX_PIECES + 1)
-    : row
-        .replace(QUOTED_SPACE, '""')
-        .trim()
-        .split(/\s+/, MAX_PIECES + 1);
+  const hasCommas = row.includes(',');
+  const items = hasCommas ? row : row.replace(QUOTED_SPACE, '""').trim();
+  const cells = items.split(hasCommas ? ',' : /\s+/, MAX_PIECES + 1);
   // A comma may end a list. But Java, which prints no quotes, shows a blank last cell as ", ".
   const last = cells[cells.length - 1];
   if (last === '' || (isBlank(last) && /['"\n]/.test(row))) cells.pop();
@@ -100,9 +95,8 @@ export function splitItems(row: string): string[] {
 
 /** The strings of a list such as `['X.O', '.X.']`, if each is long enough to be a row. */
 export function rowStringsOf(list: string, hints: Hints): string[] | undefined {
-  const strings = /'[^'\n]{2,}'|"[^"\n]{2,}"/g;
-  const rows = list.match(strings)?.map((row) => row.slice(1, -1)) ?? [];
-  const isOnlyStrings = /^\[[\s,]*\]$/.test(list.replace(strings, ''));
+  const rows = list.match(ROW_STRING)?.map((row) => row.slice(1, -1)) ?? [];
+  const isOnlyStrings = /^\[[\s,]*\]$/.test(list.replace(ROW_STRING, ''));
   const areCells = rows.some((row) => isKnownSymbol(row, hints));
   return isOnlyStrings && !areCells && rows.length > 1 ? rows : undefined;
 }

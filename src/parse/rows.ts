@@ -7,17 +7,10 @@ import {
   throwAmbiguousLine,
   throwSeveralBoards,
   type Hints,
+  type Line,
   type SymbolGrid,
 } from './grid.js';
 import { isEmptySymbol, showsEmptyCells } from './symbols.js';
-
-/** A line of a drawing, and the pieces that it was split into. */
-export interface Line {
-  readonly text: string;
-  readonly cells: string[];
-  /** It is a row and a divider at once, as `_X_|___|_O_` is. */
-  readonly isUnderlined?: boolean;
-}
 
 /** The line below the heading of a Markdown table. */
 const MARKDOWN_DIVIDER = /^ *\|[ :]*-[ :|-]*$/;

@@ -8,10 +8,10 @@ import {
   throwSeveralBoards,
   throwUnreadable,
   type Hints,
+  type Line,
   type SymbolGrid,
 } from './grid.js';
 import type { BoardBody } from './labels.js';
-import type { Line } from './rows.js';
 import { isEmptySymbol } from './symbols.js';
 
 /** An indent, and then two symbols with several spaces between them. */
@@ -37,8 +37,9 @@ export function readSpacesAsCells(
     if (!hasRowLabels && !emptyIsSpace && !hints.size) throwAmbiguousSpaces(rows);
     return cellsAt(rows, columnOffsets);
   }
+  const mayBePadding = looksFull && marksAlign(rows);
   if (hasRowLabels) {
-    if (looksFull && marksAlign(rows)) return undefined;
+    if (mayBePadding) return undefined;
     throwUnreadable(
       'the spaces are ambiguous: they could be empty cells or padding. Label the columns too',
     );
@@ -48,14 +49,13 @@ export function readSpacesAsCells(
   // Without labels, the board is taken to be square unless its size is known.
   const offsets = evenOffsets(rows, cols ?? rows.length, cols !== undefined);
   if (emptyIsSpace) return cellsAt(rows, offsets ?? everyOffset(rows));
-  if (looksFull && marksAlign(rows) && cols === undefined) {
+  if (mayBePadding && cols === undefined) {
     // An indent and wide gaps in every row are padding, even if they happen to fill a square.
     const isPadded = rows.every((row) => INDENT_AND_PADDING.test(row));
     if (words.length === words.at(0)?.length || !offsets || isPadded) return undefined;
   }
   const isOnlyReading = cols !== undefined || !isRectangular(words) || words.length < rows.length;
-  const haveEqualLength = rows.every((row) => row.length === rows[0].length);
-  if (offsets && haveEqualLength && isOnlyReading) return cellsAt(rows, offsets);
+  if (offsets && isRectangular(rows) && isOnlyReading) return cellsAt(rows, offsets);
   throwAmbiguousSpaces(rows);
 }
 

@@ -52,10 +52,6 @@ export function playerOf(symbol: string, marks: readonly string[]): number {
   return marks.indexOf(X_SYMBOL.test(symbol) ? 'x' : 'o') + 1;
 }
 
-function isBlankOrEmptySymbol(symbol: string, hints: Hints): boolean {
-  return symbol === '' || isEmptySymbol(symbol, hints);
-}
-
 const isXOrO = (symbol: string): boolean => X_SYMBOL.test(symbol) || O_SYMBOL.test(symbol);
 
 export function isKnownSymbol(symbol: string, hints: Hints): boolean {
@@ -98,7 +94,9 @@ interface SymbolClues extends Hints {
 export function toMarks(grid: SymbolGrid, hints: Hints, isCompact: boolean): number[][] {
   const symbols = distinctSymbols(grid);
   const hasXOrO = symbols.some(isXOrO);
-  const isEmptyKnown = findEmptySymbol(symbols, hints) !== undefined || hints.empty !== undefined;
+  const empties = symbols.filter((symbol) => symbol === '' || isEmptySymbol(symbol, hints));
+  checkOneEmptySymbol(empties);
+  const isEmptyKnown = empties.length > 0 || hints.empty !== undefined;
   const mayBeNumbered = hasXOrO || grid.length * grid[0].length >= MIN_NUMBERED_CELLS;
   const clues: SymbolClues = {
     ...hints,
@@ -121,16 +119,12 @@ function distinctSymbols(grid: SymbolGrid): string[] {
   return [...symbols];
 }
 
-/** The symbol or blank that stands for an empty cell, if there is one. Two are an error. */
-function findEmptySymbol(symbols: readonly string[], hints: Hints): string | undefined {
-  const emptySymbols = symbols.filter((symbol) => isBlankOrEmptySymbol(symbol, hints));
-  const distinct = [...new Set(emptySymbols.map(normalizeSymbol))];
-  if (distinct.length > 1) {
-    throwUnreadable(
-      `${describeValue(distinct[0])} and ${describeValue(distinct[1])} are ambiguous: only one can mean empty. Name it with the empty option, and the players with marks`,
-    );
-  }
-  return distinct.at(0);
+function checkOneEmptySymbol(empties: readonly string[]): void {
+  const distinct = [...new Set(empties.map(normalizeSymbol))];
+  if (distinct.length <= 1) return;
+  throwUnreadable(
+    `${describeValue(distinct[0])} and ${describeValue(distinct[1])} are ambiguous: only one can mean empty. Name it with the empty option, and the players with marks`,
+  );
 }
 
 /** Whether every number is its own cell's: counted from 1, from 0, or upwards as on a keypad. */
@@ -147,7 +141,7 @@ function numbersMatchCells(grid: SymbolGrid): boolean {
 }
 
 function markOfSymbol(symbol: string, clues: SymbolClues): number {
-  if (isBlankOrEmptySymbol(symbol, clues)) return EMPTY;
+  if (symbol === '' || isEmptySymbol(symbol, clues)) return EMPTY;
   const player = playerOf(symbol, clues.marks ?? DEFAULT_MARKS);
   if (player > 0) return player;
   if (WHOLE_NUMBER.test(symbol)) return markOfNumber(symbol, clues);
