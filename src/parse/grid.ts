@@ -17,7 +17,7 @@ export interface Line {
 /** What the caller knows. Symbols are in lower case, and `empty: ' '` has become `''`. */
 export interface Hints {
   readonly empty?: string | undefined;
-  readonly marks?: readonly string[];
+  readonly marks?: readonly string[] | undefined;
   readonly size?: Size;
 }
 

@@ -4,6 +4,7 @@ import {
   isBlank,
   isEmptyCsvRow,
   isLikelySize,
+  isRectangular,
   mayBeDivider,
   throwAmbiguousLine,
   wordsOf,
@@ -120,6 +121,12 @@ function isColumnLabels(line: string, otherLines: string[], hints: Hints): boole
   const hasRowLabels = firstColumnCounts && rows.length > 1;
   const numbers = rows.flatMap((row) => (hasRowLabels ? row.slice(1) : row)).filter(isDigits);
   if (numbers.length > 0) return !hints.size && labelsNumericBoard(line, numbers, rows.length);
+  // In `0 | 1 | 2` above `1 | X | O`, the 0 stands where a row's label does.
+  const indent = (text: string): number => text.search(/\w/);
+  const startsAsRowsDo = otherLines.every((other) => [-1, indent(line)].includes(indent(other)));
+  if (hasRowLabels && startsAsRowsDo && isRectangular([labels, ...rows])) {
+    throwAmbiguousLine(line, 'a labelled row or column labels', 'Leave the corner blank');
+  }
   // If empty cells are shown in some other way, the numbers do not stand for empty cells.
   // Two dashes are more likely part of a divider, as in `--|---|--`.
   const isEmptyCell = (cell: string): boolean => cell !== '--' && isEmptySymbol(cell, hints);
@@ -185,10 +192,17 @@ function areRowLabels(matches: RegExpExecArray[], hints: Hints, labelCount?: num
   if (labels.length === 1 || labels.every((label) => isInMarksOption(label, hints))) return false;
   if (!isDigits(labels[0])) return true;
   if (!/\d/.test(rests.join(''))) return labelCount !== undefined || !rests.every(isBlank);
-  // Beside other numbers, they are labels if they cannot all be marks, and the size allows it.
+  // Beside other numbers, labels stand apart, or else cannot all be marks and leave a likely size.
   const width = symbolsIn(rests[0]).length;
-  const numbers = [...labels, ...rests.flatMap(wordsOf).filter(isDigits)];
-  if (numbers.every(isUsualMark) || Math.min(width, labels.length) <= 2) return false;
   const rows = labels.length;
+  if (Math.min(width, rows) <= 2) return false;
+  if (matches.every(({ input }) => firstStandsApart(input))) return true;
+  if ([...labels, ...rests.flatMap(wordsOf).filter(isDigits)].every(isUsualMark)) return false;
   return isLikelySize(rows, width, hints) || !isLikelySize(rows, width + 1, hints);
+}
+
+/** Whether the first gap between numbers is unlike the second, as in `1 |0|2|0` and `1 020`. */
+function firstStandsApart(row: string): boolean {
+  const [, first, second] = row.trim().split(/\d+/, 3);
+  return first !== second && /^[\d |]+$/.test(row);
 }

@@ -25,7 +25,7 @@ import { cleanText } from '../internal/text.js';
 import { readDrawing } from './drawing.js';
 import { attempt, checkPieceCount, throwUnreadable, type Hints, type SymbolGrid } from './grid.js';
 import { readNestedList, rowStringsOf } from './list-notation.js';
-import { repairUtf16, toPlainText, withVisibleNuls } from './plain-text.js';
+import { repairUtf16, toPlainText, withoutShortcodes, withVisibleNuls } from './plain-text.js';
 import { isProse, withoutProse } from './prose.js';
 import { checkColours, normalizeSymbol, toMarks } from './symbols.js';
 
@@ -57,7 +57,8 @@ export function parseBoard(text: string, options: ParseBoardOptions = {}): Board
   checkLimit(text.length, MAX_BOARD_TEXT, 'characters in a board');
   const hints = checkHints(options);
   const decoded = repairUtf16(text);
-  const read = (source: string): Board => readBoard(toPlainText(source), hints);
+  const read = (source: string): Board =>
+    readBoard(...withoutShortcodes(toPlainText(source), hints));
   // A NUL is an unfilled cell if that makes a board. Otherwise it only ends a string.
   const withNuls = decoded.includes('\0')
     ? attempt(() => read(withVisibleNuls(decoded)))

@@ -500,6 +500,35 @@ examples(
   ],
 );
 
+examples(
+  'numbers down the left side',
+  [
+    ['0 |1|0|0|\n1 |0|2|0|\n2 |0|0|0|', 'X../.O./...'],
+    ['0 100\n1 020\n2 000', 'X../.O./...'],
+    ['0 000\n1 002\n2 001', '.../..O/..X'],
+    ['0  1 0 0\n1  0 2 0\n2  0 0 0', 'X../.O./...'],
+    ['0.0 1.0 0.0\n1.0 0.0 0.0\n2.0 0.0 0.0', '.X./X../O..'],
+    ['0|1|0|0\n1|0|2|0\n2|0|0|0', '.X../X.O./O...'],
+    ['  0 1 2\n1 X O  \n2 O   X', 'XO./O.X'],
+  ],
+  [['0 | 1 | 2 | 3 |\n1 | X | O | X |\n2 | O | X | O |', 'a labelled row or column labels']],
+);
+
+const DISCS = { marks: [':red_circle:', ':yellow_circle:'], empty: ':white_circle:' };
+const inShortcodes = (text) =>
+  text.replace(/[XO.]/g, (mark) => [...DISCS.marks, DISCS.empty]['XO.'.indexOf(mark)]);
+
+examples(
+  'shortcodes',
+  [
+    ...['X . O\n. X .', 'X.O\n.X.', 'X | . | O\n. | X | .', 'Your move: X . O\n. X .'].map(
+      (text) => [inShortcodes(text), 'X.O/.X.', DISCS],
+    ),
+    [':X: . :o:\n. :x: .', 'X.O/.X.', { marks: [':x:', ':o:'] }],
+  ],
+  [[inShortcodes('. .\nX O'), '":white_circle:" is not a known mark', { marks: DISCS.marks }]],
+);
+
 test('marks that repeat are refused by name', () => {
   expect(() => parseBoard('X.', { marks: [1, '1.0'] })).toRefuse('invalid-rules', /^marks must be/);
 });
