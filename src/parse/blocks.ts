@@ -96,16 +96,21 @@ function whereLayoutChanges(lines: Lines): Lines[][] {
 
 /** Boards that one program prints one after another all have the same number of lines. */
 function intoEqualParts(lines: Lines, { rows }: Size): Lines[][] {
-  return [isSpacing, (line: string) => line === ''].flatMap((isSkipped) => {
-    const counted = [...lines.keys()].filter((i) => !isSkipped(lines[i]));
-    const ways: Lines[][] = [];
-    for (let count = 2; count <= Math.min(counted.length / rows, MAX_PARTS); count++) {
-      const height = counted.length / count;
-      const starts = new Set(counted.filter((_, n) => n > 0 && n % height === 0));
-      if (Number.isInteger(height)) ways.push(...cutBefore(lines, (_, i) => starts.has(i)));
-    }
-    return ways;
-  });
+  const nonEmpty = [...lines.keys()].filter((i) => lines[i] !== '');
+  // Two boards may share a border. But what looks like one may be a row, such as `___`.
+  const undivided = nonEmpty.filter((i) => !isSpacing(lines[i]));
+  return [undivided, nonEmpty].flatMap((counted) => equalCuts(lines, counted, rows));
+}
+
+/** Each way to share out the lines whose indexes are `counted`, at least `rows` to a part. */
+function equalCuts(lines: Lines, counted: number[], rows: number): Lines[][] {
+  const ways: Lines[][] = [];
+  for (let count = 2; count <= Math.min(counted.length / rows, MAX_PARTS); count++) {
+    const height = counted.length / count;
+    const starts = new Set(counted.filter((_, n) => n > 0 && n % height === 0));
+    if (Number.isInteger(height)) ways.push(...cutBefore(lines, (_, i) => starts.has(i)));
+  }
+  return ways;
 }
 
 /** Cuts down a gap that runs through every line, as one does between a board and its key. */

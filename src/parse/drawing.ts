@@ -85,7 +85,9 @@ function rowsInsideFrame(body: BoardBody, { size }: Hints): string[] | undefined
   // An empty 3×3 board has two bars in each row too, with room for a cell on their left.
   const encloseMiddleCell = (row: string): boolean => {
     const [left, middle] = row.split('|');
-    return middle.trim().length <= 1 && left.length >= middle.length / 2;
+    const isCentred = middle.trimStart().length === middle.trimEnd().length;
+    const cellWidth = isCentred ? middle.length / 2 : middle.length - 1;
+    return middle.trim().length <= 1 && left.length >= cellWidth;
   };
   const isFramed = body.leftSeparatorRemoved
     ? rows.every((row) => BAR_AT_END.test(row.trimEnd()))

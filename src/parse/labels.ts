@@ -201,8 +201,8 @@ function areRowLabels(matches: RegExpExecArray[], hints: Hints, labelCount?: num
   return isLikelySize(rows, width, hints) || !isLikelySize(rows, width + 1, hints);
 }
 
-/** Whether the first gap between numbers is unlike the second, as in `1 |0|2|0` and `1 020`. */
+/** Whether the first gap between symbols is unlike the second, as in `1 |0|2|0` and `1 020`. */
 function firstStandsApart(row: string): boolean {
-  const [, first, second] = row.trim().split(/\d+/, 3);
-  return first !== second && /^[\d |]+$/.test(row);
+  const [, first, second] = row.trim().split(/\w+/, 3);
+  return first !== second && /^[\w |]+$/.test(row);
 }

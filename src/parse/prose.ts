@@ -23,7 +23,6 @@ export const ROW_DISTANCE = 3;
 /** Takes the place of a prompt that has been cut from its row. */
 const PROMPT_STAND_IN = 'Prompt';
 const LABEL = /^(?:[A-Z]|\d+)$/;
-const LABEL_OF_BLANK_ROW = /^ *\d+ [ |]*$/;
 const SEPARATOR = /[|,;\t]/;
 const NAME_THE_WORDS = 'name its words with the marks and empty options';
 
@@ -67,10 +66,10 @@ function hasSameShape(part: string, row: string): boolean {
   return /[^ ]/.test(row) && layoutOf(part) === layoutOf(row);
 }
 
-/** Beside a row with no numbers, numbers alone are a score, unless they run 7, 8, 9 or are a label. */
+/** Beside a row with no numbers, numbers alone are a score, unless they run 7, 8, 9. */
 function isScore(part: string, row: string): boolean {
   const isOnlyNumbers = /\d/.test(part) && !/[^\d\s,;|]/.test(part);
-  if (!isOnlyNumbers || /\d/.test(row) || LABEL_OF_BLANK_ROW.test(part)) return false;
+  if (!isOnlyNumbers || /\d/.test(row)) return false;
   const numbers = wordsOf(part).map(Number);
   return numbers.length <= 2 || numbers.some((number, i) => number !== numbers[0] + i);
 }
@@ -144,9 +143,7 @@ function checkHoldsNoRow(caption: string, nearestLines: string[], hints: Hints):
   const [next] = nearestLines;
   const cells = caption.split(SEPARATOR);
   const splitsAlike = (row: string): boolean =>
-    (row === next || row.includes('|')) &&
-    cells.length > 1 &&
-    cells.length === row.split(SEPARATOR).length;
+    cells.length > 1 && cells.length === row.split(SEPARATOR).length;
   const isCell = (cell: string): boolean => isKnownSymbol(cell.replace(/[\s'[\]]/g, ''), hints);
   // Both ends match in "--- Board ---", which is only decorated.
   const ends = [caption.slice(0, next.length + 1), caption.slice(-next.length - 1)];
