@@ -34,3 +34,11 @@ export function isSameJson(known: unknown, other: unknown): boolean {
 function ownValue(record: Record<string, unknown>, key: string): unknown {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
+
+/** A state's JSON. Sets, maps and bigints are written out, or different states would look the same. */
+export function keyOf(state: object): string {
+  return JSON.stringify(state, (_, value: unknown) => {
+    if (value instanceof Set || value instanceof Map) return [...value] as unknown[];
+    return typeof value === 'bigint' ? String(value) : value;
+  });
+}

@@ -5,7 +5,13 @@ import { restingCell } from '../game/gravity.js';
 import type { Status } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import type { GameResult } from '../game/types.js';
-import { checkInteger, checkKeys, checkText } from '../internal/checks.js';
+import {
+  checkInteger,
+  checkKeys,
+  checkText,
+  isIntegerBetween,
+  throwInvalid,
+} from '../internal/checks.js';
 import { withoutDefaults } from '../internal/defaults.js';
 import {
   checkLimit,
@@ -213,7 +219,10 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   end(ending: Ending): void {
     const given = checkKeys(ending, 'the ending', ['winner', 'reason']);
     const { players } = this.variant;
-    const winner = given.winner === null ? null : checkInteger(given.winner, 'winner', 1, players);
+    const { winner } = given;
+    if (winner !== null && !isIntegerBetween(winner, 1, players)) {
+      throwInvalid('winner', `a player from 1 to ${players}, or null for a draw`, winner);
+    }
     const reason = checkText(given.reason, 'reason');
     checkLimit(reason.length, MAX_REASON_TEXT, 'characters in a reason');
     this.checkNotOver();

@@ -22,8 +22,11 @@ function whatIsLacking(state: unknown, players: number): string | null {
     return isIntegerBetween(turn, 1, players) ? null : `a turn from 1 to ${players}`;
   }
   if (!isRecord(result)) return 'a result, or null for none';
-  const hasWinner = result.winner === null || isIntegerBetween(result.winner, 1, players);
-  return hasWinner ? null : `a winner from 1 to ${players}, or null for a draw`;
+  if (result.winner !== null && !isIntegerBetween(result.winner, 1, players)) {
+    return `a winner from 1 to ${players}, or null for a draw`;
+  }
+  const isComplete = typeof result.reason === 'string' && isList(result.wins);
+  return isComplete ? null : 'a result that has a reason and wins';
 }
 
 /**

@@ -190,3 +190,9 @@ describe('loadMatch', () => {
 test('a variant cannot take the name under which plain rules are saved', () => {
   expect(() => own({ name: 'rules' })).toRefuse('invalid-rules', 'a name of your own');
 });
+
+test('a variant that has not been called, and a result that lacks a part, are named', () => {
+  expect(() => new Match(m.renju)).toRefuse('invalid-rules', 'Call it');
+  const match = new Match(own({ play: (state) => ({ ...state, result: { winner: 1 } }) }));
+  expect(() => match.play(0, 0)).toRefuse('invalid-rules', 'a reason and wins');
+});

@@ -174,3 +174,30 @@ describe('limits and errors', () => {
     expect(solve(game).outcome).toBe('draw');
   });
 });
+
+test('states that differ only inside a Set are told apart', () => {
+  // Kayles with three pins: taking the middle one wins.
+  const kayles = defineVariant({
+    name: 'kayles',
+    start: () => ({
+      board: new Board({ rows: 1, cols: 1 }),
+      turn: 1,
+      result: null,
+      pins: new Set([1, 2, 3]),
+    }),
+    legalMoves: ({ pins }) =>
+      [[1], [2], [3], [1, 2], [2, 3]]
+        .filter((take) => take.every((pin) => pins.has(pin)))
+        .map((take) => ({ take })),
+    play({ board, turn, pins: before }, { take }) {
+      const pins = new Set([...before].filter((pin) => !take.includes(pin)));
+      return {
+        board,
+        turn: 3 - turn,
+        pins,
+        result: pins.size > 0 ? null : { winner: turn, reason: 'last', wins: [] },
+      };
+    },
+  });
+  expect(solve(new Match(kayles))).toMatchObject({ outcome: 'win', plies: 3, move: { take: [2] } });
+});

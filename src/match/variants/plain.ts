@@ -26,6 +26,9 @@ const variants = new WeakMap<CompiledRules, Variant<PlainState>>();
 export function toVariant<State extends VariantState, Move extends object>(
   variantOrRules: Variant<State, Move> | WithUndefined<Rules>,
 ): Variant<State, Move> {
+  if (typeof variantOrRules === 'function') {
+    fail('invalid-rules', 'The variant is a function. Call it, as in renju().');
+  }
   const variant = isVariant(variantOrRules) ? variantOrRules : plain(variantOrRules);
   return variant as Variant<State, Move>;
 }
