@@ -41,7 +41,7 @@ function grade(cli, assignment, path, students) {
   let run;
   const ms = time(() => (run = spawnSync(process.execPath, args, { encoding: 'utf8' })));
   assert.equal(run.stdout.match(/,1,100,graded/g).length, students);
-  return { seconds: ms / 1000, ...JSON.parse(run.stderr) };
+  return { seconds: ms / 1000, ...JSON.parse(run.stderr.trim().split('\n').at(-1)) };
 }
 
 function classRow(name, cli, students, scratch) {
