@@ -2,7 +2,7 @@
 import type { Size } from '../board/cells.js';
 import { isBlank, maxLength, mayBeDivider, wordsOf, type Hints } from './grid.js';
 import { countsUpOrDown } from './labels.js';
-import { isLikeRow, isProse, layoutOf, PROMPT, ROW_DISTANCE, rowAfterPrompt } from './prose.js';
+import { isLikeRow, isProse, rowFormatOf, PROMPT, ROW_DISTANCE, rowAfterPrompt } from './prose.js';
 
 type Lines = string[];
 
@@ -89,7 +89,7 @@ function whereLayoutChanges(lines: Lines): Lines[][] {
   return cutBefore(lines, (line) => {
     if (isSpacing(line) || isBlank(line)) return false;
     const previous = layout;
-    layout = layoutOf(line);
+    layout = rowFormatOf(line);
     return previous !== undefined && previous !== layout;
   });
 }

@@ -50,7 +50,7 @@ export function isProse(line: string, hints: Hints): boolean {
 const separatorsOf = (line: string): string => line.replace(/(?<=\]),$|[^|,;\t[\]]+/g, '');
 
 /** What the rows of one board have in common: their separators, or else their number of cells. */
-export function layoutOf(line: string): string {
+export function rowFormatOf(line: string): string {
   const words = wordsOf(line);
   const isPacked = words.length === 1;
   const cells = isPacked ? `${Array.from(words[0]).length} characters` : `${words.length} words`;
@@ -63,7 +63,7 @@ const isBare = (line: string): boolean => !/[^\p{L} ]/u.test(line.replace(/^ *\d
 function hasSameShape(part: string, row: string): boolean {
   // Where blank cells have no separators, only the length of a row is fixed.
   if (part.length === row.length && isBare(part) && isBare(row)) return true;
-  return /[^ ]/.test(row) && layoutOf(part) === layoutOf(row);
+  return /[^ ]/.test(row) && rowFormatOf(part) === rowFormatOf(row);
 }
 
 /** Beside a row with no numbers, numbers alone are a score, unless they run 7, 8, 9. */

@@ -62,7 +62,7 @@ function findInText(text: string, hints: SizedHints): Found[] {
   const found: Found[][] = [];
   let end = 0;
   for (const { 0: list, index } of text.matchAll(LIST)) {
-    const board = toBoard(() => readList(list, hints), hints);
+    const board = tryBoard(() => readList(list, hints), hints);
     if (!board) continue;
     found.push(findDrawings(text.slice(end, index)), [board]);
     end = index + list.length;
@@ -105,7 +105,7 @@ function findInBlock(block: string[], hints: SizedHints, cuts = CUTS): Found[] {
 /** Reads the lines as they are, or else after one repair. */
 function readWhole(lines: string[], hints: SizedHints): Found | undefined {
   const read = (drawing: string[], empty = hints.empty): Found | undefined =>
-    toBoard(() => readDrawing(drawing, { ...hints, empty }), hints);
+    tryBoard(() => readDrawing(drawing, { ...hints, empty }), hints);
   let found = read(lines);
   for (const repair of REPAIRS) {
     if (found) return found;
@@ -116,7 +116,7 @@ function readWhole(lines: string[], hints: SizedHints): Found | undefined {
 }
 
 /** The board that `read` gives, if it has the right size and its symbols make sense. */
-function toBoard(read: () => SymbolGrid, hints: SizedHints): Found | undefined {
+function tryBoard(read: () => SymbolGrid, hints: SizedHints): Found | undefined {
   const grid = attempt(read);
   if (grid?.length !== hints.size.rows || grid[0].length !== hints.size.cols) return undefined;
   const symbols = grid.flat().map(normalizeSymbol);

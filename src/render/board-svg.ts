@@ -14,7 +14,7 @@ import {
   LAYOUT_KEYS,
   readLayout,
   type BoardLayoutOptions,
-  type Layout,
+  type PictureLayout,
 } from './geometry.js';
 import {
   BOARD_HIGHLIGHT_KEYS,
@@ -131,7 +131,7 @@ function drawSymbol(
 
 /** A summary for people who use a screen reader. */
 function describeBoard(
-  { rows, cols, hasLayers }: Layout,
+  { rows, cols, hasLayers }: PictureLayout,
   cellsByMark: CellsByMark,
   { winningCells, highlightedCells }: HighlightedCells,
 ): string {

@@ -18,7 +18,7 @@ export interface BoardLayoutOptions {
 
 export const LAYOUT_KEYS = ['coordinates', 'layers', 'boxes'];
 
-export interface Layout extends Size {
+export interface PictureLayout extends Size {
   readonly hasCoordinates: boolean;
   readonly hasLayers: boolean;
   /** The size of each sub-board, if there are any. */
@@ -49,7 +49,7 @@ const LAYER_SPACING = { gap: 36, caption: 76 };
 const MAX_LAYERS_IN_ONE_ROW = 3;
 
 /** Checks the options of {@link BoardLayoutOptions}. */
-export function readLayout({ rows, cols }: Size, options: Record<string, unknown>): Layout {
+export function readLayout({ rows, cols }: Size, options: Record<string, unknown>): PictureLayout {
   const hasCoordinates = checkFlag(options.coordinates, 'coordinates');
   const hasLayers = checkFlag(options.layers, 'layers');
   const hasBoxes = options.boxes !== undefined;
@@ -85,7 +85,7 @@ export function layersAcross(count: number): number {
   return count <= MAX_LAYERS_IN_ONE_ROW ? count : Math.ceil(Math.sqrt(count));
 }
 
-export function geometryOf({ rows, cols, hasCoordinates, hasLayers }: Layout): Geometry {
+export function geometryOf({ rows, cols, hasCoordinates, hasLayers }: PictureLayout): Geometry {
   if (hasLayers) return cubeGeometry(rows);
   const { perCell, min, max } = COORDINATE_MARGIN;
   const margin = hasCoordinates ? Math.min(max, Math.max(min, perCell * Math.max(rows, cols))) : 0;

@@ -11,7 +11,7 @@ import {
   layersAcross,
   readLayout,
   type BoardLayoutOptions,
-  type Layout,
+  type PictureLayout,
 } from './geometry.js';
 import {
   BOARD_HIGHLIGHT_KEYS,
@@ -93,19 +93,19 @@ function checkCompactOptions(given: Record<string, unknown>): void {
   }
 }
 
-function gridSize({ rows, cols, hasLayers }: Layout): Size {
+function gridSize({ rows, cols, hasLayers }: PictureLayout): Size {
   return { rows, cols: hasLayers ? rows : cols };
 }
 
 /** The text of each cell, by row, in one grid or in one for each layer. */
-function gridsOf(layout: Layout, textOf: (cell: number) => string): string[][][] {
+function gridsOf(layout: PictureLayout, textOf: (cell: number) => string): string[][][] {
   const { rows, cols } = gridSize(layout);
   return listOf(layout.hasLayers ? layout.rows : 1, (layer) =>
     listOf(rows, (row) => listOf(cols, (col) => textOf((layer * rows + row) * cols + col))),
   );
 }
 
-function compactText(marks: Marks, layout: Layout, symbols: Symbols): string {
+function compactText(marks: Marks, layout: PictureLayout, symbols: Symbols): string {
   // `parseBoard` takes a row without spaces to have one code point for each cell.
   const isPackable = [...symbols.values()].every((symbol) =>
     ONE_CODE_POINT.test(cleanText(symbol)),
@@ -118,7 +118,7 @@ function compactText(marks: Marks, layout: Layout, symbols: Symbols): string {
 
 function alignedText(
   marks: Marks,
-  layout: Layout,
+  layout: PictureLayout,
   symbols: Symbols,
   given: Record<string, unknown>,
 ): string {
@@ -158,7 +158,7 @@ function alignedText(
   return layOutBlocks(named, layersAcross(blocks.length));
 }
 
-function edgeLabels(layout: Layout): { rows: string[]; cols: string[] } {
+function edgeLabels(layout: PictureLayout): { rows: string[]; cols: string[] } {
   const { rows, cols } = gridSize(layout);
   if (!layout.hasCoordinates) return { rows: listOf(rows, String), cols: listOf(cols, String) };
   return { rows: listOf(rows, (row) => String(rows - row)), cols: listOf(cols, columnName) };
