@@ -32,15 +32,26 @@ export function asBytes(value: unknown): Uint8Array | undefined {
 /** Reads bytes as UTF-8, or as UTF-16 if they begin with its byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
+  const text = tryDecode(bytes, encoding);
+  if (text !== undefined) return text;
+  fail('invalid-data', `The bytes cannot be read as ${encoding}. Decode them, and pass the text.`);
+}
+
+export function tryDecode(bytes: Uint8Array, encoding: string): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     // Either the bytes are in some other encoding, or the platform has no decoder for this one.
-    fail(
-      'invalid-data',
-      `The bytes cannot be read as ${encoding}. Decode them, and pass the text.`,
-    );
+    return undefined;
   }
+}
+
+/** UTF-16 begins with a byte order mark, or else has a zero byte in its first letter. */
+export function guessUnicodeEncoding([first, second]: Uint8Array):
+  'utf-8' | 'utf-16le' | 'utf-16be' {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
+  return 'utf-8';
 }
 
 function encodingOf([first, second]: Uint8Array): string {

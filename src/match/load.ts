@@ -5,15 +5,15 @@ import { readRules } from '../game/stored-rules.js';
 import { checkKeys, checkList, checkText, isRecord, throwInvalid } from '../internal/checks.js';
 import { checkLimit, MAX_MATCH_MOVES, MAX_STORED_DEPTH } from '../internal/limits.js';
 import { parseJson, readStoredObject, withErrorContext } from '../internal/stored.js';
+import { matchFromGame } from './from-game.js';
 import { isSameJson } from './json.js';
 import { Match } from './match.js';
+import { PLAIN_RULES } from './plain-name.js';
 import type { Ending, MatchMove } from './types.js';
-import { isVariant, type Variant, type VariantState } from './variant.js';
+import { isVariant, type AnyVariant, type Variant, type VariantState } from './variant.js';
 import { OPENINGS, VARIANTS } from './variants/index.js';
 import { plain } from './variants/plain.js';
 import { wild } from './variants/wild.js';
-
-type AnyVariant = Variant<VariantState, object>;
 
 /** The options of {@link loadMatch}. */
 export interface LoadMatchOptions {
@@ -40,16 +40,9 @@ export function loadMatch<
   const data = withErrorContext('Cannot load the match', () => parseJson(json));
   const isGame = isRecord(data) && data.format === 'gridrules/game';
   const match = isGame
-    ? fromGame(data)
+    ? matchFromGame(loadGame(data))
     : withErrorContext('Cannot load the match', () => replay(data, own));
   return match as unknown as Match<State, Move>;
-}
-
-function fromGame(data: unknown): Match {
-  const game = loadGame(data);
-  const match = new Match(game.rules, { board: game.startBoard });
-  for (const move of game.moves) match.play(move);
-  return match;
 }
 
 function replay(data: unknown, own: readonly AnyVariant[]): Match<VariantState, object> {
@@ -88,7 +81,7 @@ function readVariant(stored: unknown, own: readonly AnyVariant[], depth: number)
 
   const { options = {} } = given;
   if (!isRecord(options)) throwInvalid('options', 'an object', options);
-  if (name === 'rules') return plain(readRules(options).rules);
+  if (name === PLAIN_RULES) return plain(readRules(options).rules);
   if (name === 'wild') return wild(readRules(options).rules);
   if (Object.hasOwn(VARIANTS, name)) return VARIANTS[name](options);
   if (Object.hasOwn(OPENINGS, name)) {

@@ -45,6 +45,8 @@ interface Derived<Move extends object> {
   rows: MatchSnapshot['board'] | undefined;
 }
 
+export type AnyMatch = Match<VariantState, object>;
+
 const NO_WINS: readonly Win[] = Object.freeze([]);
 
 /**

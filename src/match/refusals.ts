@@ -10,7 +10,7 @@ export function malformed(wanted: string, value: unknown): Refusal {
 }
 
 /** The error that a check of the core's throws, as a refusal. */
-export function refusalFrom(check: () => void): Refusal | null {
+function refusalFrom(check: () => void): Refusal | null {
   try {
     check();
     return null;

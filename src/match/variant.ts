@@ -16,6 +16,7 @@ import {
 import { MAX_PLAYERS } from '../internal/limits.js';
 import { emptyCells } from './boards.js';
 import { copyJson, isSameJson, keyOf } from './json.js';
+import { PLAIN_RULES } from './plain-name.js';
 import { whyNotListed, whyNotPlaced } from './refusals.js';
 import { checkState } from './state.js';
 import type { Refusal, StoredVariant } from './types.js';
@@ -97,6 +98,8 @@ export interface Variant<State extends VariantState = VariantState, Move extends
   readonly oneStoneATurn: boolean;
 }
 
+export type AnyVariant = Variant<VariantState, object>;
+
 const REQUIRED_FUNCTIONS = ['start', 'play'];
 const OPTIONAL_FUNCTIONS = ['legalMoves', 'whyNot', 'setUp', 'markOf', 'key'];
 const OTHER_KEYS = ['name', 'options', 'players', 'moveKeys', 'resembles', 'oneStoneATurn'];
@@ -113,7 +116,7 @@ export function defineVariant<State extends VariantState, Move extends object = 
 ): Variant<State, Move> {
   const variant = createVariant(definition);
   // A saved match of this name is loaded as plain rules, and the solver treats it as those.
-  if (variant.name === 'rules') throwInvalid('name', 'a name of your own', variant.name);
+  if (variant.name === PLAIN_RULES) throwInvalid('name', 'a name of your own', variant.name);
   return variant;
 }
 
@@ -186,7 +189,7 @@ function checkOptions(options: unknown): Variant['options'] {
 }
 
 /** It does not use `instanceof`, since the variant may come from the other build (ESM or CommonJS). */
-export function isVariant(value: unknown): value is Variant<VariantState, object> {
+export function isVariant(value: unknown): value is AnyVariant {
   return isRecord(value) && typeof value.start === 'function' && typeof value.key === 'function';
 }
 

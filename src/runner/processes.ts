@@ -11,6 +11,8 @@ const RUN_ID = randomUUID();
 /** The time for one of the grader's own adapters or launchers to start, and for a student's code to load. */
 export const MS_TO_START = 60_000;
 export const MS_TO_LOAD = 5_000;
+/** How much of a process's standard error is kept, to say why it did not start. */
+export const STDERR_TAIL_LENGTH = 300;
 const MS_TO_DRAIN_PIPES = 2_000;
 const MS_TO_BUILD = 60_000;
 const MAX_BUILD_OUTPUT = 20_000;

@@ -6,7 +6,7 @@ import type { CallableFacts, Outcome } from '../grade/requests.js';
 import { ProcessClock, TICK_MS, type TimeBudget } from './clock.js';
 import { messageOf } from './errors.js';
 import type { Program } from './languages/language.js';
-import { cannotStart, MS_TO_START, start, stop } from './processes.js';
+import { cannotStart, MS_TO_START, start, STDERR_TAIL_LENGTH, stop } from './processes.js';
 import { readFacts, ReplyReader, type Reply } from './protocol.js';
 
 export interface SessionOptions {
@@ -43,7 +43,6 @@ export interface Ending {
 
 /** A batch of replies may have been held back this long. */
 const MS_OF_GRACE = 100;
-const STDERR_TAIL_LENGTH = 300;
 /** Standard input, output and error come before the two extra pipes. */
 const FIRST_EXTRA_PIPE = 3;
 

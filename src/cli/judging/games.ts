@@ -4,7 +4,7 @@ import { cellOf, type Size } from '../../board/cells.js';
 import { layoutOf } from '../../board/layout.js';
 import { cube } from '../../game/presets.js';
 import type { Rules } from '../../game/rules.js';
-import type { Variant, VariantState } from '../../match/variant.js';
+import type { AnyVariant } from '../../match/variant.js';
 import { caro } from '../../match/variants/caro.js';
 import { connect6 } from '../../match/variants/connect6.js';
 import { notakto } from '../../match/variants/notakto.js';
@@ -12,14 +12,13 @@ import { orderAndChaos } from '../../match/variants/order-and-chaos.js';
 import { pente } from '../../match/variants/pente.js';
 import { popOut } from '../../match/variants/pop-out.js';
 import { renju } from '../../match/variants/renju.js';
+import { SIDE } from '../../match/variants/small-boards.js';
 import { ultimate } from '../../match/variants/ultimate.js';
 import { vanishing } from '../../match/variants/vanishing.js';
 import { wild } from '../../match/variants/wild.js';
 import { UsageError } from '../../runner/errors.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { wholeFlag } from '../arguments.js';
-
-export type AnyVariant = Variant<VariantState, object>;
 
 export interface RuleFlags {
   readonly k?: string;
@@ -52,7 +51,7 @@ const GAMES: Readonly<Record<string, NamedGame>> = {
   vanishing: { make: () => vanishing() },
   wild: { make: ({ rows, cols }) => wild({ rows, cols, win: inARow(Math.min(rows, cols)) }) },
   'order-and-chaos': { make: () => orderAndChaos() },
-  notakto: { make: ({ cols }) => notakto({ boards: Math.ceil(cols / 3) }) },
+  notakto: { make: ({ cols }) => notakto({ boards: Math.ceil(cols / SIDE) }) },
   cube: { make: ({ rows }) => cube({ size: rows }) },
   'score-four': { make: ({ rows }) => cube({ size: rows, gravity: true }) },
 };

@@ -1,14 +1,15 @@
 // The verdict on one game of a record file, as data and in words.
-import { isOnBoard, type Cell } from '../../board/cells.js';
+import { includesCell, isOnBoard, type Cell } from '../../board/cells.js';
 import { cellName } from '../../board/notation.js';
 import type { ErrorCode } from '../../errors.js';
 import type { Status } from '../../game/position.js';
 import type { GameResult } from '../../game/types.js';
+import type { AnyMatch } from '../../match/match.js';
 import { DRAW, type GameRecord } from '../../match/records/record.js';
 import { PENTE_LETTERS } from '../../match/records/sgf-points.js';
+import type { AnyVariant } from '../../match/variant.js';
 import { BLACK, WHITE } from '../../match/variants/shared.js';
-import type { AnyVariant } from './games.js';
-import { hasColours, replay, type AnyMatch, type Replay } from './replay.js';
+import { hasColours, replay, type Replay } from './replay.js';
 
 /** One line of `--format json`. docs/records.md describes the keys. */
 export interface RecordVerdict {
@@ -88,9 +89,7 @@ function describeResult(match: AnyMatch, { winner, reason, wins }: GameResult<st
   if (winner === null) return `The game is a draw ${when}.`;
   const won = `${playerName(match, winner)} has won ${when}`;
   if (match.variant.name === 'ultimate') return `${won}, with three small boards in a line.`;
-  const win = wins.find(({ cells }) =>
-    cells.some((c) => c.row === last?.row && c.col === last.col),
-  );
+  const win = wins.find(({ cells }) => last && includesCell(cells, last));
   if (!win) return `${won}, ${OTHER_WINS[reason] ?? 'by a completed line'}.`;
   const how = (match.lastMove?.player ?? winner) === winner ? 'with' : 'as the opponent made';
   const points = win.cells.map((cell) => pointName(match, cell));

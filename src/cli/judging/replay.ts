@@ -2,13 +2,10 @@
 import { EMPTY, isOnBoard } from '../../board/cells.js';
 import { fail } from '../../errors.js';
 import { listOf } from '../../internal/lists.js';
-import { Match } from '../../match/match.js';
+import { Match, type AnyMatch } from '../../match/match.js';
 import type { GameRecord } from '../../match/records/record.js';
 import type { MarkMove, Refusal } from '../../match/types.js';
-import type { VariantState } from '../../match/variant.js';
-import type { AnyVariant } from './games.js';
-
-export type AnyMatch = Match<VariantState, object>;
+import type { AnyVariant } from '../../match/variant.js';
 
 export interface Replay {
   /** The position after the last legal move. */

@@ -1,4 +1,5 @@
 // What a class run ends with: the spread of scores, the commonest failures, and who needs a look.
+import { shorten } from '../../grade/feedback/failure.js';
 import { groupBy, listOf } from '../../internal/lists.js';
 import { oneLine } from '../../internal/text.js';
 import type { Result } from '../../runner/result.js';
@@ -25,7 +26,8 @@ export class Summary {
   add(result: Result, problems: readonly string[]): void {
     this.count++;
     const reason = reasonToLook(result, problems);
-    if (reason) this.needLook.push(`${result.name}: ${shorten(reason)}`);
+    if (reason)
+      this.needLook.push(`${result.name}: ${shorten(reason.split('\n')[0], MAX_REASON_LENGTH)}`);
     if (result.status !== 'graded') return;
     this.scores.push(result.report.score);
     const failed = result.report.categories.filter((category) => !isPassed(category));
@@ -77,11 +79,6 @@ function reasonToLook(result: Result, problems: readonly string[]): string | und
   if (problems.length > 0) return problems[0];
   if (result.advice?.length) return result.advice[0];
   return score === 0 ? 'scored 0.' : undefined;
-}
-
-function shorten(reason: string): string {
-  const [line] = reason.split('\n');
-  return line.length > MAX_REASON_LENGTH ? `${line.slice(0, MAX_REASON_LENGTH)}…` : line;
 }
 
 function histogram(scores: readonly number[]): string[] {

@@ -1,7 +1,6 @@
 // Plays one script against a running program, and stops at its first mistake.
-import type { Cell } from '../../board/cells.js';
+import { isOnBoard, type Cell } from '../../board/cells.js';
 import { Game } from '../../game/game.js';
-import { isIntegerBetween } from '../../internal/checks.js';
 import type { Announcement } from '../assignment/parsed.js';
 import { showsMoves } from '../assignment/program.js';
 import { positionOf } from '../positions/position.js';
@@ -120,10 +119,8 @@ class Referee {
   }
 
   private refusalOf({ row, col }: Cell): Refusal | undefined {
-    const { rows, cols } = this.game.rules;
     if (this.game.canPlay(row, col)) return undefined;
-    const isInside = isIntegerBetween(row, 0, rows - 1) && isIntegerBetween(col, 0, cols - 1);
-    return isInside ? 'occupied' : 'outside';
+    return isOnBoard(this.game.rules, row, col) ? 'occupied' : 'outside';
   }
 
   /** Types or clicks a move. It gives a mistake if the program stops asking part of the way through. */

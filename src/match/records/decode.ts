@@ -1,6 +1,7 @@
 // Record files often declare no encoding, or the wrong one. That affects more than the names: in GBK
 // and Shift-JIS, the second byte of a character may be that of `\` or `]`.
 import { fail, GridRulesError } from '../../errors.js';
+import { guessUnicodeEncoding, tryDecode } from '../../internal/encoding.js';
 import { gameTrees } from './sgf-syntax.js';
 
 const WESTERN = 'windows-1252';
@@ -14,23 +15,19 @@ const FIRST_CHINESE_BYTE = 0xa1;
 const REPLACEMENT_CODE = 0xfffd;
 
 export function decodeRecords(bytes: Uint8Array): string {
-  const unicode = unicodeEncodingOf(bytes);
+  const unicode = guessUnicodeEncoding(bytes);
   const exact = tryDecode(bytes, unicode);
   if (exact !== undefined) return exact;
-  const readings = unicode === 'UTF-8' ? possibleReadings(bytes) : [];
+  const readings = unicode === 'utf-8' ? possibleReadings(bytes) : [];
   if (readings.length === 0) {
-    fail('invalid-data', `The bytes cannot be read as ${unicode}. Decode them, and pass the text.`);
+    fail(
+      'invalid-data',
+      `The bytes cannot be read as ${unicode.toUpperCase()}. Decode them, and pass the text.`,
+    );
   }
   // A wrong encoding either breaks the syntax, or hides a `]` and so runs two values together.
   const counts = readings.map(countValues);
   return readings[counts.indexOf(Math.max(...counts))];
-}
-
-/** UTF-16 begins with a byte order mark, or else has a zero byte in its first letter. */
-function unicodeEncodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'UTF-16LE';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'UTF-16BE';
-  return 'UTF-8';
 }
 
 /** The texts that bytes which are not valid UTF-8 could be, with the most likely first. */
@@ -63,15 +60,6 @@ function isMostlyIntact(text: string): boolean {
     if (code >= FIRST_NON_ASCII) balance += code === REPLACEMENT_CODE ? -1 : 1;
   }
   return balance > 0;
-}
-
-function tryDecode(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    // Either the bytes are in some other encoding, or the platform has no decoder for this one.
-    return undefined;
-  }
 }
 
 /** The number of SGF values in a text, or 0 if its syntax is wrong. */

@@ -5,7 +5,9 @@ import type { Game } from '../../game/game.js';
 import type { GameResult } from '../../game/types.js';
 import { checkKeys, isList, isRecord, throwInvalid } from '../../internal/checks.js';
 import { oneLine } from '../../internal/text.js';
-import { Match } from '../match.js';
+import { matchFromGame } from '../from-game.js';
+import type { AnyMatch, Match } from '../match.js';
+import { PLAIN_RULES } from '../plain-name.js';
 import { isVariant, type VariantState } from '../variant.js';
 import { BLACK, WHITE } from '../variants/shared.js';
 import { formatPoint, SGF_LETTERS } from './sgf-points.js';
@@ -15,8 +17,6 @@ export interface SgfOptions {
   /** The names of players 1 and 2. Each is written under the colour that the player has. */
   readonly names?: readonly string[] | undefined;
 }
-
-type AnyMatch = Match<VariantState, object>;
 
 const STONE_KEYS = ['row', 'col', 'mark', 'player'];
 const NODES_IN_A_LINE = 10;
@@ -51,7 +51,7 @@ export function toSgf<State extends VariantState, Move extends object>(
   const root = [
     ';FF[4]GM[4]CA[UTF-8]',
     `SZ[${rows === cols ? cols : `${cols}:${rows}`}]`,
-    textProperty('RU', name === 'rules' ? '' : name),
+    textProperty('RU', name === PLAIN_RULES ? '' : name),
     textProperty('PB', names.at(black - 1)),
     textProperty('PW', names.at(2 - black)),
     formatResult(match.result(), black),
@@ -81,9 +81,7 @@ function toMatch(given: unknown): AnyMatch {
   }
   const game = given as unknown as Game;
   checkWritable(game.board, game.rules.players);
-  const match = new Match(game.rules, { board: game.startBoard });
-  for (const move of game.moves) match.play(move);
-  return match;
+  return matchFromGame(game);
 }
 
 function checkWritable({ rows, cols, marks }: ReadonlyBoard, players: number): void {

@@ -1,6 +1,6 @@
 // The built-in variants by name, for `loadMatch`. Each checks its own options.
 import { checkKeys } from '../../internal/checks.js';
-import type { Variant, VariantState } from '../variant.js';
+import type { AnyVariant, Variant } from '../variant.js';
 import { caro } from './caro.js';
 import { connect6 } from './connect6.js';
 import { notakto } from './notakto.js';
@@ -13,7 +13,6 @@ import { swap, swap2 } from './swap.js';
 import { ultimate } from './ultimate.js';
 import { vanishing } from './vanishing.js';
 
-type AnyVariant = Variant<VariantState, object>;
 type Opening = (of: Variant, options: object) => AnyVariant;
 
 /** `wild` is not here, since its options are rules. */

@@ -14,6 +14,7 @@ import type { WithUndefined } from '../../internal/types.js';
 import { hasWon } from '../../strategies/matchers/matcher.js';
 import { winsOf } from '../../strategies/wins.js';
 import { emptyCells, frozenBoard, withMark } from '../boards.js';
+import { PLAIN_RULES } from '../plain-name.js';
 import { createVariant, isVariant, type Variant, type VariantState } from '../variant.js';
 import { boardAndTurn } from './shared.js';
 
@@ -58,7 +59,7 @@ function variantOf(compiled: CompiledRules): Variant<PlainState> {
   }
 
   return createVariant<PlainState>({
-    name: 'rules',
+    name: PLAIN_RULES,
     options: { ...storeRules(compiled) },
     players: rules.players,
     start: () => stateOf(frozenBoard(layout, openingMarks(layout)), rules.first, 0),

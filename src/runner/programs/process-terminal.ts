@@ -5,7 +5,14 @@ import { MAX_PROGRAM_OUTPUT } from '../../internal/limits.js';
 import { ProcessClock, TICK_MS, type TimeBudget } from '../clock.js';
 import { CompileError, UnrunnableError } from '../errors.js';
 import type { Program } from '../languages/language.js';
-import { cannotStart, MS_TO_LOAD, MS_TO_START, start, stop } from '../processes.js';
+import {
+  cannotStart,
+  MS_TO_LOAD,
+  MS_TO_START,
+  start,
+  STDERR_TAIL_LENGTH,
+  stop,
+} from '../processes.js';
 import { isWaitingForInput } from './blocked.js';
 import { EventReader, type LauncherEvent } from './launcher.js';
 
@@ -21,7 +28,6 @@ export interface TerminalOptions {
 /** Every run gets the same random numbers, so that one can be repeated alone. */
 const SEED = '1';
 const MS_BETWEEN_LOOKS = 1;
-const STDERR_TAIL_LENGTH = 300;
 const ERRORS = { invalid: CompileError, unrunnable: UnrunnableError, fault: Error };
 
 export class ProcessTerminal implements Terminal {

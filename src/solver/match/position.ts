@@ -1,8 +1,9 @@
-// The solver imports only types from `match`, so that it brings no variant into a bundle.
+// The solver imports only types and one name from `match`, so that it brings no variant into a bundle.
 import { fail } from '../../errors.js';
 import { compileRules } from '../../game/compile.js';
 import type { Rules } from '../../game/rules.js';
 import type { Match } from '../../match/match.js';
+import { PLAIN_RULES } from '../../match/plain-name.js';
 import type { Variant, VariantState } from '../../match/variant.js';
 import { countEmpty, type SearchPosition } from '../position.js';
 
@@ -13,9 +14,6 @@ export interface MatchPosition<Move extends object> {
   /** The legal moves. There is at least one. */
   readonly moves: readonly Move[];
 }
-
-/** The name of the variant that a `Match` makes from plain rules. */
-const PLAIN_RULES = 'rules';
 
 export function matchPositionOf<Move extends object>(
   match: Match<VariantState, Move>,
