@@ -1,4 +1,4 @@
-// Writes docs/api-report.md: every public declaration of the build, without its comments.
+// Writes test/release/api-report.md: every public declaration of the build, without its comments.
 import { readFileSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 
@@ -31,6 +31,6 @@ const sections = entries.map(([path, target]) => {
   return `## gridrules${path.slice(1)}\n\n\`\`\`ts\n${lines.join('\n')}\n\`\`\`\n`;
 });
 writeFileSync(
-  'docs/api-report.md',
-  `# The public API\n\n\`npm run docs\` writes this from the build. A release may add to it, and may take nothing away.\n\n${sections.join('\n')}`,
+  'test/release/api-report.md',
+  `# The public API\n\n\`npm run docs\` writes this from the build. Its diff shows how a change affects users.\n\n${sections.join('\n')}`,
 );

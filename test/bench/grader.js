@@ -5,9 +5,8 @@ import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:f
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { table, time } from './measure.js';
-import { releaseBuild } from './release.js';
 
-const TODAY = 'dist/cli.js';
+const CLI = 'dist/cli.js';
 const MINIMAX = 'test/bench/minimax.py';
 
 /** Loaded into the command, to report its own use of the machine and that of its children. */
@@ -33,40 +32,30 @@ for case in cases:
 print(time.process_time() - start)`;
 
 const command = (...args) =>
-  execFileSync(process.execPath, [TODAY, ...args], { maxBuffer: Infinity });
+  execFileSync(process.execPath, [CLI, ...args], { maxBuffer: Infinity });
 
-function grade(cli, assignment, path, students) {
+function grade(assignment, path, students) {
   const spy = `data:text/javascript,${encodeURIComponent(SPY)}`;
-  const args = ['--import', spy, cli, 'grade', assignment, path, '--format', 'csv'];
+  const args = ['--import', spy, CLI, 'grade', assignment, path, '--format', 'csv'];
   let run;
   const ms = time(() => (run = spawnSync(process.execPath, args, { encoding: 'utf8' })));
   assert.equal(run.stdout.match(/,1,100,graded/g).length, students);
   return { seconds: ms / 1000, ...JSON.parse(run.stderr.trim().split('\n').at(-1)) };
 }
 
-function classRow(name, cli, students, scratch) {
+function classRow(students, scratch) {
   const folder = join(scratch, `class-of-${students}`);
   mkdirSync(folder, { recursive: true });
   for (let n = 0; n < students; n++) {
     copyFileSync('examples/grading/class/right.py', join(folder, `student-${n}.py`));
   }
-  const { seconds, children, memory } = grade(
-    cli,
-    'examples/grading/assignment.json',
-    folder,
-    students,
-  );
-  return [name, students, seconds, children, seconds / (children / availableParallelism()), memory];
+  const { seconds, children, memory } = grade('examples/grading/assignment.json', folder, students);
+  return [students, seconds, children, seconds / (children / availableParallelism()), memory];
 }
 
 function measureClasses(scratch) {
-  const rows = [
-    classRow('This build', TODAY, 30, scratch),
-    classRow('This build', TODAY, 300, scratch),
-    classRow('1.0.0', join(releaseBuild(), 'cli.js'), 300, scratch),
-  ];
+  const rows = [30, 300].map((students) => classRow(students, scratch));
   const head = [
-    'Grader',
     'Students',
     'Seconds',
     "Submissions' CPU seconds",
@@ -74,7 +63,6 @@ function measureClasses(scratch) {
     "Grader's peak MB",
   ];
   table('Grading a class', [head, ...rows]);
-  console.log(`\nThe class of 300, this build ÷ 1.0.0: ${(rows[1][2] / rows[2][2]).toFixed(2)}`);
 }
 
 function measureMinimax(scratch) {
@@ -82,7 +70,7 @@ function measureMinimax(scratch) {
   const assignment = join(scratch, 'minimax/assignment.json');
   const input = command('cases', assignment);
   const alone = Number(execFileSync('python3', ['-B', '-c', CALL_DIRECTLY, MINIMAX], { input }));
-  const { seconds, own, children } = grade(TODAY, assignment, MINIMAX, 1);
+  const { seconds, own, children } = grade(assignment, MINIMAX, 1);
   table('Grading an unpruned minimax in Python', [
     [
       'Seconds to grade',
@@ -107,7 +95,7 @@ function measurePrograms(scratch) {
     const assignment = join(folder, template, 'assignment.json');
     const runs = String(command('cases', assignment)).trim().split('\n').length;
     const solution = join('test/templates/solutions', template, file);
-    const { seconds, own, children } = grade(TODAY, assignment, solution, 1);
+    const { seconds, own, children } = grade(assignment, solution, 1);
     return [template, file, runs, seconds, own, children];
   });
   const head = ['Template', 'Solution', 'Runs', 'Seconds', "Grader's CPU", "Programs' CPU"];

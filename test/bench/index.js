@@ -5,14 +5,12 @@ import { fileURLToPath } from 'node:url';
 
 const PARTS = [
   'play',
-  'regression',
   'match',
   'variants',
   'variant-strength',
   'bingo',
   'bingo-room',
   'solver',
-  'strength',
   'grader',
   'scale',
   'limits',

@@ -25,11 +25,10 @@ import { blocksOf, isGlueBlock } from '../support/blocks.js';
 import { linkedFiles } from '../support/links.js';
 import { isProgram, toJavaScript, typeErrors } from './typescript.js';
 
-const generated = ['api-report.md', 'gallery.md'];
 const pages = [
   'README.md',
   ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md') && !generated.includes(name))
+    .filter((name) => name.endsWith('.md') && name !== 'gallery.md')
     .map((name) => `docs/${name}`),
 ];
 const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
