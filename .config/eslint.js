@@ -47,7 +47,7 @@ export default ts.config(
   js.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['examples/pages/**', 'test/browser/**'],
+    files: ['examples/pages/**', 'test/release/browser/**'],
     languageOptions: { globals: globals.browser },
   },
   { files: ['{test,examples}/**/*.{ts,mts,cts}'], extends: [ts.configs.strict] },

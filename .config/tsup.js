@@ -3,14 +3,16 @@ import { rmSync } from 'node:fs';
 // The two builds run side by side, so neither may do the cleaning.
 rmSync('dist', { recursive: true, force: true });
 
-const entries = ['bingo', 'render', 'grade', 'solver', 'match'].map((name) => [
-  name,
-  `src/${name}/index.ts`,
-]);
-
 export default [
   {
-    entry: { index: 'src/index.ts', ...Object.fromEntries(entries) },
+    entry: {
+      index: 'src/index.ts',
+      bingo: 'src/bingo/index.ts',
+      render: 'src/render/index.ts',
+      grade: 'src/grader/index.ts',
+      solver: 'src/solver/index.ts',
+      match: 'src/match/index.ts',
+    },
     format: ['esm', 'cjs'],
     target: 'es2022',
     platform: 'neutral',

@@ -6,12 +6,13 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 // `npm test` runs the project "unit": every test that is neither slow nor in one of these folders,
 // each of which needs something more than a build, and has a script of its own.
 const apart = ['corpus', 'package', 'browser', 'peers'];
-const apartTests = apart.map((name) => `test/${name}/**`);
+const apartTests = apart.map((name) => `test/release/${name}/**`);
 const slowTests = 'test/**/*.slow.test.js';
 
 // Tests import the library by its public names, and get the source.
 const alias = [
   { find: /^gridrules$/, replacement: `${root}src/index.ts` },
+  { find: /^gridrules\/grade$/, replacement: `${root}src/grader/index.ts` },
   { find: /^gridrules\/(\w+)$/, replacement: `${root}src/$1/index.ts` },
 ];
 
@@ -39,9 +40,9 @@ export default {
     projects: [
       unit,
       project('slow', [slowTests], apartTests),
-      ...apart.map((name) => project(name, [`test/${name}/*.test.js`])),
+      ...apart.map((name) => project(name, [`test/release/${name}/*.test.js`])),
       // The project "browser" uses Chromium, and this one runs the same tests again.
-      project('firefox', ['test/browser/*.test.js'], [], { TEST_BROWSER: 'firefox' }),
+      project('firefox', ['test/release/browser/*.test.js'], [], { TEST_BROWSER: 'firefox' }),
     ],
   },
 };

@@ -15,10 +15,10 @@ export { corners, coverAll, postageStamp, type PostageStampOptions } from './str
 export { allOf, anyOf, atLeast, hardWay } from './strategies/combinators.js';
 export { defineStrategy, type StrategyDefinition } from './strategies/custom.js';
 export { inARow, type InARowOptions } from './strategies/in-a-row.js';
-export { anyColumn, anyDiagonal, anyLine, anyRow } from './strategies/lines.js';
+export { anyColumn, anyDiagonal, anyLine, anyRow } from './strategies/whole-lines.js';
 export { loadStrategy } from './strategies/load.js';
-export { marksToWin } from './analysis/marks-to-win.js';
-export type { Direction } from './strategies/matchers/geometry.js';
+export { marksToWin } from './strategies/marks-to-win.js';
+export type { Direction } from './strategies/geometry.js';
 export { shape, type ShapeOptions } from './strategies/shape.js';
 export type { StoredStrategy, WinStrategy } from './strategies/strategy.js';
 export { findWins, patternsOf, type Win } from './strategies/wins.js';

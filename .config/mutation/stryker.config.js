@@ -5,7 +5,7 @@
 //   npm run test:mutation -- --mutate src/game/gravity.ts
 export default {
   // The command and the runner are tested through the build, which a mutant never reaches.
-  mutate: ['src/**/*.ts', '!src/cli/**', '!src/runner/**'],
+  mutate: ['src/**/*.ts', '!src/cli/**', '!src/grader/run/**'],
   testRunner: 'vitest',
   // Stryker is installed in this folder, where it would not look for its plugin by itself.
   plugins: [import.meta.resolve('@stryker-mutator/vitest-runner')],

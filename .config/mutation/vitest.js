@@ -4,9 +4,9 @@ import { unit } from '../vitest.js';
 // These run the build in another process, so they cannot notice a mutant.
 const testsOfTheBuild = [
   'test/cli/**',
-  'test/docs/**',
-  'test/examples/**',
-  'test/limits/limits.test.js',
+  'test/release/docs/**',
+  'test/release/examples/**',
+  'test/release/limits/limits.test.js',
 ];
 
 export default {

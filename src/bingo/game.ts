@@ -1,4 +1,4 @@
-import { fewestMarks } from '../analysis/marks-to-win.js';
+import { fewestMarks } from '../strategies/marks-to-win.js';
 import type { ReadonlyBoard } from '../board/board.js';
 import { describeValue, fail } from '../errors.js';
 import { checkInteger } from '../internal/checks.js';

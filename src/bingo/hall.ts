@@ -1,6 +1,6 @@
 import { BLOCKED, EMPTY, type Marks } from '../board/cells.js';
 import { range } from '../internal/lists.js';
-import { hasWon, type PatternMatcher } from '../strategies/matchers/matcher.js';
+import { hasWon, type PatternMatcher } from '../strategies/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { checkSuitBalls } from './admission.js';
 import { BallIndex } from './ball-index.js';

@@ -1,4 +1,4 @@
-import { fewestMarks } from '../analysis/marks-to-win.js';
+import { fewestMarks } from '../strategies/marks-to-win.js';
 import {
   cellOf,
   describeCell,
@@ -13,7 +13,7 @@ import { lazy } from '../internal/lazy.js';
 import { checkLimit, MAX_TEAMS } from '../internal/limits.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze, listOf, range } from '../internal/lists.js';
-import type { PatternMatcher } from '../strategies/matchers/matcher.js';
+import type { PatternMatcher } from '../strategies/matcher.js';
 import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { checkCard, isCard, unplayedMarks, type BingoCard, type CardEntry } from './card.js';

@@ -7,7 +7,7 @@ import {
   hasWon,
   canStillWin,
   type PatternMatcher,
-} from '../strategies/matchers/matcher.js';
+} from '../strategies/matcher.js';
 import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
 import { startsOf } from './ball-index.js';
 import { PLAYER } from './card.js';

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { messageOf, UsageError } from '../runner/errors.js';
+import { messageOf, UsageError } from '../grader/run/errors.js';
 
 /** How to write a command that can be pasted. One that was started through npx is not on the PATH. */
 export const COMMAND_NAME = /^"?gridrules\b/.test(process.env.npm_lifecycle_script ?? '')

@@ -2,13 +2,13 @@
 import { version } from '../../package.json';
 import { GridRulesError } from '../errors.js';
 import { printable } from '../internal/text.js';
-import { messageOf, UsageError } from '../runner/errors.js';
+import { messageOf, UsageError } from '../grader/run/errors.js';
 import { ArgumentsError, choiceOf, type Command } from './arguments.js';
-import { cases } from './commands/cases.js';
-import { grade } from './commands/grade.js';
-import { init } from './commands/init.js';
-import { judge } from './commands/judge.js';
-import { pack } from './commands/pack.js';
+import { cases } from './cases.js';
+import { grade } from './grade.js';
+import { init } from './init.js';
+import { judge } from './judge.js';
+import { pack } from './pack.js';
 import { EXIT_DONE, EXIT_GRADER_FAILED, EXIT_WRONG_INPUT } from './exit-codes.js';
 
 const COMMANDS: Record<string, Command> = { init, grade, cases, pack, judge };

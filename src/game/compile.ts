@@ -5,7 +5,7 @@ import { fail } from '../errors.js';
 import { checkFlag, checkInteger, checkKeys, isRecord, throwInvalid } from '../internal/checks.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
 import { deepFreeze } from '../internal/lists.js';
-import { canStillWin, hasWon, type PatternMatcher } from '../strategies/matchers/matcher.js';
+import { canStillWin, hasWon, type PatternMatcher } from '../strategies/matcher.js';
 import { checkStrategy } from '../strategies/strategy.js';
 import { findCompiled, rememberCompiled } from './rules-cache.js';
 import {

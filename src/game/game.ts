@@ -18,7 +18,7 @@ import { withoutDefaults } from '../internal/defaults.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze } from '../internal/lists.js';
 import type { WithUndefined } from '../internal/types.js';
-import type { Bookmarks } from '../strategies/matchers/bookmarks.js';
+import type { Bookmarks } from '../strategies/bookmarks.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
 import { isPlayable, landingCell } from './gravity.js';

@@ -4,8 +4,8 @@ import { describeCell, EMPTY, symbolOf, type Marks } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
 import { fail } from '../errors.js';
 import { listOf, range } from '../internal/lists.js';
-import type { Bookmarks } from '../strategies/matchers/bookmarks.js';
-import { canStillWin, hasWon } from '../strategies/matchers/matcher.js';
+import type { Bookmarks } from '../strategies/bookmarks.js';
+import { canStillWin, hasWon } from '../strategies/matcher.js';
 import { isSupported } from './gravity.js';
 import { playerAfter, type CompiledRules, type Rules } from './rules.js';
 

@@ -3,7 +3,7 @@
 // gravity, which fixes the order of the marks in a pile, and `exact`, where a mark can undo a win.
 import { EMPTY, isPlayerMark, neighbourhood, type Marks } from '../board/cells.js';
 import { range } from '../internal/lists.js';
-import { collectPatterns, hasWon, winsWithOnePattern } from '../strategies/matchers/matcher.js';
+import { collectPatterns, hasWon, winsWithOnePattern } from '../strategies/matcher.js';
 import { isCovered } from './gravity.js';
 import { playedAfterWin, statusIfUnwon, type Position } from './position.js';
 import { playerAfter, type CompiledRules } from './rules.js';

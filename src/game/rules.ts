@@ -1,6 +1,6 @@
 // What a game's rules are, and how they order the turns.
 import type { BoardOptions, Layout } from '../board/layout.js';
-import type { PatternMatcher } from '../strategies/matchers/matcher.js';
+import type { PatternMatcher } from '../strategies/matcher.js';
 import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
 
 /** Everything that defines a game. It is a plain object, so spread a preset to vary it. */

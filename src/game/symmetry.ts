@@ -2,8 +2,8 @@
 import { colOf, rowOf, type Size } from '../board/cells.js';
 import { openingMarks, type Layout } from '../board/layout.js';
 import { checkLimit, MAX_COMPARED_CELLS } from '../internal/limits.js';
-import type { Direction } from '../strategies/matchers/geometry.js';
-import type { PatternMatcher } from '../strategies/matchers/matcher.js';
+import type { Direction } from '../strategies/geometry.js';
+import type { PatternMatcher } from '../strategies/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import type { CompiledRules } from './rules.js';
 

@@ -14,7 +14,7 @@ import {
 import { layoutKey, layoutOf } from '../board/layout.js';
 import type { GameResult } from '../game/types.js';
 import { checkLimit, MAX_MATCH_CELLS } from '../internal/limits.js';
-import type { PatternMatcher } from '../strategies/matchers/matcher.js';
+import type { PatternMatcher } from '../strategies/matcher.js';
 import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { copyMarks } from './copy-marks.js';

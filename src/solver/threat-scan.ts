@@ -2,7 +2,7 @@
 import { EMPTY } from '../board/cells.js';
 import { isPlayable } from '../game/gravity.js';
 import { nextPlayer } from '../game/rules.js';
-import type { PackedLists } from '../strategies/matchers/packed.js';
+import type { PackedLists } from '../strategies/packed.js';
 import type { SearchPosition } from './position.js';
 import { completesAt } from './tactics.js';
 

@@ -3,7 +3,7 @@ import { colOf, rowOf, type Size } from '../board/cells.js';
 import { checkFlag, checkKeys, checkInteger } from '../internal/checks.js';
 import { withoutDefaults } from '../internal/defaults.js';
 import { listOf, range } from '../internal/lists.js';
-import { listedMatchers } from './matchers/listed.js';
+import { listedMatchers } from './listed.js';
 import { shared } from './shared.js';
 import { createStrategy, ignoringBlanks, type WinStrategy } from './strategy.js';
 

@@ -1,7 +1,7 @@
 import { checkInteger } from '../internal/checks.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_NESTING, MAX_PARTS } from '../internal/limits.js';
-import { anyPart, everyPart, severalOf } from './matchers/combined.js';
+import { anyPart, everyPart, severalOf } from './combined.js';
 import { sharedCombination } from './shared.js';
 import { checkStrategy, createStrategy, type WinStrategy } from './strategy.js';
 

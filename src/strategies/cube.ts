@@ -4,7 +4,7 @@ import { fail } from '../errors.js';
 import { checkInteger } from '../internal/checks.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
 import { listOf, range } from '../internal/lists.js';
-import { listedMatchers } from './matchers/listed.js';
+import { listedMatchers } from './listed.js';
 import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 

@@ -9,8 +9,8 @@ import {
   throwInvalid,
 } from '../internal/checks.js';
 import { fail, describeValue } from '../errors.js';
-import { checkPatternCount, collectPatterns } from './matchers/matcher.js';
-import { listedMatchers } from './matchers/listed.js';
+import { checkPatternCount, collectPatterns } from './matcher.js';
+import { listedMatchers } from './listed.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 
 /** What {@link defineStrategy} needs to know. */

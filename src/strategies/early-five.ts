@@ -1,7 +1,7 @@
 import { EMPTY } from '../board/cells.js';
 import { openingMarks, type Layout } from '../board/layout.js';
-import { severalOf } from './matchers/combined.js';
-import type { PatternMatcher } from './matchers/matcher.js';
+import { severalOf } from './combined.js';
+import type { PatternMatcher } from './matcher.js';
 import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 

@@ -7,10 +7,10 @@ import {
   throwInvalid,
 } from '../internal/checks.js';
 import { withoutDefaults } from '../internal/defaults.js';
-import { withoutRepeats } from './matchers/distinct.js';
-import { DIRECTIONS, stepsOf, type Direction } from './matchers/geometry.js';
-import { ringMatcher } from './matchers/rings.js';
-import { RunMatcher } from './matchers/runs.js';
+import { withoutRepeats } from './distinct.js';
+import { DIRECTIONS, stepsOf, type Direction } from './geometry.js';
+import { ringMatcher } from './rings.js';
+import { RunMatcher } from './runs.js';
 import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 

@@ -7,7 +7,7 @@ import { cubeLine } from './cube.js';
 import { loadCustom } from './custom.js';
 import { earlyFive } from './early-five.js';
 import { inARow } from './in-a-row.js';
-import { anyColumn, anyDiagonal, anyLine, anyRow } from './lines.js';
+import { anyColumn, anyDiagonal, anyLine, anyRow } from './whole-lines.js';
 import { namedRow } from './named-row.js';
 import { shape } from './shape.js';
 import { isStrategy, type WinStrategy } from './strategy.js';

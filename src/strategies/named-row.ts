@@ -1,6 +1,6 @@
 import { checkChoice } from '../internal/checks.js';
 import { range } from '../internal/lists.js';
-import { listedMatchers } from './matchers/listed.js';
+import { listedMatchers } from './listed.js';
 import { shared } from './shared.js';
 import { createStrategy, ignoringBlanks, type WinStrategy } from './strategy.js';
 

@@ -5,7 +5,7 @@ import { withoutDefaults } from '../internal/defaults.js';
 import { checkEncoding } from '../internal/encoding.js';
 import { checkLimit, MAX_SHAPE_TEXT } from '../internal/limits.js';
 import { placesFor } from './areas.js';
-import { listedMatchers } from './matchers/listed.js';
+import { listedMatchers } from './listed.js';
 import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
 

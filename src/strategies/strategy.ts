@@ -1,7 +1,7 @@
 import type { Layout } from '../board/layout.js';
 import { isRecord, throwInvalid } from '../internal/checks.js';
-import type { PatternMatcher } from './matchers/matcher.js';
-import type { Direction } from './matchers/geometry.js';
+import type { PatternMatcher } from './matcher.js';
+import type { Direction } from './geometry.js';
 
 /** A strategy as plain data. Its options keep their names, and `of` holds what it wraps. */
 export interface StoredStrategy {

@@ -4,7 +4,7 @@ import { layoutOf } from '../board/layout.js';
 import { checkInteger } from '../internal/checks.js';
 import { MAX_PLAYERS } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
-import { collectPatterns, type PatternMatcher } from './matchers/matcher.js';
+import { collectPatterns, type PatternMatcher } from './matcher.js';
 import { checkStrategy, type WinStrategy } from './strategy.js';
 
 /** A complete pattern. */

@@ -94,7 +94,7 @@ function measurePrograms(scratch) {
     command('init', template, '--out', folder);
     const assignment = join(folder, template, 'assignment.json');
     const runs = String(command('cases', assignment)).trim().split('\n').length;
-    const solution = join('test/templates/solutions', template, file);
+    const solution = join('test/release/examples/assignments/solutions', template, file);
     const { seconds, own, children } = grade(assignment, solution, 1);
     return [template, file, runs, seconds, own, children];
   });

@@ -1,7 +1,7 @@
 // Other ways to replay games. Each takes lists of moves, and returns how many games were won.
 import { createRequire } from 'node:module';
 
-const peer = createRequire(new URL('../peers/', import.meta.url));
+const peer = createRequire(new URL('../release/peers/', import.meta.url));
 
 const SENTINEL = -1;
 

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { Board } from 'gridrules';
 import { emptyCells, foulAt } from 'gridrules/match';
 import { boardToSvg } from 'gridrules/render';
-import { COUNTS } from '../match/counts.js';
+import { COUNTS } from '../match/variants/counts.js';
 import { median, table } from './measure.js';
 
 const corpus = process.env.GRIDRULES_CORPUS;

@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { cli, folder, needing } from './cli.js';
+import { cli, folder, needing } from '../support/cli.js';
 
-// test/templates covers the templates that ask for more than a win checker.
+// test/release/examples/assignments covers the templates that ask for more than a win checker.
 describe('init', () => {
   for (const game of ['tic-tac-toe', 'k-in-a-row', 'connect-four', 'bingo']) {
     cli(['init', game, '--out', 'course']);

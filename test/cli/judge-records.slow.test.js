@@ -1,6 +1,6 @@
 import { Game, ticTacToe } from 'gridrules';
 import { expect, test } from 'vitest';
-import { cli, write } from './cli.js';
+import { cli, write } from '../support/cli.js';
 
 /** Points in turn, black first. */
 const sgf = (root, points) =>

@@ -1,6 +1,6 @@
 // The slips of a busy instructor. Each gets an answer in plain words, and destroys nothing.
 import { expect, test } from 'vitest';
-import { cli, read, RIGHT_JS, tiny, write } from './cli.js';
+import { cli, read, RIGHT_JS, tiny, write } from '../support/cli.js';
 
 write('hw/assignment.json', tiny);
 write('hw/glued.json', { ...tiny, glue: { '.js': 'glue.js' } });

@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { cli, folder, needing, read, RIGHT_JS, tiny, write } from './cli.js';
+import { cli, folder, needing, read, RIGHT_JS, tiny, write } from '../support/cli.js';
 
 /** Packs an assignment, and lays it out in the folder `name` as Gradescope does. */
 function unpack(name, terms = {}, options = []) {

@@ -1,4 +1,4 @@
-// The build's types, in the settings and the mixtures that test/package does not compile.
+// The build's types, in the settings and the mixtures that test/release/package does not compile.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -18,7 +18,7 @@ test('the types hold under exactOptionalPropertyTypes, and across the two builds
   mkdirSync('.cache', { recursive: true });
   const folder = mkdtempSync('.cache/types-');
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync('test/package/types.ts', join(folder, 'types.mts'));
+  cpSync('test/release/package/types.ts', join(folder, 'types.mts'));
   writeFileSync(join(folder, 'mixed.mts'), MIXED);
   const compilerOptions = {
     strict: true,

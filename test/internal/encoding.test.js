@@ -3,9 +3,9 @@ import { runInNewContext } from 'node:vm';
 import { connectFour, loadGame, loadStrategy, parseMoves, shape } from 'gridrules';
 import { bingo30, loadBingoGame, parseCard, wordBingo } from 'gridrules/bingo';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { readAssignment } from '../../src/grade/assignment/read.js';
+import { readAssignment } from '../../src/grader/assignment/read.js';
 
-const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+const fixture = (name) => readFileSync(`test/release/fixtures/${name}.json`, 'utf8');
 const littleEndian = (text) => Buffer.from(text, 'utf16le');
 const bigEndian = (text) => littleEndian(text).swap16();
 

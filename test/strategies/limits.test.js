@@ -14,9 +14,9 @@ import {
   shape,
 } from 'gridrules';
 import { expect, test } from 'vitest';
-import { collectPatterns, checkPatternCount } from '../../src/strategies/matchers/matcher.js';
-import { listedMatchers } from '../../src/strategies/matchers/listed.js';
-import { severalOf } from '../../src/strategies/matchers/combined.js';
+import { collectPatterns, checkPatternCount } from '../../src/strategies/matcher.js';
+import { listedMatchers } from '../../src/strategies/listed.js';
+import { severalOf } from '../../src/strategies/combined.js';
 
 const nested = (depth, wrap, core) => (depth === 0 ? core : wrap(nested(depth - 1, wrap, core)));
 const rows = (count) => anyOf(...Array(count).fill(anyRow()));

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { findWins, loadStrategy, marksToWin, patternsOf } from 'gridrules';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/board/layout.js';
-import { DecisionDiagram, YES } from '../../src/analysis/diagram.js';
-import { requirementOf } from '../../src/analysis/requirement.js';
+import { DecisionDiagram, YES } from '../../src/strategies/diagram.js';
+import { requirementOf } from '../../src/strategies/requirement.js';
 import {
   choices,
   gameOf,

@@ -2,20 +2,20 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, extname, join, parse, resolve, sep } from 'node:path';
-import { UsageError } from '../../runner/errors.js';
-import { isFolder } from '../../runner/files.js';
-import { BUILT_IN } from '../../runner/languages/endings.js';
+import { UsageError } from '../../grader/run/errors.js';
+import { isFolder } from '../../grader/run/files.js';
+import { BUILT_IN } from '../../grader/run/languages/endings.js';
 import { choiceOf, fractionFlag, readArguments, wholeFlag } from '../arguments.js';
-import { diskEntry, isZip } from '../downloads/entries.js';
-import { holdsOnlyText } from '../downloads/plain.js';
-import { needsOpening } from '../downloads/unpack.js';
-import { csv } from '../reports/csv.js';
-import { json } from '../reports/json.js';
-import { gradescope, prairielearn } from '../reports/platforms.js';
-import type { ReportOptions, Writer } from '../reports/result.js';
-import { junit, tap } from '../reports/test-runners.js';
-import { text } from '../reports/text.js';
-import { checkNotInUse } from '../writing.js';
+import { diskEntry, isZip } from '../../grader/class/downloads/entries.js';
+import { holdsOnlyText } from '../../grader/class/downloads/plain.js';
+import { needsOpening } from '../../grader/class/downloads/unpack.js';
+import { csv } from '../../grader/reports/csv.js';
+import { json } from '../../grader/reports/json.js';
+import { gradescope, prairielearn } from '../../grader/reports/platforms.js';
+import type { ReportOptions, Writer } from '../../grader/reports/writer.js';
+import { junit, tap } from '../../grader/reports/test-runners.js';
+import { text } from '../../grader/reports/text.js';
+import { checkNotInUse } from '../../grader/run/writing.js';
 
 export const FORMATS: Record<string, (context: ReportOptions) => Writer> = {
   text,

@@ -1,5 +1,5 @@
 // What every template of `gridrules init` provides, and the parts that they share.
-import type { Assignment } from '../../grade/types.js';
+import type { Assignment } from '../../grader/types.js';
 
 /** A ready-made assignment. */
 export interface Template {

@@ -1,5 +1,5 @@
 // Writes the handout and starter files for an assignment that asks only who has won.
-import type { Assignment, Value } from '../../grade/types.js';
+import type { Assignment, Value } from '../../grader/types.js';
 import { gradeYourself, type Template } from './template.js';
 
 type Language = 'python' | 'java' | 'javascript';

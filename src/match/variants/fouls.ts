@@ -14,7 +14,7 @@ import {
   type Size,
 } from '../../board/cells.js';
 import { checkLimit, MAX_FOUL_TRIALS } from '../../internal/limits.js';
-import { STEPS, type Step } from '../../strategies/matchers/geometry.js';
+import { STEPS, type Step } from '../../strategies/geometry.js';
 import { BLACK } from './shared.js';
 
 /** What a move of black's may not make. */

@@ -3,7 +3,7 @@ import { EMPTY, isOnBoard, type Cell } from '../../board/cells.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
-import { STEPS } from '../../strategies/matchers/geometry.js';
+import { STEPS } from '../../strategies/geometry.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import { defineVariant, type Variant, type VariantState } from '../variant.js';
 import { boardAndTurn, checkSide, emptyState } from './shared.js';

@@ -12,7 +12,7 @@ import { storeRules } from '../../game/stored-rules.js';
 import { isRecord } from '../../internal/checks.js';
 import { range } from '../../internal/lists.js';
 import type { WithUndefined } from '../../internal/types.js';
-import { hasWon } from '../../strategies/matchers/matcher.js';
+import { hasWon } from '../../strategies/matcher.js';
 import { winsOf } from '../../strategies/wins.js';
 import { checkMatchSize, emptyCells, frozenBoard, withMark } from '../boards.js';
 import { PLAIN_RULES } from '../plain-name.js';

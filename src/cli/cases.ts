@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import { summariseScript } from '../grader/program/suite.js';
+import { toTestCase } from '../grader/test-cases.js';
+import { readArguments, type Command } from './arguments.js';
+import { readSuite } from '../grader/run/read-suite.js';
+
+export const cases: Command = {
+  summary: 'Print the test cases as JSON Lines',
+  help: `gridrules cases ASSIGNMENT [--visible]
+
+Prints one case a line, for a grader in any language:
+  {"id": …, "category": …, "function": …, "args": […], "expected": …}
+
+Where they apply, a case also has "task", "accepted" (all the right answers), "throws", and
+"object" (the class to make, and the calls to make on it first).
+For a whole program, a case is one run, with its "id", "category" and "input".
+
+  --visible  Leave out the hidden cases, which otherwise have "hidden": true`,
+
+  async run(args) {
+    const { positionals, values } = readArguments(args, ['ASSIGNMENT'], {
+      visible: { type: 'boolean' },
+    });
+    const suite = readSuite(positionals[0]);
+    const all =
+      'scripts' in suite ? suite.scripts.map(summariseScript) : suite.cases.map(toTestCase);
+    for (const each of all.filter(({ hidden }) => !(hidden && values.visible))) {
+      if (!process.stdout.write(`${JSON.stringify(each)}\n`)) await once(process.stdout, 'drain');
+    }
+    return 0;
+  },
+};

@@ -1,0 +1,79 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { messageOf } from '../grader/run/errors.js';
+import { stopAll } from '../grader/run/processes.js';
+import type { Command } from './arguments.js';
+import { EXIT_GRADER_FAILED } from './exit-codes.js';
+import { FORMATS, readGradeOptions } from './grading/options.js';
+import { writeFailure } from './grading/output.js';
+import { gradeAndReport } from './grading/run.js';
+import { readSuite } from '../grader/run/read-suite.js';
+
+/** By convention, a program that a signal ends exits with this plus the signal's number. */
+const EXIT_SIGNAL_BASE = 128;
+
+export const grade: Command = {
+  summary: 'Grade one submission, or a whole class',
+  help: `gridrules grade ASSIGNMENT PATH [options]
+
+PATH is one student's source file, notebook or zip, or it is a class: a download from Canvas, Moodle
+or Gradescope, or a folder in which each file or folder is one student's. A class may be zipped.
+
+  --format NAME         ${Object.keys(FORMATS).join(', ')}
+                        (by the ending of --out, or else text)
+  --out FILE            Write there, and not to standard output. It is written whatever happens
+  --gradebook FILE      Fill in a copy of Canvas's gradebook or Moodle's grading worksheet
+  --gradebook-out FILE  Where that copy goes (NAME-filled.csv, beside the gradebook)
+  --column TITLE        The assignment's column, if the gradebook has several
+  --feedback DIR        Write a file for each student there
+  --min-score N         Exit with 1 if any work scores below N, from 0 to 1, or could not be run
+  --single              Take a folder or zip as one student's. gradescope and prairielearn do
+  --class               Take a zip as a class, whatever it looks like
+  --student NAME        Grade just one student of a class
+  --case ID             Run just one case, as named in the feedback
+  --jobs N              How many submissions to run at once (one for each core)
+
+Without --min-score, it exits with 0 once it has graded, whatever the scores.
+This is not a sandbox: submissions run with your rights. Use a container or a spare account.`,
+
+  async run(args) {
+    const options = readGradeOptions(args);
+    // This stands until it is replaced, so there is a results file even if the grader is killed.
+    writeFailure(options, 'It was stopped before it had finished.');
+    if (options.gradebook || options.feedback || options.minScore !== undefined) outliveReader();
+    try {
+      // This comes before any signal has a handler, since none could run until it had finished.
+      const suite = readSuite(options.assignmentPath, options.caseId);
+      return await gradeAndReport(options, suite, makeScratchFolder());
+    } catch (error) {
+      writeFailure(options, messageOf(error));
+      throw error;
+    }
+  },
+};
+
+/** An empty folder. When the command exits, the students' programs are stopped, and it is removed. */
+function makeScratchFolder(): string {
+  exitOnSignals();
+  const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
+  process.on('exit', () => {
+    stopAll();
+    rmSync(scratch, { recursive: true, force: true });
+  });
+  return scratch;
+}
+
+/** A signal would kill the process at once. Exiting instead runs the handlers that clean up. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => process.exit(EXIT_SIGNAL_BASE + constants.signals[signal]));
+  }
+}
+
+/** A reader that has had enough, such as `head`, must not end a run that has more to give than its report. */
+function outliveReader(): void {
+  process.stdout.removeAllListeners('error').on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exit(EXIT_GRADER_FAILED);
+  });
+}

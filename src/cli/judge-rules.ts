@@ -1,0 +1,147 @@
+// The rules that `judge` takes from its flags. The size always comes from the board or the record.
+import type { Board } from '../board/board.js';
+import { cellOf, type Size } from '../board/cells.js';
+import { layoutOf } from '../board/layout.js';
+import { cube } from '../game/presets.js';
+import type { Rules } from '../game/rules.js';
+import { PENTE_LETTERS } from '../match/records/sgf-points.js';
+import type { AnyVariant } from '../match/variant.js';
+import { caro } from '../match/variants/caro.js';
+import { connect6 } from '../match/variants/connect6.js';
+import { notakto } from '../match/variants/notakto.js';
+import { orderAndChaos } from '../match/variants/order-and-chaos.js';
+import { pente } from '../match/variants/pente.js';
+import { popOut } from '../match/variants/pop-out.js';
+import { renju } from '../match/variants/renju.js';
+import { SIDE } from '../match/variants/small-boards.js';
+import { ultimate } from '../match/variants/ultimate.js';
+import { vanishing } from '../match/variants/vanishing.js';
+import { wild } from '../match/variants/wild.js';
+import { UsageError } from '../grader/run/errors.js';
+import { inARow } from '../strategies/in-a-row.js';
+import { wholeFlag } from './arguments.js';
+import type { Conventions } from '../match/records/conventions.js';
+
+export interface RuleFlags {
+  readonly k?: string;
+  readonly gravity?: boolean;
+  readonly exact?: boolean;
+  readonly misere?: boolean;
+  readonly players?: string;
+  readonly first?: string;
+}
+
+/** A game of k in a row stands for some flags, and those that the user gives override them. */
+type NamedGame =
+  | { readonly flags: (size: Size) => RuleFlags }
+  | { readonly make: (size: Size) => AnyVariant | Rules; readonly conventions?: Conventions };
+
+const GAMES: Readonly<Record<string, NamedGame>> = {
+  gomoku: { flags: () => ({ k: '5' }) },
+  freestyle: { flags: () => ({ k: '5' }) },
+  'exact-gomoku': { flags: () => ({ k: '5', exact: true }) },
+  standard: { flags: () => ({ k: '5', exact: true }) },
+  'tic-tac-toe': { flags: ({ rows, cols }) => ({ k: String(Math.min(rows, cols)) }) },
+  'connect-four': { flags: () => ({ k: '4', gravity: true }) },
+  mnk: { flags: () => ({ gravity: false }) },
+  renju: { make: ({ rows }) => renju({ size: rows }), conventions: { foulsLose: true } },
+  caro: { make: ({ rows }) => caro({ size: rows }) },
+  connect6: { make: ({ rows }) => connect6({ size: rows }), conventions: { finishesTurns: true } },
+  pente: {
+    make: ({ rows }) => pente({ size: rows }),
+    conventions: { columnLetters: PENTE_LETTERS },
+  },
+  ultimate: {
+    make: () => ultimate(),
+    conventions: { patternName: 'three small boards in a line' },
+  },
+  'pop-out': { make: ({ rows, cols }) => popOut({ rows, cols }) },
+  vanishing: { make: () => vanishing() },
+  wild: { make: ({ rows, cols }) => wild({ rows, cols, win: inARow(Math.min(rows, cols)) }) },
+  'order-and-chaos': { make: () => orderAndChaos() },
+  notakto: { make: ({ cols }) => notakto({ boards: Math.ceil(cols / SIDE) }) },
+  cube: { make: ({ rows }) => cube({ size: rows }) },
+  'score-four': { make: ({ rows }) => cube({ size: rows, gravity: true }) },
+};
+
+export const GAME_NAMES = Object.keys(GAMES);
+
+const CONNECT_FOUR = { rows: 6, cols: 7, k: 4 };
+const LONGEST_DEFAULT_LINE = 5;
+
+/** The name in the list that was meant. `connectFour` and `Connect Four` are both `connect-four`. */
+export function findGameName(typed: string): string | undefined {
+  const lettersOf = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+  return GAME_NAMES.find((name) => lettersOf(name) === lettersOf(typed));
+}
+
+export function checkGameName(typed: string): string {
+  const name = findGameName(typed);
+  if (name) return name;
+  throw new UsageError(`There is no variant "${typed}". Choose from: ${GAME_NAMES.join(', ')}.`);
+}
+
+/** The rules for a printed board. Only k in a row can be judged without the moves. */
+export function rulesForBoard(
+  board: Board,
+  name: string | undefined,
+  flags: RuleFlags,
+  symbols: readonly string[] = ['X', 'O'],
+): Rules {
+  const game = name === undefined ? undefined : GAMES[name];
+  if (game && 'make' in game) {
+    throw new UsageError(`To judge ${name}, give an SGF or .psq record, not a board.`);
+  }
+  const { cols, free, blocked } = layoutOf(board, board.marks);
+  return {
+    ...rulesFor(board, { ...game?.flags(board), ...flags }, symbols),
+    free: free.map((cell) => cellOf(cell, cols)),
+    blocked: blocked.map((cell) => cellOf(cell, cols)),
+  };
+}
+
+/** The game that a name and the flags give together, for a record of this size. */
+export function gameForRecord(
+  size: Size,
+  name: string | undefined,
+  flags: RuleFlags,
+): AnyVariant | Rules {
+  const game = name === undefined ? undefined : GAMES[name];
+  if (!game || 'flags' in game) {
+    return rulesFor(size, { ...game?.flags(size), ...flags }, ['B', 'W']);
+  }
+  const firstFlag = Object.keys(flags).at(0);
+  if (firstFlag) throw new UsageError(`--${firstFlag} cannot go with ${name}.`);
+  return game.make(size);
+}
+
+export function conventionsOf(name: string | undefined): Conventions {
+  const game = name === undefined ? undefined : GAMES[name];
+  return game && 'make' in game ? (game.conventions ?? {}) : {};
+}
+
+/** The rules that the flags give. What they leave open is guessed from the board's size. */
+function rulesFor({ rows, cols }: Size, flags: RuleFlags, symbols: readonly string[]): Rules {
+  const isConnectFour =
+    rows === CONNECT_FOUR.rows && cols === CONNECT_FOUR.cols && flags.k === undefined;
+  const defaultK = isConnectFour ? CONNECT_FOUR.k : Math.min(rows, cols, LONGEST_DEFAULT_LINE);
+  const firstBySymbol = symbols.findIndex(
+    (each) => each.toUpperCase() === flags.first?.toUpperCase(),
+  );
+  return {
+    rows,
+    cols,
+    win: inARow(wholeFlag(flags.k, 'k') ?? defaultK, { exact: flags.exact }),
+    gravity: flags.gravity ?? isConnectFour,
+    misere: flags.misere,
+    players: wholeFlag(flags.players, 'players'),
+    first: firstBySymbol >= 0 ? firstBySymbol + 1 : wholeFlag(flags.first, 'first'),
+  };
+}
+
+export function describeRules({ rows, cols, win, gravity, misere }: Rules): string {
+  const parts = [`${rows}×${cols}`, win.name];
+  if (gravity) parts.push('with gravity');
+  if (misere) parts.push('misère');
+  return `Rules: ${parts.join(', ')}.`;
+}

@@ -1,0 +1,164 @@
+import { existsSync } from 'node:fs';
+import { judge as judgeBoard } from '../game/judge.js';
+import type { Rules } from '../game/rules.js';
+import { readRules } from '../game/stored-rules.js';
+import { MAX_ASSIGNMENT_TEXT } from '../internal/limits.js';
+import { parseJson, withErrorContext } from '../internal/stored.js';
+import { oneLine, printable } from '../internal/text.js';
+import { parseRecords } from '../match/records/parse-records.js';
+import { isVariant } from '../match/variant.js';
+import { plain } from '../match/variants/plain.js';
+import { parseBoard } from '../parse/parse-board.js';
+import { decodeFile } from '../grader/run/encoding.js';
+import { UsageError } from '../grader/run/errors.js';
+import { readInput, readText } from '../grader/run/files.js';
+import { choiceOf, readArguments, type Command } from './arguments.js';
+import { EXIT_DONE } from './exit-codes.js';
+import { describeVerdict, drawBoard, isOutOfTurn } from './judging/board.js';
+import {
+  checkGameName,
+  conventionsOf,
+  describeRules,
+  findGameName,
+  GAME_NAMES,
+  gameForRecord,
+  rulesForBoard,
+  type RuleFlags,
+} from './judge-rules.js';
+import { isRecordFile, MAX_INPUT_BYTES } from './judging/input.js';
+import { judgeRecord } from '../match/records/verdict.js';
+
+const OPTIONS = {
+  variant: { type: 'string' },
+  k: { type: 'string' },
+  gravity: { type: 'boolean' },
+  exact: { type: 'boolean' },
+  misere: { type: 'boolean' },
+  players: { type: 'string' },
+  first: { type: 'string' },
+  rules: { type: 'string' },
+  empty: { type: 'string' },
+  marks: { type: 'string' },
+  format: { type: 'string' },
+} as const;
+
+const EXIT_IMPOSSIBLE = 1;
+
+/** What the options ask for. At most one of `name` and `rulesFile` is given. */
+interface Request {
+  readonly name: string | undefined;
+  readonly rulesFile: string | undefined;
+  readonly flags: RuleFlags;
+  readonly isJson: boolean;
+}
+
+export const judge: Command = {
+  summary: 'Say who has won on a board or in a game record, or what is illegal',
+  help: `gridrules judge [FILE] [options]
+
+Reads a board, as a program printed it, from FILE or standard input. With no options, 6 rows by
+7 columns is connect four, and on any other board a line as long as the shorter side wins, 5 at most.
+
+FILE may also be an SGF or Piskvork .psq record. Name its game: gridrules judge game.sgf --variant renju
+
+  --variant NAME The game: gomoku (or freestyle), exact-gomoku (or standard), tic-tac-toe,
+                 connect-four or mnk. For a record, also renju, caro, connect6, pente, ultimate,
+                 pop-out, vanishing, wild, order-and-chaos, notakto, cube or score-four
+  --k N          How many in a row win
+  --gravity      Marks fall, as in connect four
+  --exact        A longer run does not win
+  --misere       Whoever completes a line loses
+  --players N    The number of players (2)
+  --first MARK   Who moved first, as a mark or a number (X, or in a record B)
+  --rules FILE   Any rules, in their stored form, in place of the options above. Or a variant's name
+  --empty TEXT   The symbol of an empty cell, where the text leaves that in doubt
+  --marks A,B    The players' symbols, where they are not X and O, or 1 and 2
+  --format NAME  text or json (text)
+
+It exits with 1 if the board is impossible, or a record has an illegal move.`,
+
+  run(args) {
+    const { positionals, values } = readArguments(args, ['[FILE]'], OPTIONS);
+    const { variant, rules, empty, marks, format = 'text', ...flags } = values;
+    const isJson = choiceOf({ text: false, json: true }, format, 'format');
+    const request = { ...chooseGame(variant, rules, flags), flags, isJson };
+    const path = positionals.at(0) ?? '-';
+    // A record may be in any encoding, so its reader gets the bytes.
+    const bytes = readInput(path, MAX_INPUT_BYTES);
+    const text = decodeFile(bytes);
+    return isRecordFile(path, text, request.name !== undefined)
+      ? runOnRecords(bytes, request)
+      : runOnBoard(text, request, empty, marks?.split(','));
+  },
+};
+
+/** `--rules` takes a variant's name too, unless a file has that name. */
+function chooseGame(
+  variant: string | undefined,
+  rules: string | undefined,
+  flags: RuleFlags,
+): Pick<Request, 'name' | 'rulesFile'> {
+  if (variant !== undefined) {
+    if (rules) throw new UsageError('--variant cannot go with --rules.');
+    return { name: checkGameName(variant), rulesFile: undefined };
+  }
+  const name = rules && !existsSync(rules) ? findGameName(rules) : undefined;
+  if (name || !rules) return { name, rulesFile: undefined };
+  const firstFlag = Object.keys(flags).at(0);
+  if (firstFlag) throw new UsageError(`--${firstFlag} cannot go with --rules.`);
+  return { name: undefined, rulesFile: rules };
+}
+
+function readRulesFile(path: string): Rules {
+  return readRules(parseJson(readText(path, MAX_ASSIGNMENT_TEXT))).rules;
+}
+
+function runOnBoard(text: string, request: Request, empty?: string, symbols?: string[]): number {
+  const board = parseBoard(text, { empty, marks: symbols });
+  const rules = request.rulesFile
+    ? readRulesFile(request.rulesFile)
+    : rulesForBoard(board, request.name, request.flags, symbols);
+  const verdict = judgeBoard(board, rules);
+  if (request.isJson) {
+    process.stdout.write(`${JSON.stringify(verdict)}\n`);
+  } else {
+    const needsFirst = !request.flags.first && isOutOfTurn(board, rules);
+    const advice = needsFirst ? ' If someone else did, say so with --first.' : '';
+    const words = describeVerdict(verdict, symbols) + advice;
+    process.stdout.write(
+      printable(`${drawBoard(board, verdict)}${describeRules(rules)}\n${words}\n`),
+    );
+  }
+  return verdict.status === 'impossible' ? EXIT_IMPOSSIBLE : EXIT_DONE;
+}
+
+function runOnRecords(bytes: Buffer, { name, rulesFile, flags, isJson }: Request): number {
+  const records = parseRecords(bytes);
+  if (!name && !rulesFile && Object.keys(flags).length === 0) {
+    const advice = `Name them with --variant, and one of: ${GAME_NAMES.join(', ')}.`;
+    throw new UsageError(`A record does not say its rules. ${advice}`);
+  }
+  const stored = rulesFile ? readRulesFile(rulesFile) : undefined;
+  let exitCode = EXIT_DONE;
+  for (const [i, record] of records.entries()) {
+    const title = `Game ${i + 1}`;
+    const game = withErrorContext(title, () => stored ?? gameForRecord(record, name, flags));
+    const verdict = withErrorContext(title, () =>
+      judgeRecord(record, isVariant(game) ? game : plain(game), conventionsOf(name)),
+    );
+    if (verdict.illegal) exitCode = EXIT_IMPOSSIBLE;
+    if (isJson) {
+      process.stdout.write(`${JSON.stringify(verdict)}\n`);
+      continue;
+    }
+    const names = record.names.filter(Boolean).map(oneLine).join(' and ');
+    const heading = names ? `${title}: ${names}` : title;
+    const rules = isVariant(game)
+      ? `Rules: ${record.rows}×${record.cols}, ${name}.`
+      : describeRules(game);
+    process.stdout.write(
+      printable(`${i > 0 ? '\n' : ''}${heading}\n${rules}\n${verdict.message}\n`),
+    );
+  }
+  return exitCode;
+}

@@ -1,0 +1,187 @@
+// Fills in a copy of a platform's gradebook.
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { checkLimit, MAX_GRADEBOOK_BYTES } from '../../../internal/limits.js';
+import { describeFileError, messageOf, UsageError } from '../../run/errors.js';
+import type { Student } from '../downloads/student.js';
+import { listLines } from '../../reports/summary.js';
+import { pointsFor } from '../../reports/writer.js';
+import { readCanvasSheet } from './canvas.js';
+import { CsvFile, findHeadings, type Edit } from './csv-file.js';
+import { matchStudents } from './match.js';
+import { readMoodleSheet } from './moodle.js';
+import { decimalMarkOf, readMaximum } from './numbers.js';
+import { GradebookError, textAt, type Member, type Sheet, type Table } from './sheet.js';
+
+export interface GradebookOptions {
+  /** Where to write the copy. */
+  readonly copy: string;
+  /** The user's choice of column. */
+  readonly column?: string;
+  /** Names that the assignment goes by, one of which a column may have. */
+  readonly titles: readonly string[];
+  /** What full marks are, if the gradebook does not say. */
+  readonly points: number;
+}
+
+/** Canvas's marks for a student who is excused, or was not set the assignment. */
+const EXEMPT = /^(?:EX|N\/A)$/i;
+/** The account with which an instructor previews a Canvas course. */
+const TEST_STUDENT = 'Student, Test';
+const NO_MAXIMUM = '  The gradebook gives no maximum, so the "points" of the assignment were used.';
+/** How a workbook begins: .xlsx and .ods are zips, and .xls is a compound file. */
+const WORKBOOK = /^(?:504b0304|d0cf11e0)/;
+
+/** Reads and checks a gradebook, so that a fault in it is known before anything is graded. */
+export function openGradebook(
+  path: string,
+  students: readonly Student[],
+  options: GradebookOptions,
+): Gradebook {
+  const bytes = readBytes(path);
+  try {
+    const gradebook = new Gradebook(bytes, students, options);
+    prepareCopy(options.copy);
+    return gradebook;
+  } catch (error) {
+    if (!(error instanceof GradebookError)) throw error;
+    throw new UsageError(`Cannot fill in ${path}: ${error.message}.`);
+  }
+}
+
+function readBytes(path: string): Buffer {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('It is not a file.');
+    checkLimit(stats.size, MAX_GRADEBOOK_BYTES, 'bytes');
+    return readFileSync(path);
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${describeFileError(error)}`);
+  }
+}
+
+function prepareCopy(path: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
+  }
+}
+
+export class Gradebook {
+  private readonly file: CsvFile;
+  private readonly heading: string;
+  private readonly sheet: Sheet;
+  private readonly maximum: number;
+  private readonly decimalMark: string;
+  private readonly matches: ReadonlyMap<Student, readonly Member[]>;
+  private readonly grades = new Map<Member, string>();
+
+  constructor(
+    bytes: Buffer,
+    private readonly students: readonly Student[],
+    private readonly options: GradebookOptions,
+  ) {
+    if (WORKBOOK.test(bytes.toString('hex', 0, 4))) {
+      throw new GradebookError('it is a workbook, so save it as CSV first');
+    }
+    this.file = new CsvFile(bytes);
+    const table = tableOf(this.file);
+    this.sheet = sheetOf(table, options);
+    const { column, maximum, members, platform } = this.sheet;
+    this.heading = table.headings[column];
+    this.maximum = maximum === '' ? options.points : readMaximum(maximum);
+    this.decimalMark = decimalMarkOf(this.file, maximum);
+    this.matches = matchStudents(students, this.sheet);
+    if (this.matches.size === 0) {
+      throw new GradebookError(
+        `none of the ${members.length} students in this ${platform} gradebook matches a submission, such as ${labelOf(students[0])}`,
+      );
+    }
+  }
+
+  /** Without a score, the cell is made blank. */
+  record(student: Student, score: number | undefined): void {
+    const points = score === undefined ? '' : String(pointsFor(score, this.maximum));
+    for (const member of this.matches.get(student) ?? []) {
+      if (!this.isExempt(member)) this.grades.set(member, points.replace('.', this.decimalMark));
+    }
+  }
+
+  /** Writes the copy, and gives the lines that say what was done. */
+  save(): string[] {
+    const path = this.options.copy;
+    const { column } = this.sheet;
+    const edits: Edit[] = [...this.grades]
+      .filter(([member, text]) => text !== this.oldGradeOf(member))
+      .map(([{ row }, text]) => ({ row, column, text }));
+    writeFileSync(path, this.file.edited(edits));
+    const count = [...this.grades.values()].filter((text) => text !== '').length;
+    return [
+      `Wrote ${path} for ${this.sheet.platform}. Cells filled in "${this.heading}" (${this.maximum} points): ${count}.`,
+      ...(this.sheet.maximum === '' ? [NO_MAXIMUM] : []),
+      ...this.exceptions(),
+    ];
+  }
+
+  private exceptions(): string[] {
+    const matched = new Set([...this.matches.values()].flat());
+    const absent = this.sheet.members.filter(
+      (member) => !matched.has(member) && member.name !== TEST_STUDENT,
+    );
+    const strangers = this.students.filter((student) => !this.matches.has(student));
+    const blank = [...this.grades.keys()].filter((member) => this.grades.get(member) === '');
+    const replaced = [...this.grades.keys()].filter((member) => this.oldGradeOf(member) !== '');
+    const exempt = [...matched].filter((member) => this.isExempt(member));
+    const withOldGrade = (member: Member): string =>
+      `${labelOf(member)}: ${this.oldGradeOf(member)}`;
+    return [
+      ...listLines('Left blank, as there is no score', blank.map(labelOf)),
+      ...listLines('Earlier grades that were replaced', replaced.map(withOldGrade)),
+      ...listLines('Excused or not assigned, so left as they were', exempt.map(withOldGrade)),
+      ...listLines('Submissions not matched to a row', strangers.map(labelOf)),
+      ...listLines('Rows not matched to a submission', absent.map(labelOf)),
+    ];
+  }
+
+  private oldGradeOf({ row }: Member): string {
+    return textAt(row, this.sheet.column);
+  }
+
+  private isExempt(member: Member): boolean {
+    return EXEMPT.test(this.oldGradeOf(member));
+  }
+}
+
+function labelOf({ name, id }: Student | Member): string {
+  return id === undefined ? name : `${name} (${id})`;
+}
+
+function tableOf({ rows }: CsvFile): Table {
+  const index = findHeadings(rows);
+  const headings = index < 0 ? [] : rows[index].cells.map(({ text }) => text);
+  const below = rows.slice(index + 1).filter(({ cells }) => cells.some(({ text }) => text !== ''));
+  // An unquoted delimiter in a name would move the grade into the wrong column.
+  const long = below.find(({ cells }) => cells.slice(headings.length).some(({ text }) => text));
+  if (index >= 0 && long) {
+    throw new GradebookError(`the row at line ${long.line} has more cells than there are headings`);
+  }
+  return { headings, rows: below };
+}
+
+function sheetOf(table: Table, { column, titles }: GradebookOptions): Sheet {
+  const sheet = readCanvasSheet(table, column, titles) ?? readMoodleSheet(table, column);
+  if (sheet) return sheet;
+  throw new GradebookError(
+    'it is neither a Canvas gradebook, with the columns "Student" and "ID", nor a Moodle grading worksheet, with rows that begin like "Participant 123"',
+  );
+}

@@ -1,0 +1,135 @@
+// Java. Each submission costs one JVM that compiles it, and one that runs it. Both programs are in
+// ../adapters/java, and are compiled once in a run.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { MAX_SOURCE_BYTES } from '../../../internal/limits.js';
+import { SOURCES } from '../../adapters/java/sources.js';
+import { ERROR_CLASSES, messageOf, UnrunnableError } from '../errors.js';
+import { readText } from '../files.js';
+import { build as buildForGrader } from '../processes.js';
+import type { Candidate, Prepare, SetUpLanguage } from './language.js';
+
+interface SourceFile {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Why a submission could not be built. */
+interface BuildFailure {
+  readonly kind: keyof typeof ERROR_CLASSES;
+  readonly text: string;
+}
+
+const JVM_OPTIONS = [
+  '-XX:+UseSerialGC',
+  '-XX:-UsePerfData',
+  '-Duser.language=en',
+  '-Duser.country=US',
+  '-Dfile.encoding=UTF-8',
+];
+
+/** A compiler ends too soon to gain from the JVM's slower, optimising compiler. */
+const COMPILER_OPTIONS = [...JVM_OPTIONS, '-XX:TieredStopAtLevel=1', '-Xss8m'];
+
+const ADAPTER_OPTIONS = [
+  ...JVM_OPTIONS,
+  '-Xmx256m',
+  '-Djava.awt.headless=true',
+  // Without this, a frequent exception loses its message, and feedback varies from run to run.
+  '-XX:-OmitStackTraceInFastThrow',
+];
+
+export const setUpJava: SetUpLanguage = async ({ callables, glue, scratch }) => {
+  const glueFile = glue === undefined ? undefined : readSource(glue, basename(glue));
+  const mains = { builder: 'Builder', runner: 'Adapter' };
+  return setUpJavaTools(SOURCES, mains, scratch, { callables, glue: glueFile });
+};
+
+/**
+ * Compiles two of our programs. For each candidate, the `builder` reads a plan, which holds the
+ * student's files and the `settings`, and writes either a refusal or a program for the `runner`.
+ */
+export async function setUpJavaTools(
+  sources: Readonly<Record<string, string>>,
+  mains: { readonly builder: string; readonly runner: string },
+  scratch: string,
+  settings: object = {},
+): Promise<Prepare> {
+  const classes = await compileTools(sources, [mains.builder, mains.runner], scratch);
+  const builder = ['java', ...COMPILER_OPTIONS, '-cp', classes, `gridrules.${mains.builder}`];
+  const runner = ['java', ...ADAPTER_OPTIONS, '-cp', classes, `gridrules.${mains.runner}`];
+
+  return async (candidate, work, build) => {
+    const [plan, program, refusal] = ['plan', 'program', 'refusal'].map((name) =>
+      join(work, `${name}.json`),
+    );
+    const files = readCandidate(candidate);
+    const folders = resourceFolders(candidate);
+    writeFileSync(plan, JSON.stringify({ ...settings, files, folders }));
+
+    const crash = await build([...builder, plan, program, refusal], work);
+    if (crash !== undefined) throw new Error(`The Java compiler failed: ${crash}`);
+    if (existsSync(refusal)) {
+      const { kind, text } = JSON.parse(readFileSync(refusal, 'utf8')) as BuildFailure;
+      throw new ERROR_CLASSES[kind](text);
+    }
+    return { command: [...runner, program] };
+  };
+}
+
+function javac(args: readonly string[], cwd: string): Promise<string | undefined> {
+  const forItsJvm = COMPILER_OPTIONS.map((option) => `-J${option}`);
+  const options = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-XDstringConcat=inline'];
+  return buildForGrader(['javac', ...forItsJvm, ...options, ...args], cwd);
+}
+
+/** Compiles the main classes and those that they use, and gives the folder that holds them. */
+async function compileTools(
+  sources: Readonly<Record<string, string>>,
+  mains: readonly string[],
+  scratch: string,
+): Promise<string> {
+  const classes = join(scratch, 'classes');
+  mkdirSync(classes);
+  mkdirSync(join(scratch, 'gridrules'));
+  const fileOf = (name: string): string => join('gridrules', `${name}.java`);
+  for (const [name, text] of Object.entries(sources)) {
+    writeFileSync(join(scratch, fileOf(name)), text);
+  }
+  const paths = ['-sourcepath', '.', '-cp', classes, '-d', classes];
+  const errors = await javac([...paths, ...mains.map(fileOf)], scratch);
+  if (errors !== undefined) {
+    throw new Error(`The grader needs a JDK of version 11 or later. javac says: ${errors}`);
+  }
+  return classes;
+}
+
+function readSource(file: string, path: string): SourceFile {
+  return { path, text: readText(file, MAX_SOURCE_BYTES).replace(/\r\n?/g, '\n') };
+}
+
+/** The main file comes first. Any other that cannot be read is left out, as it may not matter. */
+function readCandidate({ main, others, root }: Candidate): SourceFile[] {
+  const files: SourceFile[] = [];
+  for (const file of [main, ...others]) {
+    try {
+      files.push(readSource(file, relative(root, file).replaceAll(sep, '/')));
+    } catch (error) {
+      if (file === main) throw new UnrunnableError(messageOf(error));
+    }
+  }
+  return files;
+}
+
+/** Where `getResource` looks: from the main file's folder up to the student's, as URLs. */
+function resourceFolders({ main, root }: Candidate): string[] {
+  const folders: string[] = [];
+  let folder = root;
+  for (const name of ['', ...relative(root, dirname(main)).split(sep)]) {
+    folder = join(folder, name);
+    // Maven and Gradle keep data files in a folder of this name, beside the sources.
+    folders.unshift(folder, join(folder, 'resources'));
+  }
+  return folders.map((each) => pathToFileURL(each + sep).href);
+}

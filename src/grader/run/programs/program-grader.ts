@@ -1,0 +1,121 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Dialect } from '../../feedback/code.js';
+import { playScript, type Run } from '../../program/play.js';
+import { reportOn, type Played } from '../../program/report.js';
+import type { ProgramSuite, Script } from '../../program/suite.js';
+import type { Report } from '../../results.js';
+import { UnrunnableError } from '../errors.js';
+import type { Grader, Workspace } from '../grader.js';
+import { languageOf } from '../languages/endings.js';
+import type { Candidate, Prepare } from '../languages/language.js';
+import type { Submission } from '../submissions.js';
+import { findEntryPoints } from './entry-points.js';
+import { setUpJavaLauncher } from './java.js';
+import { setUpJavaScriptLauncher } from './javascript.js';
+import type { SetUpLauncher } from './launcher.js';
+import { setUpOtherLanguage } from './other-language.js';
+import { ProcessTerminal, type TerminalOptions } from './process-terminal.js';
+import { setUpPythonLauncher } from './python.js';
+
+const LAUNCHERS: Record<Dialect, SetUpLauncher> = {
+  python: setUpPythonLauncher,
+  java: setUpJavaLauncher,
+  javascript: setUpJavaScriptLauncher,
+};
+
+/** Grades whole programs, by playing games against them. */
+export class ProgramGrader implements Grader {
+  /** Each language is set up when a submission first needs it. */
+  private readonly ready = new Map<string, Promise<Prepare>>();
+
+  /** `home` is the assignment's folder, and `scratch` one that lasts for the whole run. */
+  constructor(
+    private readonly suite: ProgramSuite,
+    private readonly home: string,
+    private readonly scratch: string,
+  ) {}
+
+  candidatesIn(submission: Submission, files: readonly string[]): Candidate[] {
+    return findEntryPoints(submission, files, this.suite.assignment);
+  }
+
+  namesMainFile(): boolean {
+    return true;
+  }
+
+  async grade(candidate: Candidate, { work, build, cwd, budget }: Workspace): Promise<Report> {
+    const { assignment } = this.suite;
+    const language = languageOf(candidate.main, assignment) ?? '';
+    const preparing = this.ready.get(language) ?? this.setUp(language);
+    this.ready.set(language, preparing);
+    const prepare = await preparing;
+    return playAll(this.suite, {
+      program: await prepare(candidate, work, build),
+      hasLauncher: language in LAUNCHERS,
+      cwd,
+      secondsPerInput: assignment.tasks[0].secondsPerCall,
+      budget,
+    });
+  }
+
+  private async setUp(language: string): Promise<Prepare> {
+    const { languages, pythonPackages } = this.suite.assignment;
+    if (!(language in LAUNCHERS))
+      return setUpOtherLanguage(language, languages[language], this.home);
+    return LAUNCHERS[language as Dialect]({
+      packages: language === 'python' ? pythonPackages : [],
+      scratch: mkdtempSync(join(this.scratch, `${language}-`)),
+    });
+  }
+}
+
+async function playAll(suite: ProgramSuite, options: TerminalOptions): Promise<Report> {
+  const { scripts, assignment } = suite;
+  const runs: Played[] = [];
+  for (const script of scripts) {
+    const isWorthRunning = !options.budget.isSpent && !runs.some((run) => rulesOut(run, script));
+    const run = isWorthRunning ? await playOnce(script, options) : undefined;
+    if (run && !options.budget.isSpent) {
+      runs.push({ ...run, script });
+    } else if (runs.some(({ problem }) => problem)) {
+      runs.push({ script, isSkipped: true });
+    } else {
+      throw new UnrunnableError(
+        `It used all of its ${assignment.secondsInAll} seconds after ${runs.length} of ${scripts.length} runs, with none wrong so far. A larger "secondsInAll" would let it finish.`,
+      );
+    }
+  }
+  const report = reportOn(suite, runs);
+  const skipped = runs.filter(({ isSkipped }) => isSkipped).length;
+  if (skipped === 0) return report;
+  const why = options.budget.isSpent
+    ? `the program had used all of its ${assignment.secondsInAll} seconds`
+    : 'a run like them had hung';
+  const note = `${skipped} runs were not made, and count as failed, because ${why}.`;
+  return { ...report, notes: [...(report.notes ?? []), note] };
+}
+
+/** A hang is slow to find. One ends its category, and one before the first move ends its game. */
+function rulesOut({ script, problem }: Played, next: Script): boolean {
+  if (problem?.exchanges.at(-1)?.state !== 'hung') return false;
+  const isSameGame = 'game' in script && 'game' in next && script.game === next.game;
+  return script.category === next.category || (isSameGame && !problem.position);
+}
+
+async function playOnce(script: Script, options: TerminalOptions): Promise<Run> {
+  const terminal = new ProcessTerminal(options);
+  try {
+    return await playScript(script, terminal);
+  } catch (error) {
+    // What a program says in a hidden run could give that run away.
+    if (script.hidden && error instanceof UnrunnableError) {
+      throw new UnrunnableError(
+        'In a hidden run, it needed something that the grader cannot give it.',
+      );
+    }
+    throw error;
+  } finally {
+    terminal.close();
+  }
+}

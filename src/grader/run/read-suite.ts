@@ -1,0 +1,23 @@
+import { readAssignment } from '../assignment/read.js';
+import { createProgramSuite, pickScript } from '../program/suite.js';
+import { createSuite, pickCase } from '../suite.js';
+import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
+import { UsageError } from './errors.js';
+import { readText } from './files.js';
+import type { AnySuite } from './runner.js';
+
+/** Reads an assignment file and makes its cases, or only the one with `caseId`. */
+export function readSuite(assignmentPath: string, caseId?: string): AnySuite {
+  const suite = suiteOf(readText(assignmentPath, MAX_ASSIGNMENT_TEXT));
+  if (caseId === undefined) return suite;
+  const picked = 'scripts' in suite ? pickScript(suite, caseId) : pickCase(suite, caseId);
+  if (!picked) throw new UsageError(`There is no case "${caseId}". "gridrules cases" lists them.`);
+  return picked;
+}
+
+/** The cases, or the runs of a whole program, for the text of an assignment file. */
+export function suiteOf(text: string): AnySuite {
+  const assignment = readAssignment(text);
+  const { program } = assignment;
+  return program ? createProgramSuite(assignment, program) : createSuite(assignment);
+}

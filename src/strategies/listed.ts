@@ -1,0 +1,116 @@
+// The matcher for any strategy that can list its patterns: corners, stamps, shapes and users' own.
+import { BLOCKED, EMPTY, FREE, type Marks } from '../board/cells.js';
+import { layoutKey, openingMarks, type Layout } from '../board/layout.js';
+import { lazy } from '../internal/lazy.js';
+import { stopSharingIfLarge } from './shared.js';
+import { bookmarkFor } from './bookmarks.js';
+import { withoutRepeats } from './distinct.js';
+import { checkPatternCount, type PatternMatcher } from './matcher.js';
+import { countLists, indexByCell, pack, type PackedLists } from './packed.js';
+
+/** Yields a strategy's patterns on a layout, as cell indexes. It may ignore free and blocked cells. */
+export type PatternSource = (layout: Layout) => Iterable<readonly number[]>;
+
+const MAX_CACHED_LAYOUTS = 16;
+
+/** Makes a strategy's `matcherOn`. Matchers are cached, so games on one layout share one index. */
+export function listedMatchers(
+  name: string,
+  source: PatternSource,
+): (layout: Layout, excludeFree?: boolean) => PatternMatcher {
+  const cache = new Map<string, PatternMatcher>();
+  return (layout, excludeFree = false) => {
+    stopSharingIfLarge(layout);
+    const key = `${excludeFree}/${layoutKey(layout)}/${layout.ticket?.corners.join() ?? ''}`;
+    const cached = cache.get(key);
+    if (cached) return cached;
+    const list = () => usablePatterns(source, layout, excludeFree);
+    const matcher = withoutRepeats(listedMatcher(name, list, layout));
+    if (cache.size === MAX_CACHED_LAYOUTS) cache.clear();
+    cache.set(key, matcher);
+    return matcher;
+  };
+}
+
+/** Leaves out the patterns through a blocked cell, and through a free one if those are excluded. */
+function* usablePatterns(
+  source: PatternSource,
+  layout: Layout,
+  excludeFree: boolean,
+): Generator<readonly number[]> {
+  const marks = openingMarks(layout);
+  const isUnusable = (cell: number): boolean =>
+    marks[cell] === BLOCKED || (excludeFree && marks[cell] === FREE);
+  let patternCount = 0;
+  let cellCount = 0;
+  for (const pattern of source(layout)) {
+    // The patterns that are left out count too, so that an endless source is always stopped.
+    patternCount++;
+    cellCount += pattern.length;
+    checkPatternCount(patternCount, cellCount);
+    if (pattern.length > 0 && !pattern.some(isUnusable)) yield pattern;
+  }
+}
+
+function listedMatcher(
+  name: string,
+  list: () => Iterable<readonly number[]>,
+  { rows, cols }: Layout,
+): PatternMatcher {
+  const getPatterns = lazy(() => pack(list()));
+  const getIndex = lazy(() => indexByCell(getPatterns(), rows * cols));
+  return {
+    *patterns() {
+      for (const cells of list()) yield { name, cells };
+    },
+
+    *find(marks, player, maxGaps, options) {
+      const patterns = getPatterns();
+      const { starts, items } = patterns;
+      const count = countLists(patterns);
+      const bookmark = bookmarkFor(patterns, options?.bookmarks);
+      const firstId = bookmark.position;
+      for (let searched = 0; searched < count; searched++) {
+        const id = (firstId + searched) % count;
+        if (!isOpen(patterns, id, marks, player, maxGaps)) continue;
+        bookmark.position = id;
+        yield { name, cells: Array.from(items.subarray(starts[id], starts[id + 1])) };
+      }
+    },
+
+    completes(marks, index, player) {
+      const patterns = getPatterns();
+      const byCell = getIndex();
+      // On a huge board with few patterns, cells share lists. Testing a further pattern does no harm.
+      const bucket = index % countLists(byCell);
+      for (let i = byCell.starts[bucket]; i < byCell.starts[bucket + 1]; i++) {
+        if (isOpen(patterns, byCell.items[i], marks, player, 0)) return true;
+      }
+      return false;
+    },
+  };
+}
+
+/** Whether pattern number `id` is open to the player, with at most `maxGaps` empty cells. */
+function isOpen(
+  { starts, items }: PackedLists,
+  id: number,
+  marks: Marks,
+  player: number,
+  maxGaps: number,
+): boolean {
+  let gaps = 0;
+  let low = starts[id];
+  let high = starts[id + 1] - 1;
+  // Cells are taken from the two ends in turn. A long pattern that is being filled in order, from
+  // either end, is then ruled out at once.
+  for (let takesLow = true; low <= high; takesLow = !takesLow) {
+    const mark = marks[items[takesLow ? low : high]];
+    if (takesLow) low++;
+    else high--;
+    if (mark === EMPTY) gaps++;
+    else if (mark !== player && mark !== FREE) return false;
+    if (gaps > maxGaps) return false;
+  }
+  return true;
+}

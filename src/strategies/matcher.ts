@@ -1,0 +1,85 @@
+// The interface through which the rest of the library asks about wins.
+import type { Marks } from '../board/cells.js';
+import { checkLimit, MAX_PATTERN_CELLS, MAX_PATTERNS } from '../internal/limits.js';
+import { hasAny } from '../internal/lists.js';
+import type { Bookmarks } from './bookmarks.js';
+
+/** Cells that win together, as indexes, with the name of the strategy that they come from. */
+export interface Pattern {
+  readonly name: string;
+  readonly cells: readonly number[];
+}
+
+export interface FindOptions {
+  /** Also finds the patterns inside runs that are too long for an `exact` line. */
+  readonly ignoreExact?: boolean;
+  /** Begins where the last search with these bookmarks found a pattern. */
+  readonly bookmarks?: Bookmarks;
+}
+
+/**
+ * Finds one strategy's patterns on one layout. A matcher keeps nothing about any game, so games
+ * can share it. Its sequences are lazy, and hold no set of cells twice.
+ *
+ * A pattern is *open* to a player if each of its cells is theirs, free or empty. Its empty cells
+ * are its *gaps*.
+ */
+export interface PatternMatcher {
+  /** The matchers that a combination is made of. */
+  readonly parts?: readonly PatternMatcher[];
+  /** `'all'` for `allOf`, and n for `atLeast`. Without it, one pattern of any part wins. */
+  readonly requiredParts?: 'all' | number;
+  /** No pattern has fewer cells than this. */
+  readonly minPatternSize?: number;
+
+  /** Every pattern, in a fixed order. */
+  patterns(): Iterable<Pattern>;
+
+  /**
+   * The patterns that are open to `player` and have at most `maxGaps` gaps. With no gaps, these
+   * are the player's wins. A combination yields nothing unless it has enough such patterns.
+   */
+  find(marks: Marks, player: number, maxGaps: number, options?: FindOptions): Iterable<Pattern>;
+
+  /**
+   * Whether the mark that `player` has just put at `index` wins. It looks only at the patterns
+   * through that cell, so it is much faster than `find`.
+   */
+  completes(marks: Marks, index: number, player: number): boolean;
+}
+
+export function hasWon(matcher: PatternMatcher, marks: Marks, player: number): boolean {
+  return hasAny(matcher.find(marks, player, 0));
+}
+
+/** Whether enough patterns are still open for the player to win. */
+export function canStillWin(
+  matcher: PatternMatcher,
+  marks: Marks,
+  player: number,
+  bookmarks?: Bookmarks,
+): boolean {
+  return hasAny(matcher.find(marks, player, Infinity, { bookmarks }));
+}
+
+/** Whether a single pattern is always enough to win. */
+export function winsWithOnePattern({ requiredParts, parts = [] }: PatternMatcher): boolean {
+  return requiredParts === undefined && parts.every(winsWithOnePattern);
+}
+
+/** Puts a lazy sequence of patterns into a list, and stops with an error if it is too long. */
+export function collectPatterns(patterns: Iterable<Pattern>): Pattern[] {
+  const list: Pattern[] = [];
+  let cellCount = 0;
+  for (const pattern of patterns) {
+    list.push(pattern);
+    cellCount += pattern.cells.length;
+    checkPatternCount(list.length, cellCount);
+  }
+  return list;
+}
+
+export function checkPatternCount(patternCount: number, cellCount: number): void {
+  checkLimit(patternCount, MAX_PATTERNS, 'patterns');
+  checkLimit(cellCount, MAX_PATTERN_CELLS, 'pattern cells');
+}

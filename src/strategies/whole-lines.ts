@@ -1,0 +1,74 @@
+// Whole lines: runs that are as long as the board allows.
+import { anyPart } from './combined.js';
+import { stepsOf, type Direction } from './geometry.js';
+import { RunMatcher } from './runs.js';
+import { shared } from './shared.js';
+import { createStrategy, ignoringBlanks, type WinStrategy } from './strategy.js';
+
+function wholeLines(
+  type: string,
+  name: string,
+  description: string,
+  directions: Direction[],
+): WinStrategy {
+  const inDirections = lineMatchers(name, directions);
+  const inRows = ignoringBlanks(lineMatchers(name, ['row']));
+  return createStrategy({
+    name,
+    description,
+    toStored: () => ({ type }),
+    matcherOn(layout, excludeFree) {
+      // On a 90-ball ticket, a line is a row. A column or a diagonal counts only if asked for alone.
+      const isRowsOnly = layout.ticket !== undefined && directions.includes('row');
+      return (isRowsOnly ? inRows : inDirections)(layout, excludeFree);
+    },
+  });
+}
+
+function lineMatchers(name: string, directions: Direction[]): WinStrategy['matcherOn'] {
+  return (layout, excludeFree = false) => {
+    const { rows, cols } = layout;
+    const lengths = { row: cols, column: rows, diagonal: Math.min(rows, cols) };
+    const matchers = directions.map((direction) => {
+      const steps = stepsOf([direction]);
+      return new RunMatcher(layout, {
+        name,
+        k: lengths[direction],
+        steps,
+        exact: false,
+        excludeFree,
+      });
+    });
+    return anyPart(matchers);
+  };
+}
+
+/** Wins with one whole row. */
+export function anyRow(): WinStrategy {
+  return shared('anyRow', () =>
+    wholeLines('anyRow', 'any row', 'Mark every cell of one row.', ['row']),
+  );
+}
+
+/** Wins with one whole column. */
+export function anyColumn(): WinStrategy {
+  return shared('anyColumn', () =>
+    wholeLines('anyColumn', 'any column', 'Mark every cell of one column.', ['column']),
+  );
+}
+
+/** Wins with a diagonal as long as the shorter side: there are two on a square board, six on 5×7. */
+export function anyDiagonal(): WinStrategy {
+  const description = 'Mark every cell of one full-length diagonal.';
+  return shared('anyDiagonal', () =>
+    wholeLines('anyDiagonal', 'any diagonal', description, ['diagonal']),
+  );
+}
+
+/** Wins with a whole row, column or diagonal: ordinary bingo. On a 90-ball ticket, a line is a row. */
+export function anyLine(): WinStrategy {
+  const description = 'Mark every cell of one row, column or full-length diagonal.';
+  return shared('anyLine', () =>
+    wholeLines('anyLine', 'any line', description, ['row', 'column', 'diagonal']),
+  );
+}

@@ -1,0 +1,168 @@
+import { mkdtempSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Unpacker } from '../../../src/grader/class/downloads/unpack.js';
+import { UnreadableError } from '../../../src/grader/class/downloads/unreadable.js';
+import { readZip } from '../../../src/grader/class/downloads/zip-reader.js';
+import { zip } from '../../../src/grader/class/downloads/zip-writer.js';
+import { folder } from '../../support/cli.js';
+import { notebookOf, uploadOf, zipOf } from './archives.js';
+
+const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 2000);
+
+const list = (bytes) =>
+  readZip({ size: bytes.length, slice: (start, length) => bytes.subarray(start, start + length) });
+const contents = (bytes) => list(bytes).map(({ name, read }) => [name, read().toString()]);
+
+/** Unpacks into a folder that is two deep, and gives every file in or around it. */
+function unpack(uploads) {
+  const outer = mkdtempSync(join(folder, 'unpack-'));
+  const inner = mkdtempSync(join(mkdtempSync(join(outer, 'a')), 'b'));
+  const unpacker = new Unpacker();
+  unpacker.unpack(
+    Object.entries(uploads).map(([name, content]) => uploadOf(name, content)),
+    inner,
+  );
+  const files = readdirSync(outer, { recursive: true })
+    .map((name) => join(outer, name))
+    .filter((path) => statSync(path).isFile())
+    .map((path) => [path.replace(`${inner}/`, ''), readFileSync(path, 'utf8')]);
+  return { files: Object.fromEntries(files), problems: unpacker.problems };
+}
+
+describe('the zip reader', () => {
+  test('gives back what was zipped, stored or deflated', () => {
+    const names = fc.stringMatching(/^[a-z][a-zé/]{0,8}[a-z]$/);
+    fc.assert(
+      fc.property(fc.dictionary(names, fc.string({ unit: 'grapheme' })), (files) => {
+        const entries = Object.entries(files);
+        const stored = zip(new Map(entries.map(([name, text]) => [name, Buffer.from(text)])));
+        expect([contents(zipOf(files)), contents(stored)]).toEqual([entries, entries]);
+      }),
+    );
+  });
+
+  test('reads names in code page 437, decomposed UTF-8 and with backslashes', () => {
+    const old = { data: '', nameBytes: Buffer.from([0x8a, 0x81, 0xe1, 0xff, 0x21]) };
+    const names = list(zipOf({ old, 'e\u0301.py': '', 'a\\b.py': '', 'a\\c\\': '' }));
+    expect(names.map(({ name }) => name)).toEqual(['èüß\u00a0!', 'é.py', 'a/b.py']);
+  });
+
+  test('reads a damaged archive rightly, or refuses it', () => {
+    const files = { 'a.py': 'print(1)\n'.repeat(9), 'b/c.py': { data: 'x = 2', method: 0 } };
+    const sound = zipOf(files);
+    const change = fc.tuple(fc.nat(sound.length - 1), fc.oneof(fc.nat(255), fc.constant(255)));
+    const damage = fc.tuple(fc.array(change, { maxLength: 6 }), fc.option(fc.nat(sound.length)));
+    fc.assert(
+      fc.property(damage, ([changes, lost]) => {
+        const bytes = Buffer.from(sound);
+        for (const [at, value] of changes) bytes[at] = value;
+        const isCut = changes.length < 2 && lost !== null;
+        let texts = [];
+        try {
+          texts = contents(isCut ? bytes.subarray(lost) : bytes).map(([, text]) => text);
+        } catch (error) {
+          expect(error).toBeInstanceOf(UnreadableError);
+        }
+        for (const text of texts) expect([files['a.py'], 'x = 2']).toContain(text);
+      }),
+      { numRuns: FUZZ_RUNS },
+    );
+  });
+
+  test('refuses a list of too many files', () => {
+    const one = zipOf({ a: { data: '', method: 0 } });
+    const [start, end] = [one.indexOf('PK\x01\x02'), one.indexOf('PK\x05\x06')];
+    const directory = Buffer.alloc(200_001 * (end - start), one.subarray(start, end));
+    const last = Buffer.from(one.subarray(end));
+    last.writeUInt32LE(directory.length, 12);
+    expect(() => list(Buffer.concat([one.subarray(0, start), directory, last]))).toThrow(
+      '200001 files and folders where the limit is 200000',
+    );
+  });
+});
+
+describe('unpacking', () => {
+  test('opens zips and notebooks, and leaves out clutter and links', () => {
+    const work = zipOf({
+      './p/game.py': '1',
+      'p/link.py': { data: 'game.py', mode: 0o120777 },
+      '__MACOSX/p/._game.py': '',
+      'p/node_modules/x/huge.js': { data: '', size: 4e9 },
+      'p/env/pyvenv.cfg': '',
+      'p/env/lib/x.py': '',
+      'p/game.ipynb': notebookOf('2'),
+      'inner.ZIP': zipOf({ 'what?.py': '3' }),
+    });
+    expect(unpack({ 'work.zip': work })).toEqual({
+      files: {
+        'work.zip/p/game.py': '1',
+        'work.zip/p/game (2).py': '2\n',
+        'work.zip/inner.ZIP/what_.py': '3',
+      },
+      problems: [],
+    });
+  });
+
+  const manyFiles = Object.fromEntries(Array.from({ length: 5001 }, (_, i) => [`f${i}`, '']));
+  test.each([
+    ['..', { '../up.py': '' }, 'the path ../up.py leads outside'],
+    ['.. in the middle', { 'a/../../up.py': '' }, 'leads outside'],
+    ['backslashes', { '..\\up.py': '' }, 'leads outside'],
+    ['an absolute path', { [join(folder, 'up.py')]: '' }, 'leads outside'],
+    ['a drive', { 'C:\\up.py': '' }, 'leads outside'],
+    ['too many bytes', { a: { data: '', size: 6e7 }, b: { data: '', size: 6e7 } }, '100000000'],
+    ['too many files', manyFiles, 'files where the limit is 5000'],
+    ['a size that lies', { a: { data: Buffer.alloc(1e6), size: 900 } }, 'stated size'],
+    ['shared bytes', { a: { data: 'ok', offset: 0 } }, 'overlaps'],
+    ['a wrong checksum', { a: { data: 'x', crc: 1 } }, 'checksum'],
+    ['a password', { a: { data: 'x', flags: 1 } }, 'needs a password'],
+    ['bzip2', { a: { data: 'x', method: 12 } }, 'compression method 12'],
+    ['a file that is also a folder', { a: '', 'a/b': '' }, 'used twice'],
+    ['a long name', { ['a'.repeat(300)]: '' }, 'too long'],
+  ])('writes nothing of an archive with %s', (_, files, words) => {
+    expect(unpack({ 'bad.zip': zipOf({ 'ok.py': 'ok', ...files }), 'other.py': '1' })).toEqual({
+      files: { 'other.py': '1' },
+      problems: [expect.stringMatching(new RegExp(`^bad.zip could not be opened: .*${words}`))],
+    });
+  });
+
+  test('does not write through a link', () => {
+    const work = zipOf({ link: { data: '../..', mode: 0o120777 }, 'link/a.py': '1' });
+    expect(unpack({ 'w.zip': work }).files).toEqual({ 'w.zip/link/a.py': '1' });
+  });
+
+  test("keeps a notebook's files inside the folder", () => {
+    const cells = ['%%writefile ../up.py\n1', '%%writefile ./p/a.py\n2'];
+    expect(unpack({ 'n.ipynb': notebookOf(...cells) }).files).toEqual({
+      '_./up.py': '1\n',
+      'p/a.py': '2\n',
+      'n.py': '\n',
+    });
+  });
+
+  test('opens three archives deep, and no further', () => {
+    const fourth = zipOf({ 'd.py': '' });
+    const first = zipOf({ '2.zip': zipOf({ '3.zip': zipOf({ 'c.py': '', '4.zip': fourth }) }) });
+    expect(unpack({ '1.zip': first })).toEqual({
+      files: { '1.zip/2.zip/3.zip/c.py': '' },
+      problems: ['4.zip could not be opened: archives may be nested only 3 deep.'],
+    });
+  });
+
+  test("counts all of a student's archives together", () => {
+    const half = zipOf({ a: { data: '', size: 6e7 } });
+    expect(unpack({ '1.zip': half, '2.zip': half }).problems[1]).toContain('too large');
+  });
+
+  test.each([
+    ['w.rar', 'Rar!', 'only .zip archives are read'],
+    ['w.tar.gz', '', 'only .zip archives are read'],
+    ['w.zip', '', 'it is not a zip archive'],
+    ['w.ipynb', '<html>', 'it is not valid JSON'],
+    ['w.ipynb', 'null', 'no list of "cells"'],
+  ])('says why %s cannot be opened', (name, content, words) => {
+    expect(unpack({ [name]: content }).problems).toEqual([expect.stringContaining(words)]);
+  });
+});

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { readNotebook } from '../../../src/grader/class/downloads/notebook.js';
+import { notebookOf } from './archives.js';
+
+const read = (text, encoding) => readNotebook(Buffer.from(text, encoding));
+
+test.each([
+  ['%matplotlib inline\nx = 1', 'pass\nx = 1'],
+  ["!echo it's ( \\\n  fine\nx = 1", 'pass\nx = 1'],
+  ['if x:\n    !ls\n    %time f()', 'if x:\n    pass\n    pass'],
+  ['files = !ls\nlen?\n?len\npip install numpy', 'pass\npass\npass\npass'],
+  ['%%time\nx = 1', '\nx = 1'],
+  ['%%bash\nls -l', ''],
+  ['  x = 1\n  if x:\n    y = 2', 'x = 1\nif x:\n  y = 2'],
+  ['x = 1 # (\r\n!ls', 'x = 1 # (\npass'],
+])('the cell %j becomes plain Python', (cell, code) => {
+  expect(read(notebookOf(cell)).code).toBe(`${code}\n`);
+});
+
+test.each([
+  'x = (a\n  % 2\n  != 0)',
+  'x = a \\\n  % 2',
+  's = """\n!wins\n%d\n"""',
+  "s = '(' # who?\nx %= 2\nx != 3\ny = x % 2",
+])('the cell %j is left as it is', (cell) => {
+  expect(read(notebookOf(cell)).code).toBe(`${cell}\n`);
+});
+
+test('only code cells count, and not those that Jupyter could not parse', () => {
+  const broken = { cell_type: 'code', source: 'def (', outputs: [{ ename: 'SyntaxError' }] };
+  const text = notebookOf('a', { cell_type: 'markdown', source: 'Hi!' }, broken, 'b');
+  expect(read(`\ufeff${text}`, 'utf16le').code).toBe('a\n\nb\n');
+});
+
+test('%%writefile makes a file', () => {
+  const { written } = read(notebookOf('%%writefile g.py\na', '%%writefile -a g.py\nb'));
+  expect([...written]).toEqual([['g.py', 'a\nb\n']]);
+});
+
+test('version 3, and other languages, are read', () => {
+  const notebook = {
+    metadata: { language_info: { file_extension: '.js' } },
+    worksheets: [{ cells: [{ cell_type: 'code', input: ['!ok && stop()'] }] }],
+  };
+  expect(read(JSON.stringify(notebook))).toMatchObject({ ending: '.js', code: '!ok && stop()\n' });
+});

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import * as limits from '../../../src/internal/limits.js';
+
+test('the manual states every limit', () => {
+  const page = readFileSync('docs/errors-and-limits.md', 'utf8');
+  const section = page.split(/^#+ /m).find((text) => text.startsWith('Limits\n'));
+  const tableLines = section.split('\n').filter((line) => line.startsWith('|'));
+  // The first two lines of a table are its headings and the dashes below them.
+  const documented = tableLines.slice(2).map((row) => {
+    const [, , limit, constant] = row.split('|').map((cell) => cell.trim());
+    return `${constant} is ${limit}`;
+  });
+  const actual = Object.entries(limits)
+    .filter(([, limit]) => typeof limit === 'number')
+    .map(([name, limit]) => `\`${name}\` is ${limit.toLocaleString('en')}`);
+  expect(documented.sort()).toEqual(actual.sort());
+});
