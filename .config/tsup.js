@@ -1,7 +1,11 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 
 // The two builds run side by side, so neither may do the cleaning.
 rmSync('dist', { recursive: true, force: true });
+cpSync('src/grader/adapters', 'dist/adapters', {
+  recursive: true,
+  filter: (path) => !path.endsWith('__pycache__'),
+});
 
 export default [
   {
@@ -24,13 +28,12 @@ export default [
     // tsup's declaration build sets baseUrl, which TypeScript 6 deprecates.
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
   },
-  // The command is one file, adapters included, because `pack` copies it into an autograder.
+  // The command is one file, because `pack` copies it into an autograder.
   {
     entry: { cli: 'src/cli/main.ts' },
     format: 'esm',
     target: 'node20',
     splitting: false,
     removeNodeProtocol: false,
-    loader: { '.py': 'text', '.java': 'text', '.cjs': 'text' },
   },
 ];

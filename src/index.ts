@@ -7,7 +7,8 @@ export { GridRulesError, type ErrorCode } from './errors.js';
 export type { WithUndefined } from './internal/types.js';
 
 export { Board, type BoardLike, type ReadonlyBoard } from './board/board.js';
-export { BLOCKED, EMPTY, FREE, type Cell, type Size } from './board/cells.js';
+export { BLOCKED, EMPTY, FREE } from './board/marks.js';
+export { type Cell, type Size } from './board/cells.js';
 export type { BoardOptions } from './board/layout.js';
 export { parseBoard, type ParseBoardOptions } from './parse/parse-board.js';
 

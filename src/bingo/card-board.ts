@@ -1,5 +1,6 @@
 import { ReadonlyBoard } from '../board/board.js';
-import { EMPTY, type Marks } from '../board/cells.js';
+import type { Marks } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import type { Hall } from './hall.js';
 import { ticketOf } from './tickets.js';
 

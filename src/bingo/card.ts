@@ -1,14 +1,7 @@
-import {
-  cellOf,
-  EMPTY,
-  FREE,
-  indexOfCell,
-  type Cell,
-  type Marks,
-  type Size,
-} from '../board/cells.js';
-import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
+import { cellOf, indexOfCell, type Cell, type Marks, type Size } from '../board/cells.js';
+import { EMPTY, FREE } from '../board/marks.js';
 import { fail } from '../errors.js';
+import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { deepFreeze, listOf } from '../internal/lists.js';
 import { BLANK, isNumberCell } from './entries.js';
 import { bingo75, checkFormat, type BingoFormat } from './formats.js';

@@ -1,6 +1,7 @@
 // A seed must deal the same cards in every release, so do not change the order in which random
 // numbers are drawn.
-import { colOf, FREE } from '../board/cells.js';
+import { colOf } from '../board/cells.js';
+import { FREE } from '../board/marks.js';
 import { listOf, range } from '../internal/lists.js';
 import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
 import { ballsIn, freeIndexesOf, type BingoFormat } from './formats.js';

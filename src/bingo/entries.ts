@@ -1,6 +1,6 @@
 // An entry is what a user writes in one cell of a card. Inside the library it becomes an integer:
 // the number itself, `FREE` or `BLANK`. In word bingo, a word becomes the number of its ball.
-import { FREE } from '../board/cells.js';
+import { FREE } from '../board/marks.js';
 import { isIntegerBetween } from '../internal/checks.js';
 import type { BingoFormat } from './formats.js';
 import { findWord, isSameWord } from './words.js';

@@ -1,13 +1,15 @@
 // Exact odds, in two steps. The first finds, for each m, the chance that m random marks on the card
 // win. The second finds, for each call, the chance that the card has m marks, and combines the two.
-import { FREE, rowOf } from '../board/cells.js';
+import { rowOf } from '../board/cells.js';
 import type { Layout } from '../board/layout.js';
+import { FREE } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { checkLimit, MAX_SEARCH_STEPS } from '../internal/limits.js';
 import { listOf } from '../internal/lists.js';
-import { DecisionDiagram, NO } from '../strategies/diagram.js';
-import { requirementOf } from '../strategies/requirement.js';
+import { NO } from '../strategies/diagram-storage.js';
+import { DecisionDiagram } from '../strategies/diagram.js';
 import { collectPatterns, type Pattern } from '../strategies/matcher.js';
+import { requirementOf } from '../strategies/requirement.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { isCard, PLAYER, unplayedMarks, type BingoCard } from './card.js';
 import { checkFormat, type BingoFormat } from './formats.js';

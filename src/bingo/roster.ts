@@ -1,4 +1,5 @@
-import { EMPTY, BLOCKED, type Marks } from '../board/cells.js';
+import type { Marks } from '../board/cells.js';
+import { BLOCKED, EMPTY } from '../board/marks.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import type { Balls } from './balls.js';
 import { unplayedMarks, type BingoCard } from './card.js';

@@ -1,9 +1,9 @@
 // Signs that a text holds several cards, which could otherwise pass for one large card.
-import { FREE } from '../board/cells.js';
+import { FREE } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { listOf, range } from '../internal/lists.js';
-import { asStandardCard } from './card.js';
 import { gridOf, isMostlyEntries, MIN_SIDE, numbersIn } from './card-rows.js';
+import { asStandardCard } from './card.js';
 import { BLANK, isEntry, readEntry } from './entries.js';
 import type { BingoFormat } from './formats.js';
 import { filledCells, hasText, type Line, type Row } from './split-text.js';

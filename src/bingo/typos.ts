@@ -1,6 +1,7 @@
 // A card with no format may hold any numbers. But if nearly all of them fit 75-ball bingo, the
 // rest are far more likely to be typing errors than chance.
-import { cellOf, FREE } from '../board/cells.js';
+import { cellOf } from '../board/cells.js';
+import { FREE } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { listOf, range } from '../internal/lists.js';
 import type { BingoCard } from './card.js';

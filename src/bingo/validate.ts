@@ -1,6 +1,7 @@
-import { colOf, describeCell, FREE, rowOf, type Size } from '../board/cells.js';
-import { isList } from '../internal/checks.js';
+import { colOf, describeCell, rowOf, type Size } from '../board/cells.js';
+import { FREE } from '../board/marks.js';
 import { describeValue } from '../errors.js';
+import { isList } from '../internal/checks.js';
 import { checkLimit, MAX_CARD_CELLS } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
 import { BLANK, isFreeLabel, isNumberCell, readEntry } from './entries.js';

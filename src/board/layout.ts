@@ -1,15 +1,8 @@
-import { checkList, checkInteger } from '../internal/checks.js';
 import { fail, type ErrorCode } from '../errors.js';
+import { checkInteger, checkList } from '../internal/checks.js';
 import { checkLimit, MAX_CELLS } from '../internal/limits.js';
-import {
-  BLOCKED,
-  FREE,
-  indexOfCell,
-  describeCell,
-  type Cell,
-  type Marks,
-  type Size,
-} from './cells.js';
+import { describeCell, indexOfCell, type Cell, type Marks, type Size } from './cells.js';
+import { BLOCKED, FREE } from './marks.js';
 
 /** A board before anyone has moved. */
 export interface BoardOptions extends Size {

@@ -1,47 +1,66 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { indent } from '../grader/feedback/failure.js';
 import { UsageError } from '../grader/run/errors.js';
-import { shellWord } from '../grader/run/files.js';
-import { choiceOf, COMMAND_NAME, readArguments, type Command } from './arguments.js';
-import { TEMPLATES } from './templates/index.js';
+import { isFolder, readTree, shellWord } from '../grader/run/files.js';
 import { writeOutput } from '../grader/run/writing.js';
+import { choiceOf, COMMAND_NAME, readArguments, type Command } from './arguments.js';
 
-const ASSIGNMENT_FILE = 'assignment.json';
-
-/** JSON on one line, with a space after each comma and colon, and inside braces. */
-function inlineJson(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(inlineJson).join(', ')}]`;
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const entries = Object.entries(value).map(([key, item]) => `"${key}": ${inlineJson(item)}`);
-  return `{ ${entries.join(', ')} }`;
+/** A ready-made assignment. Its files are in `examples/assignments/NAME`. */
+interface Template {
+  /** What students write, in a few words. */
+  readonly summary: string;
+  /** The starter file, or the folder of a project's starter files, to try the grader on. */
+  readonly starter: string;
 }
 
-/** The keys whose values have each of their parts on a line of its own. */
-const SPREAD_KEYS = ['games', 'tasks', 'program', 'dialogues'];
+const TEMPLATES: Readonly<Record<string, Template>> = {
+  'tic-tac-toe': { summary: 'One function that says who has won', starter: 'checker.py' },
+  'k-in-a-row': {
+    summary: 'One function that says who has won, on a board of any size',
+    starter: 'checker.py',
+  },
+  'connect-four': { summary: 'One function that says who has won', starter: 'checker.py' },
+  bingo: { summary: 'Three functions that say whether a card has won', starter: 'checker.py' },
+  minimax: {
+    summary: 'Tic-tac-toe in seven functions, ending with a perfect player',
+    starter: 'game.py',
+  },
+  'connect-four-class': {
+    summary: 'A Board class that is played one disc at a time',
+    starter: 'board.py',
+  },
+  'connect-four-numpy': {
+    summary: 'The rules on a numpy array, and a player that looks three moves ahead (Python)',
+    starter: 'connect_four.py',
+  },
+  gomoku: { summary: 'One function that describes the game in a sentence', starter: 'gomoku.py' },
+  'bingo-classes': {
+    summary: 'A card class, and a class for each of five ways to win (Java)',
+    starter: 'starter',
+  },
+  'console-tic-tac-toe': {
+    summary: 'A whole game that is played at the keyboard',
+    starter: 'game.py',
+  },
+  'k-in-a-row-graphics': {
+    summary: "A whole game in a window, with Zelle's graphics.py",
+    starter: 'game.py',
+  },
+};
 
-/** JSON with one game, task or dialogue on each line, which is easier to edit than one value on each. */
-function spreadJson(value: object): string {
-  const isList = Array.isArray(value);
-  const parts = Object.entries(value).map(([key, item]) => {
-    const text = SPREAD_KEYS.includes(key) ? spreadJson(item as object) : inlineJson(item);
-    return isList ? text : `"${key}": ${text}`;
-  });
-  const body = indent(parts.join(',\n'));
-  return isList ? `[\n${body}\n]` : `{\n${body}\n}`;
-}
+/** Relative to the built command, `dist/cli.js`. */
+const TEMPLATE_FOLDERS = new URL('../examples/assignments/', import.meta.url);
 
-function filesOf(name: string, folder: string): { path: string; text: string }[] {
-  const { assignment, files } = choiceOf(TEMPLATES, name, 'game');
-  const texts = { [ASSIGNMENT_FILE]: `${spreadJson(assignment)}\n`, ...files };
-  return Object.entries(texts).map(([file, text]) => ({ path: join(folder, file), text }));
+function filesOf(name: string, folder: string): { path: string; content: Buffer }[] {
+  choiceOf(TEMPLATES, name, 'game');
+  const files = readTree(new URL(`${name}/`, TEMPLATE_FOLDERS));
+  return Array.from(files, ([file, content]) => ({ path: join(folder, file), content }));
 }
 
 function commandToTry(name: string, folder: string): string {
-  const { starter, files } = TEMPLATES[name];
-  const paths = [ASSIGNMENT_FILE, starter].map((file) => shellWord(join(folder, file)));
-  const isFolder = !(starter in files);
-  return `${COMMAND_NAME} grade ${paths.join(' ')}${isFolder ? ' --single' : ''}`;
+  const starter = join(folder, TEMPLATES[name].starter);
+  const paths = [join(folder, 'assignment.json'), starter].map((path) => shellWord(path));
+  return `${COMMAND_NAME} grade ${paths.join(' ')}${isFolder(starter) ? ' --single' : ''}`;
 }
 
 function templateList(): string {
@@ -73,8 +92,8 @@ ${templateList()}
         `${taken.path} is there already, so nothing was written. Choose another folder with --out.`,
       );
     }
-    for (const { path, text } of files) {
-      writeOutput(path, text);
+    for (const { path, content } of files) {
+      writeOutput(path, content);
       process.stdout.write(`Wrote ${path}\n`);
     }
     process.stdout.write(`\nTry it: ${commandToTry(names[0], folderOf(names[0]))}\n`);

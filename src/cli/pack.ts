@@ -1,14 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix } from 'node:path';
+import { ADAPTERS } from '../grader/adapters.js';
 import type { ParsedAssignment } from '../grader/assignment/parsed.js';
-import { MAX_ASSIGNMENT_TEXT } from '../internal/limits.js';
-import { choiceOf, readArguments, wholeFlag, type Command } from './arguments.js';
-import { describeFileError, UsageError } from '../grader/run/errors.js';
-import { readText } from '../grader/run/files.js';
+import { zip } from '../grader/class/downloads/zip-writer.js';
 import { runScript, setupScript } from '../grader/reports/gradescope-scripts.js';
+import { describeFileError, UsageError } from '../grader/run/errors.js';
+import { readText, readTree } from '../grader/run/files.js';
 import { suiteOf } from '../grader/run/read-suite.js';
 import { checkNotInUse, writeOutput } from '../grader/run/writing.js';
-import { zip } from '../grader/class/downloads/zip-writer.js';
+import { MAX_ASSIGNMENT_TEXT } from '../internal/limits.js';
+import { choiceOf, readArguments, wholeFlag, type Command } from './arguments.js';
 
 /** The oldest JDK that compiles what courses teach, such as records and switch expressions. */
 const OLDEST_JDK = 17;
@@ -45,9 +46,10 @@ that they run.
       ['setup.sh', Buffer.from(setupScript(assignment, image))],
       ['run_autograder', Buffer.from(runScript())],
       ['assignment.json', Buffer.from(text)],
-      // The command is built as one file, so that it can pack itself.
+      // The command is built as one file, which needs only the adapters beside it.
       ['gridrules.mjs', readFileSync(new URL(import.meta.url))],
     ]);
+    for (const [name, content] of readTree(ADAPTERS)) files.set(`adapters/${name}`, content);
     const names = filesNamedIn(assignment);
     for (const name of names) files.set(name, readBeside(path, name));
     checkNotInUse('out', out, [path, ...names.map((name) => join(dirname(path), name))]);

@@ -3,7 +3,6 @@ import {
   cellOf,
   coordinatesOf,
   describeCell,
-  EMPTY,
   indexAt,
   indexOfCell,
   isOnBoard,
@@ -12,6 +11,7 @@ import {
   type Cell,
 } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
+import { EMPTY } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { checkKeys } from '../internal/checks.js';
 import { withoutDefaults } from '../internal/defaults.js';

@@ -1,5 +1,6 @@
 // The cell below `index` is `index + cols`, and the cell above it is `index - cols`.
-import { EMPTY, isPlayerMark, type Marks } from '../board/cells.js';
+import { isPlayerMark, type Marks } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import type { CompiledRules } from './rules.js';
 
 /** Whether a mark at `index` rests on the floor, or on a cell that is not empty. */

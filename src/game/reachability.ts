@@ -1,7 +1,8 @@
 // Whether a legal game reaches a position. This is retrograde analysis: the marks are taken back
 // one by one, and no board on the way may be a finished game. Only two rules make that hard:
 // gravity, which fixes the order of the marks in a pile, and `exact`, where a mark can undo a win.
-import { EMPTY, isPlayerMark, neighbourhood, type Marks } from '../board/cells.js';
+import { isPlayerMark, neighbourhood, type Marks } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { range } from '../internal/lists.js';
 import { collectPatterns, hasWon, winsWithOnePattern } from '../strategies/matcher.js';
 import { isCovered } from './gravity.js';

@@ -1,5 +1,6 @@
 // The search behind `judge`: is there an order in which piles of marks can be taken off the board?
-import { EMPTY, FREE, neighbourhood, type Marks } from '../board/cells.js';
+import { neighbourhood, type Marks } from '../board/cells.js';
+import { EMPTY, FREE } from '../board/marks.js';
 import { checkLimit, MAX_DEAD_ENDS } from '../internal/limits.js';
 import type { CompiledRules } from './rules.js';
 

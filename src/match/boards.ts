@@ -3,7 +3,6 @@ import { ReadonlyBoard, toBoard } from '../board/board.js';
 import {
   cellOf,
   checkMark,
-  EMPTY,
   includesCell,
   indexOfCell,
   isPlayerMark,
@@ -12,6 +11,7 @@ import {
   type Size,
 } from '../board/cells.js';
 import { layoutKey, layoutOf } from '../board/layout.js';
+import { EMPTY } from '../board/marks.js';
 import type { GameResult } from '../game/types.js';
 import { checkLimit, MAX_MATCH_CELLS } from '../internal/limits.js';
 import type { PatternMatcher } from '../strategies/matcher.js';

@@ -1,5 +1,6 @@
 import { ReadonlyBoard } from '../board/board.js';
-import { cellOf, EMPTY, indexAt, isOnBoard, type Cell } from '../board/cells.js';
+import { cellOf, indexAt, isOnBoard, type Cell } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { restingCell } from '../game/gravity.js';
 import type { Status } from '../game/position.js';

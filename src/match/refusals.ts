@@ -1,6 +1,7 @@
 // The reasons for refusing a move that all variants share.
 import type { ReadonlyBoard } from '../board/board.js';
-import { describeCell, EMPTY, indexAt, isOnBoard, symbolOf, type Cell } from '../board/cells.js';
+import { describeCell, indexAt, isOnBoard, symbolOf, type Cell } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { describeValue, GridRulesError } from '../errors.js';
 import { isSameJson } from './json.js';
 import type { Refusal } from './types.js';

@@ -1,13 +1,7 @@
 // A game as short text: `4453` for discs dropped into columns, and otherwise `h8 i9`. A game that
 // began from a set-up board has that board in front: `XX./OO./...:c3`.
-import {
-  EMPTY,
-  isOnBoard,
-  isPlayerMark,
-  markOfSymbol,
-  symbolOf,
-  type Cell,
-} from '../board/cells.js';
+import { isOnBoard, isPlayerMark, markOfSymbol, symbolOf, type Cell } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { cellName, columnNamed } from '../board/notation.js';
 import { describeValue, fail } from '../errors.js';
 import { checkGame } from '../game/check-game.js';

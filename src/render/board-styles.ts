@@ -1,5 +1,6 @@
 // The two looks of a board: marks in squares, and stones on the intersections of lines.
-import { BLOCKED, FREE, type Size } from '../board/cells.js';
+import type { Size } from '../board/cells.js';
+import { BLOCKED, FREE } from '../board/marks.js';
 import { CELL_SIZE, type Geometry } from './geometry.js';
 import {
   circle,

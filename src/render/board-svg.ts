@@ -1,5 +1,6 @@
 import { toBoard, type BoardLike } from '../board/board.js';
-import { EMPTY, symbolOf, type Cell } from '../board/cells.js';
+import { symbolOf, type Cell } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { checkFlag, checkKeys } from '../internal/checks.js';
 import { MAX_PLAYERS } from '../internal/limits.js';

@@ -1,13 +1,14 @@
 import { toBoard, type BoardLike } from '../board/board.js';
-import { EMPTY, symbolOf, type Cell, type Marks, type Size } from '../board/cells.js';
+import { symbolOf, type Cell, type Marks, type Size } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { columnName } from '../board/notation.js';
 import { checkChoice, checkKeys } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { displayWidth } from '../internal/text.js';
 import { layerName } from './board-labels.js';
 import {
-  LAYOUT_KEYS,
   layersAcross,
+  LAYOUT_KEYS,
   readLayout,
   type BoardLayoutOptions,
   type PictureLayout,

@@ -1,4 +1,5 @@
-import { EMPTY, isPlayerMark, type Marks } from '../board/cells.js';
+import { isPlayerMark, type Marks } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { listOf } from '../internal/lists.js';
 import { countLists, type PackedLists } from '../strategies/packed.js';
 import { patternWeight } from './threat-scan.js';

@@ -1,4 +1,5 @@
-import { EMPTY, type Marks } from '../board/cells.js';
+import type { Marks } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { checkGame, looksLikeMatch } from '../game/check-game.js';
 import type { Game } from '../game/game.js';

@@ -1,6 +1,7 @@
 // On a large board, a game of k in a row is decided near the latest moves, so only a region is searched.
-import { cellOf, colOf, EMPTY, rowOf, type Cell, type Size } from '../board/cells.js';
+import { cellOf, colOf, rowOf, type Cell, type Size } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
+import { EMPTY } from '../board/marks.js';
 import { listOf } from '../internal/lists.js';
 import type { PackedLists } from '../strategies/packed.js';
 import { Budget } from './budget.js';

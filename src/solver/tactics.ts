@@ -1,5 +1,6 @@
 // Questions about a single move, which need no search. They hold for any number of players.
-import { EMPTY, neighbourhood } from '../board/cells.js';
+import { neighbourhood } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { isPlayable } from '../game/gravity.js';
 import { nextPlayer } from '../game/rules.js';
 import { MAX_SOLVED_CELLS } from '../internal/limits.js';

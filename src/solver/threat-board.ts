@@ -3,7 +3,7 @@
 // - A *winning cell* is a legal cell in which a player would complete the strategy.
 // - A *four* is a move that makes a winning cell, and a *fork* is one that makes two or more.
 // - A *three* is a move after which the player has a fork to play.
-import { EMPTY } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { isPlayable } from '../game/gravity.js';
 import { opponentOf } from '../game/rules.js';
 import { listOf } from '../internal/lists.js';

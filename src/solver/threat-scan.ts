@@ -1,5 +1,5 @@
 // A pattern is open to a player if nobody else has a mark in it. Its gaps are its empty cells.
-import { EMPTY } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { isPlayable } from '../game/gravity.js';
 import { nextPlayer } from '../game/rules.js';
 import type { PackedLists } from '../strategies/packed.js';

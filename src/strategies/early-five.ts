@@ -1,5 +1,5 @@
-import { EMPTY } from '../board/cells.js';
 import { openingMarks, type Layout } from '../board/layout.js';
+import { EMPTY } from '../board/marks.js';
 import { severalOf } from './combined.js';
 import type { PatternMatcher } from './matcher.js';
 import { shared } from './shared.js';

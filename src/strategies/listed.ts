@@ -1,12 +1,13 @@
 // The matcher for any strategy that can list its patterns: corners, stamps, shapes and users' own.
-import { BLOCKED, EMPTY, FREE, type Marks } from '../board/cells.js';
+import type { Marks } from '../board/cells.js';
 import { layoutKey, openingMarks, type Layout } from '../board/layout.js';
+import { BLOCKED, EMPTY, FREE } from '../board/marks.js';
 import { lazy } from '../internal/lazy.js';
-import { stopSharingIfLarge } from './shared.js';
 import { bookmarkFor } from './bookmarks.js';
 import { withoutRepeats } from './distinct.js';
 import { checkPatternCount, type PatternMatcher } from './matcher.js';
 import { countLists, indexByCell, pack, type PackedLists } from './packed.js';
+import { stopSharingIfLarge } from './shared.js';
 
 /** Yields a strategy's patterns on a layout, as cell indexes. It may ignore free and blocked cells. */
 export type PatternSource = (layout: Layout) => Iterable<readonly number[]>;

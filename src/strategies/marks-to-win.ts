@@ -1,12 +1,13 @@
 import type { BoardLike } from '../board/board.js';
 import type { Marks } from '../board/cells.js';
 import { hasAny } from '../internal/lists.js';
-import { hasWon, canStillWin, winsWithOnePattern, type PatternMatcher } from './matcher.js';
+import { branchAndBound } from './branch-and-bound.js';
+import { NO, YES } from './diagram-storage.js';
+import { DecisionDiagram } from './diagram.js';
+import { canStillWin, hasWon, winsWithOnePattern, type PatternMatcher } from './matcher.js';
+import { requirementOf } from './requirement.js';
 import type { WinStrategy } from './strategy.js';
 import { checkPlayer, matcherFor } from './wins.js';
-import { branchAndBound } from './branch-and-bound.js';
-import { DecisionDiagram, NO, YES } from './diagram.js';
-import { requirementOf } from './requirement.js';
 
 /**
  * The fewest further marks with which a player wins: 0 if they have won, and `Infinity` if no

@@ -1,4 +1,5 @@
-import { EMPTY, type Marks } from '../board/cells.js';
+import type { Marks } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { collectPatterns, winsWithOnePattern, type PatternMatcher } from './matcher.js';
 
 /** The empty cells of one pattern. */

@@ -1,5 +1,5 @@
 // What makes a run win. A *run* is an unbroken line of one player's marks.
-import { FREE } from '../board/cells.js';
+import { FREE } from '../board/marks.js';
 import type { Step } from './geometry.js';
 
 export interface RunRule {

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { findWins, loadStrategy, marksToWin, patternsOf } from 'gridrules';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/board/layout.js';
-import { DecisionDiagram, YES } from '../../src/strategies/diagram.js';
+import { DecisionDiagram } from '../../src/strategies/diagram.js';
+import { YES } from '../../src/strategies/diagram-storage.js';
 import { requirementOf } from '../../src/strategies/requirement.js';
 import {
   choices,

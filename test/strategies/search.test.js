@@ -14,7 +14,8 @@ import {
 } from 'gridrules';
 import { expect, test } from 'vitest';
 import { layoutOf } from '../../src/board/layout.js';
-import { DecisionDiagram, NO, YES } from '../../src/strategies/diagram.js';
+import { DecisionDiagram } from '../../src/strategies/diagram.js';
+import { NO, YES } from '../../src/strategies/diagram-storage.js';
 import { requirementOf } from '../../src/strategies/requirement.js';
 
 const needsOn = (board, strategy) =>

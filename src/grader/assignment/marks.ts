@@ -1,4 +1,5 @@
-import { BLOCKED, EMPTY, FREE, symbolOf } from '../../board/cells.js';
+import { symbolOf } from '../../board/cells.js';
+import { BLOCKED, EMPTY, FREE } from '../../board/marks.js';
 import { describeValue, fail } from '../../errors.js';
 import { checkKeys, checkList, throwInvalid } from '../../internal/checks.js';
 import { MAX_MARK_LENGTH } from '../../internal/limits.js';

@@ -1,5 +1,6 @@
 // A case's board, drawn with the student's own marks and numbering.
-import { cellOf, EMPTY, FREE, type Cell } from '../../board/cells.js';
+import { cellOf, type Cell } from '../../board/cells.js';
+import { EMPTY, FREE } from '../../board/marks.js';
 import { range } from '../../internal/lists.js';
 import { displayWidth, oneLine } from '../../internal/text.js';
 import { layOutGrid } from '../../render/text-grid.js';

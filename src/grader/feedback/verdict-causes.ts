@@ -1,6 +1,6 @@
 // Common bugs in a win checker. Each is a hypothesis that predicts which cases fail, and it is
 // offered only if the results match that prediction.
-import { EMPTY } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { groupBy } from '../../internal/lists.js';
 import type { Kind } from '../kinds.js';
 import { winsIn } from '../positions/position.js';

@@ -1,5 +1,5 @@
 // Boards from ordinary play: openings, random games, and every position of a small game.
-import { EMPTY } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { Game } from '../../game/game.js';
 import { isPlayable } from '../../game/gravity.js';
 import { range } from '../../internal/lists.js';

@@ -1,5 +1,6 @@
 // Test boards are built by playing legal moves, so a real game can reach every one of them.
-import { colOf, EMPTY, rowOf, type Marks } from '../../board/cells.js';
+import { colOf, rowOf, type Marks } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { Game } from '../../game/game.js';
 import { isPlayable } from '../../game/gravity.js';
 import { nextPlayer, type CompiledRules } from '../../game/rules.js';

@@ -1,9 +1,10 @@
 // Helpers that choose, classify and alter sets of cells.
-import { cellOf, colOf, EMPTY, rowOf, type Cell, type Size } from '../../board/cells.js';
+import { cellOf, colOf, rowOf, type Cell, type Size } from '../../board/cells.js';
 import { openingMarks, type Layout } from '../../board/layout.js';
+import { EMPTY } from '../../board/marks.js';
 import { groupBy } from '../../internal/lists.js';
-import { shuffle, type Random } from '../../internal/random.js';
 import { modulo } from '../../internal/modulo.js';
+import { shuffle, type Random } from '../../internal/random.js';
 import {
   collectPatterns,
   hasWon,

@@ -1,4 +1,4 @@
-import { EMPTY } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { Game } from '../../game/game.js';
 import type { CompiledRules } from '../../game/rules.js';
 import { groupBy, range } from '../../internal/lists.js';
@@ -6,8 +6,8 @@ import { createRandom, type Random, type Seed } from '../../internal/random.js';
 import { KIND_NAMES, type Kind } from '../kinds.js';
 import { Builder } from './builder.js';
 import { addCrowdedWins, addFullBoards } from './crowds.js';
-import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './near-wins.js';
 import { addEveryPosition, addOpenings, addRandomGames } from './games.js';
+import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './near-wins.js';
 import { positionOf, type TestPosition } from './position.js';
 import { pickUpTo } from './shapes.js';
 import { addDoubleWins, addFreeSpaces, addLongRuns, addManyWins, addSingleWins } from './wins.js';

@@ -1,9 +1,10 @@
 // Checks that a program shows the game as it stands: as a printed board, or as shapes in a window.
-import { cellOf, EMPTY, isPlayerMark, type Cell } from '../../board/cells.js';
+import { cellOf, isPlayerMark, type Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import type { Game } from '../../game/game.js';
-import { boardsIn } from './printed-boards.js';
 import type { Mistake } from './conversation.js';
 import { hasWords } from './phrases.js';
+import { boardsIn } from './printed-boards.js';
 import { markTexts, nameCell, nameProgramPlayer, type ProgramGame } from './program-game.js';
 import type { Shape } from './terminal.js';
 

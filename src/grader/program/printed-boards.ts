@@ -1,14 +1,15 @@
 // Finds the boards in what a console game printed. The text is cut into pieces, each piece goes to
 // the readers of parseBoard, and it counts if it gives a board of the right size.
 import { Board } from '../../board/board.js';
-import { EMPTY, type Size } from '../../board/cells.js';
-import { blocksOf, CUTS, REPAIRS } from './blocks.js';
+import type { Size } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { readDrawing } from '../../parse/drawing.js';
 import { attempt, type Hints, type SymbolGrid } from '../../parse/grid.js';
 import { readNestedList, rowStringsOf, splitItems } from '../../parse/list-notation.js';
 import { toPlainText, withVisibleNuls } from '../../parse/plain-text.js';
 import { withoutOuterEmptyLines } from '../../parse/spaced.js';
 import { isEmptySymbol, normalizeSymbol, playerOf } from '../../parse/symbols.js';
+import { blocksOf, CUTS, REPAIRS } from './blocks.js';
 
 export interface TranscriptOptions {
   readonly rows: number;

@@ -1,5 +1,16 @@
-import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
-import { basename, extname } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, extname, join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { checkLimit } from '../../internal/limits.js';
 import { decodeFile } from './encoding.js';
 import { describeFileError, UsageError } from './errors.js';
@@ -74,6 +85,22 @@ function readWhenReady(file: number, buffer: Buffer): number {
 function sleep(milliseconds: number): void {
   const neverChanged = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   Atomics.wait(neverChanged, 0, 0, milliseconds);
+}
+
+/** The content of each file at any depth of a folder, by its path there, with `/` between the parts. */
+export function readTree(folder: URL): Map<string, Buffer> {
+  const root = fileURLToPath(folder);
+  const names = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((name) => !isFolder(join(root, name)))
+    .sort();
+  return new Map(names.map((name) => [name.replaceAll(sep, '/'), readFileSync(join(root, name))]));
+}
+
+export function writeTree(files: Iterable<[string, Buffer]>, folder: string): void {
+  for (const [name, content] of files) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
 }
 
 /** Quotes a path, if it needs that, so that the platform's shells pass it on as one argument. */

@@ -1,5 +1,6 @@
 // Moves to try, good and bad, for the tasks that return "legal" and "board".
-import { cellOf, EMPTY, type Cell } from '../../board/cells.js';
+import { cellOf, type Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { isPlayable, landingCell } from '../../game/gravity.js';
 import { groupBy, range } from '../../internal/lists.js';
 import type { Random } from '../../internal/random.js';

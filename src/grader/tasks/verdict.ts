@@ -1,5 +1,5 @@
 // Who has won? These are the tasks that return "winner", "status", "boolean" and "over".
-import { FREE } from '../../board/cells.js';
+import { FREE } from '../../board/marks.js';
 import { range } from '../../internal/lists.js';
 import { oneLine } from '../../internal/text.js';
 import { hasWon } from '../../strategies/matcher.js';

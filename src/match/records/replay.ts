@@ -1,12 +1,13 @@
 // Plays a record through a variant's rules, as far as its moves are legal.
-import { EMPTY, isOnBoard } from '../../board/cells.js';
+import { isOnBoard } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { fail } from '../../errors.js';
 import { listOf } from '../../internal/lists.js';
 import { Match, type AnyMatch } from '../match.js';
-import type { GameRecord } from './record.js';
 import type { MarkMove, Refusal } from '../types.js';
 import type { AnyVariant } from '../variant.js';
 import type { Conventions } from './conventions.js';
+import type { GameRecord } from './record.js';
 
 export interface Replay {
   /** The position after the last legal move. */

@@ -1,5 +1,6 @@
 import type { ReadonlyBoard } from '../../board/board.js';
-import { BLOCKED, cellOf, EMPTY, FREE, isOnBoard, type Cell } from '../../board/cells.js';
+import { cellOf, isOnBoard, type Cell } from '../../board/cells.js';
+import { BLOCKED, EMPTY, FREE } from '../../board/marks.js';
 import { describeValue, fail } from '../../errors.js';
 import { isGame } from '../../game/check-game.js';
 import type { Game } from '../../game/game.js';

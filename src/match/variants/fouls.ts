@@ -4,15 +4,8 @@
 // points, and counts as one four. A *three* can become a straight four with one stone that does not
 // also make a five. It is *real* if that stone is not itself forbidden, so the test is recursive.
 import { toBoard, type BoardLike } from '../../board/board.js';
-import {
-  BLOCKED,
-  cellOf,
-  EMPTY,
-  indexOfCell,
-  type Cell,
-  type Marks,
-  type Size,
-} from '../../board/cells.js';
+import { cellOf, indexOfCell, type Cell, type Marks, type Size } from '../../board/cells.js';
+import { BLOCKED, EMPTY } from '../../board/marks.js';
 import { checkLimit, MAX_FOUL_TRIALS } from '../../internal/limits.js';
 import { STEPS, type Step } from '../../strategies/geometry.js';
 import { BLACK } from './shared.js';

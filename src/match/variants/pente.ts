@@ -1,9 +1,10 @@
 import type { ReadonlyBoard } from '../../board/board.js';
-import { EMPTY, isOnBoard, type Cell } from '../../board/cells.js';
+import { isOnBoard, type Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkKeys } from '../../internal/checks.js';
-import { inARow } from '../../strategies/in-a-row.js';
 import { STEPS } from '../../strategies/geometry.js';
+import { inARow } from '../../strategies/in-a-row.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import { defineVariant, type Variant, type VariantState } from '../variant.js';
 import { boardAndTurn, checkSide, emptyState } from './shared.js';

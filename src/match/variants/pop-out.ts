@@ -1,5 +1,6 @@
 import type { ReadonlyBoard } from '../../board/board.js';
-import { EMPTY, type Cell } from '../../board/cells.js';
+import type { Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { connectFour } from '../../game/presets.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';

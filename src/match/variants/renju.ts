@@ -1,5 +1,6 @@
 import type { ReadonlyBoard } from '../../board/board.js';
-import { cellOf, EMPTY, type Cell } from '../../board/cells.js';
+import { cellOf, type Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { GridRulesError } from '../../errors.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';

@@ -1,6 +1,7 @@
 // Boards that are made of small tic-tac-toe boards, as in ultimate and notakto.
 import { Board, type ReadonlyBoard } from '../../board/board.js';
-import { EMPTY, type Cell } from '../../board/cells.js';
+import type { Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { range } from '../../internal/lists.js';
 import { defineStrategy } from '../../strategies/custom.js';
 import { inARow } from '../../strategies/in-a-row.js';

@@ -1,5 +1,6 @@
 import { Board, type ReadonlyBoard } from '../../board/board.js';
-import { BLOCKED, EMPTY, includesCell, type Cell } from '../../board/cells.js';
+import { includesCell, type Cell } from '../../board/cells.js';
+import { BLOCKED, EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';
 import { checkFlag, checkKeys } from '../../internal/checks.js';

@@ -1,4 +1,5 @@
-import { EMPTY, type Cell } from '../../board/cells.js';
+import type { Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkInteger, checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';

@@ -2,7 +2,8 @@
 //
 // A disc's height is counted from 0 at the floor. A threat is an empty cell in which a player would
 // complete k in a row, whether or not a disc can be dropped there yet.
-import { colOf, EMPTY } from '../../board/cells.js';
+import { colOf } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
 import type { SearchPosition } from '../position.js';
 import {

@@ -1,8 +1,7 @@
-import { EMPTY } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
-import { MAX_SOLVED_CELLS } from '../../internal/limits.js';
+import { MAX_SOLVED_CELLS, MAX_SOLVED_PLIES } from '../../internal/limits.js';
 import { range } from '../../internal/lists.js';
-import { MAX_SOLVED_PLIES } from '../../internal/limits.js';
 import type { Budget } from '../budget.js';
 import { cachedPatternCells } from '../pattern-cache.js';
 import type { SearchPosition } from '../position.js';

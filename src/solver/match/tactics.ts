@@ -1,7 +1,8 @@
 // Questions about a single move of a variant. They are asked however small the budget is, except of
 // the cells of a large board that are away from every mark.
 import type { ReadonlyBoard } from '../../board/board.js';
-import { EMPTY, indexAt, isOnBoard, neighbourhood } from '../../board/cells.js';
+import { indexAt, isOnBoard, neighbourhood } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { MAX_CHECKED_CELLS } from '../../internal/limits.js';
 import type { VariantState } from '../../match/variant.js';
 import type { Budget } from '../budget.js';

@@ -2,28 +2,12 @@
 import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
 import { build } from '../../../src/grader/run/processes.js';
 import { folder, write } from '../../support/cli.js';
 
 const EVENT_START = '\u001egridrules ';
 
 const newFolder = () => mkdtempSync(join(folder, 'launcher-'));
-
-/** A launcher's sources are embedded as text, which takes a bundler. */
-export function importLauncher(language) {
-  const outfile = join(folder, `${language}-launcher.mjs`);
-  buildSync({
-    entryPoints: [`src/grader/run/programs/${language}.ts`],
-    outfile,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    loader: { '.java': 'text', '.cjs': 'text', '.py': 'text' },
-  });
-  return import(pathToFileURL(outfile).href);
-}
 
 /**
  * Gives a function that prepares one source, or several by name with the main one first. That gives

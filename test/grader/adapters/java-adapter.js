@@ -2,20 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { vi } from 'vitest';
 import { setUpJava } from '../../../src/grader/run/languages/java.js';
 import { build } from '../../../src/grader/run/processes.js';
 import { folder, write } from '../../support/cli.js';
 import { readReplies, writeRequests } from './protocol.js';
-
-// Only the build can import Java files as text.
-vi.mock('../../../src/grader/adapters/java/sources.js', async () => {
-  const { readdirSync, readFileSync } = await import('node:fs');
-  const home = 'src/grader/adapters/java';
-  const files = readdirSync(home).filter((name) => name.endsWith('.java'));
-  const read = (name) => [name.replace('.java', ''), readFileSync(`${home}/${name}`, 'utf8')];
-  return { SOURCES: Object.fromEntries(files.map(read)) };
-});
 
 export const callable = (name, parameters = [], rest = {}) => ({
   kind: 'function',

@@ -1,9 +1,9 @@
 import { describe, expect } from 'vitest';
 import { needing } from '../../support/cli.js';
-import { importLauncher, preparerFor } from './console-launcher.js';
+import { setUpJavaLauncher } from '../../../src/grader/run/languages/java.js';
+import { preparerFor } from './console-launcher.js';
 
 const test = needing('javac');
-const { setUpJavaLauncher } = await importLauncher('java');
 
 let preparer;
 async function prepare(files) {

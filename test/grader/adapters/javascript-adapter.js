@@ -3,21 +3,9 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
+import { setUpJavaScript } from '../../../src/grader/run/languages/javascript.js';
 import { folder, write } from '../../support/cli.js';
 import { writeRequests } from './protocol.js';
-
-const bundle = join(folder, 'javascript.mjs');
-await build({
-  entryPoints: ['src/grader/run/languages/javascript.ts'],
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  loader: { '.cjs': 'text' },
-  outfile: bundle,
-});
-const { setUpJavaScript } = await import(pathToFileURL(bundle).href);
 
 export const callable = (kind, name, ...parameters) => ({
   kind,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { importLauncher, preparerFor } from './console-launcher.js';
+import { setUpJavaScriptLauncher } from '../../../src/grader/run/languages/javascript.js';
+import { preparerFor } from './console-launcher.js';
 
-const { setUpJavaScriptLauncher } = await importLauncher('javascript');
 const prepare = await preparerFor(setUpJavaScriptLauncher, 'game.js');
 const run = async (files, inputs, seed) => (await prepare(files))(inputs, seed);
 

@@ -2,23 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { buildSync } from 'esbuild';
+import { setUpPythonLauncher } from '../../../src/grader/run/languages/python.js';
 import { folder, write } from '../../support/cli.js';
 
 const EVENT_START = '\u001egridrules ';
-
-// The launcher's Python is embedded as text, which takes a bundler.
-const bundle = join(folder, 'python-launcher.mjs');
-buildSync({
-  entryPoints: ['src/grader/run/programs/python.ts'],
-  outfile: bundle,
-  bundle: true,
-  format: 'esm',
-  platform: 'node',
-  loader: { '.py': 'text' },
-});
-const { setUpPythonLauncher } = await import(pathToFileURL(bundle).href);
 
 export const setUp = (packages) =>
   setUpPythonLauncher({ packages, scratch: mkdtempSync(join(folder, 'scratch-')) });

@@ -74,8 +74,12 @@ test('the tarball holds the build, the manual and the examples, and nothing else
   const expected = run(copy, 'git', ['ls-files', ...shipped])
     .trim()
     .split('\n');
+  const adapters = run(copy, 'git', ['ls-files', 'src/grader/adapters/'])
+    .replaceAll('src/grader/', 'dist/')
+    .trim()
+    .split('\n');
   expect(packed.filter((file) => !isBuilt(file)).sort()).toEqual(
-    expected.map((file) => `package/${file}`).sort(),
+    [...expected, ...adapters].map((file) => `package/${file}`).sort(),
   );
 });
 

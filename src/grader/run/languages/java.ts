@@ -1,14 +1,14 @@
 // Java. Each submission costs one JVM that compiles it, and one that runs it. Both programs are in
-// ../adapters/java, and are compiled once in a run.
+// ../../adapters/java, and are compiled once in a run.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { MAX_SOURCE_BYTES } from '../../../internal/limits.js';
-import { SOURCES } from '../../adapters/java/sources.js';
 import { ERROR_CLASSES, messageOf, UnrunnableError } from '../errors.js';
-import { readText } from '../files.js';
+import { readText, writeTree } from '../files.js';
 import { build as buildForGrader } from '../processes.js';
-import type { Candidate, Prepare, SetUpLanguage } from './language.js';
+import type { SetUpLauncher } from '../programs/launcher.js';
+import { adapterFiles, type Candidate, type Prepare, type SetUpLanguage } from './language.js';
 
 interface SourceFile {
   readonly path: string;
@@ -43,20 +43,23 @@ const ADAPTER_OPTIONS = [
 export const setUpJava: SetUpLanguage = async ({ callables, glue, scratch }) => {
   const glueFile = glue === undefined ? undefined : readSource(glue, basename(glue));
   const mains = { builder: 'Builder', runner: 'Adapter' };
-  return setUpJavaTools(SOURCES, mains, scratch, { callables, glue: glueFile });
+  return setUpJavaTools(mains, scratch, { callables, glue: glueFile });
 };
+
+/** A whole program is compiled once, and every game starts a JVM of its own. */
+export const setUpJavaLauncher: SetUpLauncher = ({ scratch }) =>
+  setUpJavaTools({ builder: 'ProgramBuilder', runner: 'Launcher' }, scratch);
 
 /**
  * Compiles two of our programs. For each candidate, the `builder` reads a plan, which holds the
  * student's files and the `settings`, and writes either a refusal or a program for the `runner`.
  */
 export async function setUpJavaTools(
-  sources: Readonly<Record<string, string>>,
   mains: { readonly builder: string; readonly runner: string },
   scratch: string,
   settings: object = {},
 ): Promise<Prepare> {
-  const classes = await compileTools(sources, [mains.builder, mains.runner], scratch);
+  const classes = await compileTools([mains.builder, mains.runner], scratch);
   const builder = ['java', ...COMPILER_OPTIONS, '-cp', classes, `gridrules.${mains.builder}`];
   const runner = ['java', ...ADAPTER_OPTIONS, '-cp', classes, `gridrules.${mains.runner}`];
 
@@ -85,18 +88,16 @@ function javac(args: readonly string[], cwd: string): Promise<string | undefined
 }
 
 /** Compiles the main classes and those that they use, and gives the folder that holds them. */
-async function compileTools(
-  sources: Readonly<Record<string, string>>,
-  mains: readonly string[],
-  scratch: string,
-): Promise<string> {
+async function compileTools(mains: readonly string[], scratch: string): Promise<string> {
   const classes = join(scratch, 'classes');
   mkdirSync(classes);
-  mkdirSync(join(scratch, 'gridrules'));
+  // The adapter and the launcher are one package, which javac expects in one folder.
+  const sources = [...adapterFiles('java')];
+  writeTree(
+    sources.map(([path, content]) => [basename(path), content]),
+    join(scratch, 'gridrules'),
+  );
   const fileOf = (name: string): string => join('gridrules', `${name}.java`);
-  for (const [name, text] of Object.entries(sources)) {
-    writeFileSync(join(scratch, fileOf(name)), text);
-  }
   const paths = ['-sourcepath', '.', '-cp', classes, '-d', classes];
   const errors = await javac([...paths, ...mains.map(fileOf)], scratch);
   if (errors !== undefined) {

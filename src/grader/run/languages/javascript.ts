@@ -1,8 +1,14 @@
 // JavaScript runs on the same Node as the grader. The adapter compiles the student's code itself.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { ADAPTER_SOURCES } from '../../adapters/javascript/sources.js';
-import type { LanguageOptions, Prepare, SetUpLanguage } from './language.js';
+import { writeTree } from '../files.js';
+import type { SetUpLauncher } from '../programs/launcher.js';
+import {
+  adapterFiles,
+  type LanguageOptions,
+  type Prepare,
+  type SetUpLanguage,
+} from './language.js';
 
 /** A process can take twice its heap. With the grader, this fits a container of 768 MB. */
 const MAX_MEGABYTES = 256;
@@ -12,15 +18,10 @@ export function nodeCommand(...args: string[]): string[] {
   return [process.execPath, `--max-old-space-size=${MAX_MEGABYTES}`, ...args];
 }
 
-export function writeSources(sources: Readonly<Record<string, string>>, folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, source] of Object.entries(sources)) writeFileSync(join(folder, name), source);
-}
-
 function setUp({ callables, glue, scratch }: LanguageOptions): Prepare {
   if (glue !== undefined && !existsSync(glue)) throw new Error(`There is no glue file ${glue}.`);
   const gluePath = glue === undefined ? undefined : resolve(glue);
-  writeSources(ADAPTER_SOURCES, scratch);
+  writeTree(adapterFiles('javascript'), scratch);
 
   return (candidate, work) => {
     const settings = join(work, 'settings.json');
@@ -33,3 +34,14 @@ function setUp({ callables, glue, scratch }: LanguageOptions): Prepare {
 }
 
 export const setUpJavaScript: SetUpLanguage = (options) => Promise.resolve(options).then(setUp);
+
+/** The launcher links ES modules itself, with `node:vm`. */
+const NODE_OPTIONS = ['--experimental-vm-modules', '--no-warnings'];
+
+export const setUpJavaScriptLauncher: SetUpLauncher = ({ scratch }) => {
+  writeTree(adapterFiles('javascript'), scratch);
+  const launcher = join(scratch, 'program', 'main.cjs');
+  return Promise.resolve(({ main, root }) =>
+    Promise.resolve({ command: nodeCommand(...NODE_OPTIONS, launcher, main, root) }),
+  );
+};

@@ -1,5 +1,8 @@
 // What the runner needs from each language. `../protocol.ts` says what a running program must do.
+import { ADAPTERS } from '../../adapters.js';
+import type { Dialect } from '../../feedback/code.js';
 import type { Callable } from '../../requests.js';
+import { readTree } from '../files.js';
 
 /** One way to read a submission as a program. All paths are absolute. */
 export interface Candidate {
@@ -46,3 +49,8 @@ export type Prepare = (candidate: Candidate, work: string, build: Build) => Prom
 
 /** Sets a language up. It is called once in a run, when a submission first needs that language. */
 export type SetUpLanguage = (options: LanguageOptions) => Promise<Prepare>;
+
+/** The files of a language's adapter. Those of its launcher are among them, in `program/`. */
+export function adapterFiles(language: Dialect): Map<string, Buffer> {
+  return readTree(new URL(`${language}/`, ADAPTERS));
+}

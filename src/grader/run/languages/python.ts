@@ -1,9 +1,16 @@
-// Python: writes the adapter out as a package, and checks the interpreter and packages once.
+// Python. The adapter and the launcher are one package. The interpreter and the packages that the
+// assignment needs are checked once in a run.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { PYTHON_MODULES } from '../../adapters/python/index.js';
-import type { LanguageOptions, Prepare, SetUpLanguage } from './language.js';
+import { writeTree } from '../files.js';
+import type { LauncherOptions, SetUpLauncher } from '../programs/launcher.js';
+import {
+  adapterFiles,
+  type LanguageOptions,
+  type Prepare,
+  type SetUpLanguage,
+} from './language.js';
 
 const PACKAGE = 'gridrules_adapter';
 
@@ -25,6 +32,9 @@ export const ENVIRONMENT = {
   QT_QPA_PLATFORM: 'offscreen',
 };
 
+/** A warning quotes a path and a line of source, which would pass for the program's own output. */
+const NO_WARNINGS = '-Wignore';
+
 /** What `check.py` prints. */
 interface Installation {
   /** The interpreter itself, which starts sooner than a version manager's wrapper. */
@@ -41,7 +51,6 @@ function setUp({ callables, symbols, glue, packages, scratch }: LanguageOptions)
   const needsNumpy = callables.some(({ parameters }) =>
     parameters.some((parameter) => parameter.as === 'numpy'),
   );
-  writePackage(scratch, PYTHON_MODULES);
   const needed = needsNumpy ? [...packages, 'numpy'] : packages;
   const { executable, imports, glueError } = checkPython(scratch, needed, glue);
   if (glue !== undefined && glueError !== null) {
@@ -55,21 +64,19 @@ function setUp({ callables, symbols, glue, packages, scratch }: LanguageOptions)
     Promise.resolve({ command: [...adapter, root, main, ...others], env: ENVIRONMENT });
 }
 
-/** Writes the adapter's package, or with `subpackage`, one inside it. */
-export function writePackage(
-  scratch: string,
-  modules: Readonly<Record<string, string>>,
-  subpackage = '',
-): void {
-  const folder = join(scratch, PACKAGE, subpackage);
-  mkdirSync(folder);
-  for (const [name, source] of Object.entries({ ...modules, __init__: '' })) {
-    writeFileSync(join(folder, `${name}.py`), source);
-  }
+export const setUpPythonLauncher: SetUpLauncher = (options) =>
+  Promise.resolve(options).then(setUpLauncher);
+
+function setUpLauncher({ packages, scratch }: LauncherOptions): Prepare {
+  const { executable, imports } = checkPython(scratch, packages);
+  const launcher = [executable, NO_WARNINGS, writeScript(scratch, 'program.main')];
+  return ({ main, root }) =>
+    Promise.resolve({ command: [...launcher, root, main, ...imports], env: ENVIRONMENT });
 }
 
-/** Finds the interpreter, and compiles the package. It throws if any of `packages` is missing. */
-export function checkPython(scratch: string, packages: readonly string[], glue = ''): Installation {
+/** Finds the interpreter, and compiles a copy of the package. It throws if any of `packages` is missing. */
+function checkPython(scratch: string, packages: readonly string[], glue = ''): Installation {
+  writeTree(adapterFiles('python'), join(scratch, PACKAGE));
   const installation = inspectPython(scratch, [glue, ...new Set(packages)]);
   const { executable, missing } = installation;
   if (missing.length > 0) {

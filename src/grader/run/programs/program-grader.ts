@@ -8,15 +8,15 @@ import type { Report } from '../../results.js';
 import { UnrunnableError } from '../errors.js';
 import type { Grader, Workspace } from '../grader.js';
 import { languageOf } from '../languages/endings.js';
+import { setUpJavaLauncher } from '../languages/java.js';
+import { setUpJavaScriptLauncher } from '../languages/javascript.js';
 import type { Candidate, Prepare } from '../languages/language.js';
+import { setUpPythonLauncher } from '../languages/python.js';
 import type { Submission } from '../submissions.js';
 import { findEntryPoints } from './entry-points.js';
-import { setUpJavaLauncher } from './java.js';
-import { setUpJavaScriptLauncher } from './javascript.js';
 import type { SetUpLauncher } from './launcher.js';
 import { setUpOtherLanguage } from './other-language.js';
 import { ProcessTerminal, type TerminalOptions } from './process-terminal.js';
-import { setUpPythonLauncher } from './python.js';
 
 const LAUNCHERS: Record<Dialect, SetUpLauncher> = {
   python: setUpPythonLauncher,

@@ -1,0 +1,8 @@
+// board[row][col] is one cell: 'B' for black, 'W' for white, or '.' if it is empty.
+// The board is square, of any size. Exactly five in a line win, and six or more do not.
+public class Gomoku {
+  // Returns "Black wins", "White wins", "It is a draw" or "Keep playing".
+  static String gameState(char[][] board) {
+    return "Keep playing"; // Replace this with your own code.
+  }
+}
