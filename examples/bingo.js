@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { BingoGame } from 'gridrules/bingo';
 import { cardsToHtml, cardToText } from 'gridrules/render';
-import { readCards, readFormat, readWin, STRATEGIES } from './bingo-flags.js';
-import { quit, readFlags } from './terminal.js';
+import { readCards, readFormat, readWin, STRATEGIES } from './lib/bingo-flags.js';
+import { quit, readFlags } from './lib/terminal.js';
 
 const strategyHelp = [...STRATEGIES].map(
   ([name, { description }]) => `  ${name.padEnd(23)} ${description}`,

@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { Game, ticTacToe } from 'gridrules';
 import { boardToSvg, cellAt } from 'gridrules/render';
-import { serve } from './serve.js';
-import { openInput, quit } from './terminal.js';
+import { serve } from './lib/serve.js';
+import { openInput, quit } from './lib/terminal.js';
 
 const MIN_PIXELS_PER_SQUARE = 10;
 
@@ -65,7 +65,7 @@ function click(x, y, isDouble) {
   return draw();
 }
 
-const page = readFileSync(new URL('pages/k-in-a-row.html', import.meta.url), 'utf8');
+const page = readFileSync(new URL('pages/k-in-a-row/k-in-a-row.html', import.meta.url), 'utf8');
 
 function answer({ pathname, searchParams }, method) {
   if (pathname === '/') return page.replace('<!-- board -->', draw);

@@ -4,8 +4,8 @@
 import { Game, ticTacToe } from 'gridrules';
 import { boardToText } from 'gridrules/render';
 import { bestMove, hint } from 'gridrules/solver';
-import { HINT_REASONS } from './pages/hint-reasons.js';
-import { openInput, quit, readFlags } from './terminal.js';
+import { HINT_REASONS } from './pages/shared/hint-reasons.js';
+import { openInput, quit, readFlags } from './lib/terminal.js';
 
 const SIZE = 3;
 

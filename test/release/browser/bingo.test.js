@@ -156,8 +156,8 @@ test('90-ball plays its prizes in turn, and shows who won each', async () => {
 });
 
 describe('the room', () => {
-  test('opens from an old bookmark, calls to a win, plots the odds and undoes', async () => {
-    const page = await open('#bingo');
+  test('calls to a win, plots the odds and undoes', async () => {
+    const page = await open('bingo.html');
     await page.uncheck('[name=hand]');
     await says(page, '#odds', '41.4 calls');
     await page.click('#finish');

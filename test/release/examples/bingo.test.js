@@ -6,8 +6,8 @@ import { anyRow } from 'gridrules';
 import { bingo75, dealCards, hallPattern, hallPatternNames } from 'gridrules/bingo';
 import { cardsToHtml } from 'gridrules/render';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { fitFault } from '../../../examples/pages/bingo-checks.js';
-import { readWordList } from '../../../examples/pages/bingo-word-list.js';
+import { fitFault } from '../../../examples/pages/shared/bingo-checks.js';
+import { readWordList } from '../../../examples/pages/words/bingo-word-list.js';
 
 const run = (input, ...args) =>
   spawnSync(process.execPath, ['examples/bingo.js', ...args], { input, encoding: 'utf8' });

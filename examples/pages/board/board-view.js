@@ -1,14 +1,29 @@
 // The playground's board games. Each change to the game redraws the view, through `subscribe`.
 import { EMPTY, Game, GridRulesError, loadGame } from 'gridrules';
 import { boardToSvg } from 'gridrules/render';
-import { clickedCell, hasKeyboardFocus, listenForKeys, middleOf, stepFrom } from './board-input.js';
-import { stopThinking, think } from './computer.js';
-import { HINT_REASONS } from './hint-reasons.js';
+import {
+  clickedCell,
+  hasKeyboardFocus,
+  listenForKeys,
+  middleOf,
+  stepFrom,
+} from '../shared/board-input.js';
+import { stopThinking, think } from '../shared/computer.js';
+import { HINT_REASONS } from '../shared/hint-reasons.js';
 import { isGameLink, linkTo, readLink } from './link.js';
 import { LOOKS } from './looks.js';
-import { $, clearError, fill, restore, save, showError, tryRules, valuesOf } from './page.js';
+import {
+  $,
+  clearError,
+  fill,
+  restore,
+  save,
+  showError,
+  tryRules,
+  valuesOf,
+} from '../shared/page.js';
 import { addWaysToWin, rulesOf, showPreset } from './rules-form.js';
-import { addWayBack } from './way-back.js';
+import { addWayBack } from '../shared/way-back.js';
 import { canOnlyBeDrawn } from './winnable.js';
 
 const MAX_BOARD_PIXELS = 600;

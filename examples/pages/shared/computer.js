@@ -22,7 +22,7 @@ export function stopThinking() {
  */
 export function think(question, { onAnswer, onFailure, retry }) {
   stopThinking();
-  const worker = new Worker('thinker.js', { type: 'module' });
+  const worker = new Worker(new URL('thinker.js', import.meta.url), { type: 'module' });
   thinker = worker;
 
   function fail(reason) {

@@ -1,9 +1,9 @@
 // Draws the bingo room: the caller, the prizes and the cards.
 import { cardToSvg } from 'gridrules/render';
 import { currentPrize, hasWon, winningPatterns, YOUR_CARD } from './bingo-room.js';
-import { showCard } from './bingo-squares.js';
+import { showCard } from '../shared/bingo-squares.js';
 import { callsText, capitalise, prizeText, statusText } from './bingo-text.js';
-import { $ } from './page.js';
+import { $ } from '../shared/page.js';
 
 /** The patterns with which a card has won. They stay the same as the calls go on. */
 function winsOf(game, card) {

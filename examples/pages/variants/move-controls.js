@@ -1,5 +1,5 @@
 // The controls for what a click on the board cannot say: a pop, a choice of mark, a choice of colour.
-import { $ } from './page.js';
+import { $ } from '../shared/page.js';
 
 const pops = $('#pops');
 const choices = $('#choices');

@@ -1,6 +1,6 @@
 // Between the form of the board games and the library's rules.
 import { connectFour, Game, gomoku, inARow, ticTacToe } from 'gridrules';
-import { addCheckbox, chosenWin, fill, valuesOf, STRATEGIES } from './page.js';
+import { addCheckbox, chosenWin, fill, valuesOf, STRATEGIES } from '../shared/page.js';
 
 const PRESETS = { ticTacToe, connectFour, gomoku };
 const K_IN_A_ROW = { name: 'k in a row', description: 'Mark as many in a row as the rules say.' };

@@ -1,8 +1,14 @@
 // The playground's variants. Each change to the match redraws the view, through `subscribe`.
 import { loadMatch, Match } from 'gridrules/match';
 import { boardToSvg } from 'gridrules/render';
-import { clickedCell, hasKeyboardFocus, listenForKeys, middleOf, stepFrom } from './board-input.js';
-import { stopThinking, think } from './computer.js';
+import {
+  clickedCell,
+  hasKeyboardFocus,
+  listenForKeys,
+  middleOf,
+  stepFrom,
+} from '../shared/board-input.js';
+import { stopThinking, think } from '../shared/computer.js';
 import {
   describeCursor,
   describeEnding,
@@ -15,9 +21,9 @@ import {
 } from './match-words.js';
 import { enableControls, listenToControls, moveAt, showControls } from './move-controls.js';
 import { overlaySvg } from './overlays.js';
-import { $, restore, save, valuesOf } from './page.js';
+import { $, restore, save, valuesOf } from '../shared/page.js';
 import { OPENINGS, VARIANTS } from './variant-list.js';
-import { addWayBack } from './way-back.js';
+import { addWayBack } from '../shared/way-back.js';
 
 const SEATS = [1, 2];
 const MAX_BOARD_PIXELS = 500;

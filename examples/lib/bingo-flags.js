@@ -1,7 +1,7 @@
 // Turns the flags of bingo.js into cards and a way to win. A bad flag ends the program.
 import * as rules from 'gridrules';
 import { bingo75, dealCards, hallPattern, hallPatternNames } from 'gridrules/bingo';
-import { countLetters, fitFault, freeFault, headingFault } from './pages/bingo-checks.js';
+import { countLetters, fitFault, freeFault, headingFault } from '../pages/shared/bingo-checks.js';
 import { quit } from './terminal.js';
 
 export const STRATEGIES = new Map([

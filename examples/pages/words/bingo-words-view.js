@@ -2,12 +2,12 @@
 import { anyLine } from 'gridrules';
 import { dealCards, loadMarkedCard, MarkedCard, wordBingo } from 'gridrules/bingo';
 import { cardToSvg } from 'gridrules/render';
-import { countLetters, headingFault } from './bingo-checks.js';
-import { refuseIf } from './bingo-form.js';
-import { addSquares, showCard } from './bingo-squares.js';
+import { countLetters, headingFault } from '../shared/bingo-checks.js';
+import { refuseIf } from '../shared/bingo-form.js';
+import { addSquares, showCard } from '../shared/bingo-squares.js';
 import { readWordList } from './bingo-word-list.js';
-import { $, clearError, restore, save, tryRules, valuesOf } from './page.js';
-import { addWayBack } from './way-back.js';
+import { $, clearError, restore, save, tryRules, valuesOf } from '../shared/page.js';
+import { addWayBack } from '../shared/way-back.js';
 
 const REPEATS_SHOWN = 5;
 

@@ -1,7 +1,7 @@
 // A game in a link: the form's values and then the moves, as in `#game?preset=gomoku&…&moves=h8+i9`.
 // They go in the #fragment, which is never sent to the server, and so is not held to its size limit.
 import { formatMoves, GridRulesError, parseMoves } from 'gridrules';
-import { fill, valuesOf } from './page.js';
+import { fill, valuesOf } from '../shared/page.js';
 import { rulesOf } from './rules-form.js';
 
 const PREFIX = '#game?';

@@ -1,7 +1,7 @@
 // The playground's bingo room. Each action changes the room, and then the whole view is redrawn.
 import { odds } from 'gridrules/bingo';
 import { drawRoom } from './bingo-draw.js';
-import { addChoices, dealFrom, prizeNames } from './bingo-form.js';
+import { addChoices, dealFrom, prizeNames } from '../shared/bingo-form.js';
 import { patternPicture } from './bingo-pattern.js';
 import {
   callBall,
@@ -12,11 +12,11 @@ import {
   openRoom,
   YOUR_CARD,
 } from './bingo-room.js';
-import { addSquares } from './bingo-squares.js';
+import { addSquares } from '../shared/bingo-squares.js';
 import { verdictText } from './bingo-text.js';
-import { $, clearError, restore, save, tryRules, valuesOf } from './page.js';
+import { $, clearError, restore, save, tryRules, valuesOf } from '../shared/page.js';
 import { plot } from './plot.js';
-import { addWayBack } from './way-back.js';
+import { addWayBack } from '../shared/way-back.js';
 
 const HOW_TO_PLAY = 'Daub your numbers as they are called, and press Bingo! as soon as you win.';
 
