@@ -4,7 +4,7 @@
  * @module gridrules
  */
 export { GridRulesError, type ErrorCode } from './errors.js';
-export type { WithUndefined } from './internal/types.js';
+export type { WithUndefined } from './internal/checks.js';
 
 export { Board, type BoardLike, type ReadonlyBoard } from './board/board.js';
 export { BLOCKED, EMPTY, FREE } from './board/marks.js';
@@ -38,5 +38,6 @@ export type {
   TicTacToeOptions,
 } from './game/presets.js';
 export type { Rules, StoredRules } from './game/rules.js';
-export type { GameOptions, GameResult, GameSnapshot, Move, StoredGame } from './game/types.js';
+export type { GameOptions, GameResult, GameSnapshot, StoredGame } from './game/types.js';
+export type { Move } from './game/moves.js';
 export { formatMoves, parseMoves } from './parse/moves.js';

@@ -1,11 +1,10 @@
 // The checks that cards must pass to enter a game.
 import type { Size } from '../board/cells.js';
 import { describeValue, fail } from '../errors.js';
-import { checkList } from '../internal/checks.js';
-import { checkLimit, MAX_CARDS } from '../internal/limits.js';
+import { checkLimit, checkList } from '../internal/checks.js';
 import type { Balls } from './balls.js';
 import { checkCard, type BingoCard } from './card.js';
-import { checkHallSize } from './deal.js';
+import { checkHallSize, MAX_CARDS } from './deal.js';
 import { isNumberCell } from './entries.js';
 import type { BingoFormat } from './formats.js';
 

@@ -1,10 +1,9 @@
-import { checkList, checkInteger } from '../internal/checks.js';
 import { describeValue, fail } from '../errors.js';
-import { checkLimit, MAX_BALLS } from '../internal/limits.js';
+import { checkInteger, checkLimit, checkList } from '../internal/checks.js';
 import { range } from '../internal/lists.js';
 import type { BingoCard } from './card.js';
 import { isNumberCell } from './entries.js';
-import type { BingoFormat } from './formats.js';
+import { MAX_BALLS, type BingoFormat } from './formats.js';
 
 /** The balls of a game. They are fixed when it begins. */
 export class Balls {

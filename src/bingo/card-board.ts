@@ -1,6 +1,5 @@
 import { ReadonlyBoard } from '../board/board.js';
-import type { Marks } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
+import { EMPTY, type Marks } from '../board/marks.js';
 import type { Hall } from './hall.js';
 import { ticketOf } from './tickets.js';
 

@@ -1,5 +1,5 @@
-import { cellOf, indexOfCell, type Cell, type Marks, type Size } from '../board/cells.js';
-import { EMPTY, FREE } from '../board/marks.js';
+import { cellOf, indexOfCell, type Cell, type Size } from '../board/cells.js';
+import { EMPTY, FREE, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { deepFreeze, listOf } from '../internal/lists.js';

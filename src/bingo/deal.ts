@@ -1,11 +1,15 @@
-import { checkKeys, checkInteger } from '../internal/checks.js';
-import { checkLimit, MAX_CARDS, MAX_HALL_CELLS } from '../internal/limits.js';
+import { checkInteger, checkKeys, checkLimit } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { checkSeed, type Seed } from '../internal/random.js';
 import { BingoCard } from './card.js';
 import { Dealer } from './dealer.js';
 import { checkFormat, type BingoFormat } from './formats.js';
 import { resumeDealer } from './recent-dealers.js';
+
+/** Limit: bingo cards in one deal or game. */
+export const MAX_CARDS = 1_000_000;
+/** Limit: cells on all the cards of one deal or game. */
+const MAX_HALL_CELLS = 50_000_000;
 
 /** The options of {@link dealCards}. */
 export interface DealOptions {

@@ -2,10 +2,14 @@
 import { cellOf, type Cell, type Size } from '../board/cells.js';
 import { checkLayout } from '../board/layout.js';
 import { describeValue, fail } from '../errors.js';
-import { checkInteger, checkText, throwInvalid } from '../internal/checks.js';
-import { checkLimit, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
+import { checkInteger, checkLimit, checkText, throwInvalid } from '../internal/checks.js';
 import { graphemesOf } from '../internal/text.js';
 import { strictSpelling } from './words.js';
+
+/** Limit: cells on one bingo card. */
+export const MAX_CARD_CELLS = 1_024;
+/** Limit: characters in the text of a card, or in one word of word bingo. */
+export const MAX_CARD_TEXT = 100_000;
 
 /** One letter of a heading, such as an emoji, can take many UTF-16 code units. */
 const MAX_HEADING_LENGTH = 10 * MAX_CARD_CELLS;

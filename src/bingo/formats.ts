@@ -1,14 +1,14 @@
 import { pairOf, type Cell, type Size } from '../board/cells.js';
+import { describeValue, fail } from '../errors.js';
 import {
   checkChoice,
-  checkKeys,
-  checkList,
   checkInteger,
+  checkKeys,
+  checkLimit,
+  checkList,
   isRecord,
   throwInvalid,
 } from '../internal/checks.js';
-import { fail, describeValue } from '../errors.js';
-import { checkLimit, MAX_BALLS } from '../internal/limits.js';
 import { deepFreeze, listOf, range } from '../internal/lists.js';
 import {
   checkFreeLabel,
@@ -24,6 +24,9 @@ import {
   TICKET_COLS,
   TICKET_ROWS,
 } from './ticket-ranges.js';
+
+/** Limit: balls, or words, in a bingo game. */
+export const MAX_BALLS = 1_000_000;
 
 /** A format as plain data. Its options keep their names. */
 export interface StoredFormat {

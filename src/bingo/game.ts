@@ -1,10 +1,9 @@
-import { fewestMarks } from '../strategies/marks-to-win.js';
 import type { ReadonlyBoard } from '../board/board.js';
 import { describeValue, fail } from '../errors.js';
 import { checkInteger } from '../internal/checks.js';
-import { lazy } from '../internal/lazy.js';
 import { Listeners } from '../internal/listeners.js';
-import { deepFreeze, range } from '../internal/lists.js';
+import { deepFreeze, lazy, range } from '../internal/lists.js';
+import { fewestMarks } from '../strategies/marks-to-win.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { winsOf } from '../strategies/wins.js';
 import { checkCards } from './admission.js';

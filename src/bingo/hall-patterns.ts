@@ -4,10 +4,9 @@ import { checkChoice } from '../internal/checks.js';
 import { corners, coverAll, postageStamp } from '../strategies/areas.js';
 import { atLeast, hardWay } from '../strategies/combinators.js';
 import { earlyFive } from '../strategies/early-five.js';
-import { anyLine } from '../strategies/whole-lines.js';
-import { namedRow } from '../strategies/named-row.js';
 import { shape } from '../strategies/shape.js';
 import { createStrategy, type WinStrategy } from '../strategies/strategy.js';
+import { anyLine, namedRow } from '../strategies/whole-lines.js';
 
 /** Pictures that win as drawn. `X` is a cell of the pattern, and `/` ends a row. */
 const FIXED = {

@@ -1,5 +1,4 @@
-import type { Marks } from '../board/cells.js';
-import { BLOCKED, EMPTY } from '../board/marks.js';
+import { BLOCKED, EMPTY, type Marks } from '../board/marks.js';
 import { range } from '../internal/lists.js';
 import { hasWon, type PatternMatcher } from '../strategies/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';

@@ -1,18 +1,10 @@
-import { fewestMarks } from '../strategies/marks-to-win.js';
-import {
-  cellOf,
-  describeCell,
-  indexOfCell,
-  pairOf,
-  type Cell,
-  type Marks,
-} from '../board/cells.js';
+import { cellOf, describeCell, indexOfCell, pairOf, type Cell } from '../board/cells.js';
+import type { Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
-import { checkFlag, checkInteger, checkKeys, isRecord } from '../internal/checks.js';
-import { lazy } from '../internal/lazy.js';
-import { checkLimit, MAX_TEAMS } from '../internal/limits.js';
+import { checkFlag, checkInteger, checkKeys, checkLimit, isRecord } from '../internal/checks.js';
 import { Listeners } from '../internal/listeners.js';
-import { deepFreeze, listOf, range } from '../internal/lists.js';
+import { deepFreeze, lazy, listOf, range } from '../internal/lists.js';
+import { fewestMarks } from '../strategies/marks-to-win.js';
 import type { PatternMatcher } from '../strategies/matcher.js';
 import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
 import { winsOf, type Win } from '../strategies/wins.js';
@@ -22,6 +14,9 @@ import type { StoredFormat } from './formats.js';
 import { checkPrize, checkWinnable } from './prize.js';
 import { storeCards } from './stored-cards.js';
 import { layoutOfCard } from './tickets.js';
+
+/** Limit: teams on a marked card. Pictures have a colour and a shape for each. */
+const MAX_TEAMS = 9;
 
 /** The options of a new {@link MarkedCard}. */
 export interface MarkedCardOptions {

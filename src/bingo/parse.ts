@@ -1,9 +1,9 @@
-import { throwInvalid } from '../internal/checks.js';
-import { fail, describeValue } from '../errors.js';
+import { describeValue, fail } from '../errors.js';
+import { checkLimit, throwInvalid } from '../internal/checks.js';
 import { checkEncoding, withoutMisreadMark } from '../internal/encoding.js';
-import { checkLimit, MAX_CARD_CELLS, MAX_CARD_TEXT } from '../internal/limits.js';
-import { asStandardCard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
 import { findCardRows, gridOf } from './card-rows.js';
+import { asStandardCard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
+import { MAX_CARD_CELLS, MAX_CARD_TEXT } from './format-options.js';
 import type { BingoFormat } from './formats.js';
 import { headingIn } from './heading.js';
 import { checkOneCard } from './several-cards.js';

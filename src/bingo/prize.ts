@@ -1,17 +1,20 @@
-import type { Marks } from '../board/cells.js';
 import type { Layout } from '../board/layout.js';
+import type { Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { listOf } from '../internal/lists.js';
 import {
+  canStillWin,
   collectPatterns,
   hasWon,
-  canStillWin,
   type PatternMatcher,
 } from '../strategies/matcher.js';
 import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
 import { startsOf } from './ball-index.js';
 import { PLAYER } from './card.js';
 import { CellSets } from './cell-sets.js';
+
+/** Limit: prizes in a bingo game. */
+export const MAX_PRIZES = 100;
 
 export function checkPrize(value: unknown, name: string): WinStrategy {
   const strategy = checkStrategy(value, name);

@@ -1,5 +1,4 @@
-import type { Marks } from '../board/cells.js';
-import { BLOCKED, EMPTY } from '../board/marks.js';
+import { BLOCKED, EMPTY, type Marks } from '../board/marks.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import type { Balls } from './balls.js';
 import { unplayedMarks, type BingoCard } from './card.js';

@@ -1,7 +1,6 @@
 // Checks the options of a bingo game, and makes its parts.
 import { fail } from '../errors.js';
-import { checkFlag, checkKeys, checkList } from '../internal/checks.js';
-import { checkLimit, MAX_PRIZES } from '../internal/limits.js';
+import { checkFlag, checkKeys, checkLimit, checkList } from '../internal/checks.js';
 import { checkSeed } from '../internal/random.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { checkCards, checkSuitBalls } from './admission.js';
@@ -10,7 +9,7 @@ import { unplayedMarks } from './card.js';
 import { Draw } from './draw.js';
 import { checkFormat, type BingoFormat } from './formats.js';
 import { Hall } from './hall.js';
-import { checkPrize, checkWinnable } from './prize.js';
+import { checkPrize, checkWinnable, MAX_PRIZES } from './prize.js';
 import { Referee } from './referee.js';
 import { sampleCards } from './samples.js';
 import { layoutOfCard } from './tickets.js';

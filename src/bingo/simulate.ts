@@ -1,6 +1,5 @@
 import { fail } from '../errors.js';
-import { checkKeys, checkInteger } from '../internal/checks.js';
-import { checkLimit, MAX_SIMULATED_CARDS } from '../internal/limits.js';
+import { checkInteger, checkKeys, checkLimit } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { createCasualRandom, type Random, type Seed } from '../internal/random.js';
 import type { WinStrategy } from '../strategies/strategy.js';
@@ -10,6 +9,9 @@ import type { BingoCard } from './card.js';
 import { Hall } from './hall.js';
 import type { Odds } from './odds.js';
 import { checkPrize } from './prize.js';
+
+/** Limit: cards times games in one call of `simulate`. */
+const MAX_SIMULATED_CARDS = 1_000_000_000;
 
 /** The options of {@link simulate}. */
 export interface SimulateOptions {

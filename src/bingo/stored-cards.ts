@@ -1,8 +1,8 @@
 // The cards of a game in their stored form, and back.
-import { checkKeys, checkList, checkText } from '../internal/checks.js';
-import { checkLimit, MAX_CARDS } from '../internal/limits.js';
+import { checkKeys, checkLimit, checkList, checkText } from '../internal/checks.js';
 import { isSameData, withErrorContext } from '../internal/stored.js';
 import { readCard, type BingoCard } from './card.js';
+import { MAX_CARDS } from './deal.js';
 import { readFormat } from './formats.js';
 import type { StoredBingoGame } from './types.js';
 

@@ -1,10 +1,10 @@
 import { colOf, describeCell, rowOf, type Size } from '../board/cells.js';
 import { FREE } from '../board/marks.js';
 import { describeValue } from '../errors.js';
-import { isList } from '../internal/checks.js';
-import { checkLimit, MAX_CARD_CELLS } from '../internal/limits.js';
+import { checkLimit, isList } from '../internal/checks.js';
 import { range } from '../internal/lists.js';
 import { BLANK, isFreeLabel, isNumberCell, readEntry } from './entries.js';
+import { MAX_CARD_CELLS } from './format-options.js';
 import { checkFormat, freeIndexesOf, type BingoFormat } from './formats.js';
 import { NUMBERS_PER_TICKET_ROW } from './ticket-ranges.js';
 

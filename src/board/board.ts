@@ -1,8 +1,15 @@
-import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
+import {
+  checkKeys,
+  isIntegerBetween,
+  isList,
+  isRecord,
+  throwInvalid,
+  type WithUndefined,
+} from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
-import type { WithUndefined } from '../internal/types.js';
-import { checkMark, indexAt, symbolOf, type Marks, type Size } from './cells.js';
+import { describeCell, indexAt, type Size } from './cells.js';
 import { checkLayout, openingMarks, type BoardOptions, type Ticket } from './layout.js';
+import { BLOCKED, MAX_PLAYERS, symbolOf, type Marks } from './marks.js';
 
 /** A board, or its marks as a plain grid. Every function that takes a board takes either. */
 export type BoardLike = ReadonlyBoard | readonly (readonly number[])[];
@@ -132,4 +139,17 @@ export function toBoard(grid: unknown): ReadonlyBoard {
     for (let col = 0; col < board.cols; col++) board.set(row, col, line[col] as number);
   }
   return board;
+}
+
+/** Not a mark. Many programs use -1 for a player, and their boards must not be misread. */
+const UNUSED_MARK = -1;
+
+export function checkMark(mark: unknown, index: number, cols: number): number {
+  if (isIntegerBetween(mark, BLOCKED, MAX_PLAYERS) && mark !== UNUSED_MARK) return mark;
+  throwInvalid(
+    describeCell(index, cols),
+    'from 0 to 9, -2 (free) or -3 (blocked)',
+    mark,
+    'invalid-board',
+  );
 }

@@ -1,9 +1,6 @@
-import { isList, isRecord, isIntegerBetween, throwInvalid } from '../internal/checks.js';
+// Cells: as a row and a column, as an index in a flat array, and as players write them.
 import type { ErrorCode } from '../errors.js';
-import { MAX_PLAYERS } from '../internal/limits.js';
-import { BLOCKED, EMPTY } from './marks.js';
-
-export { BLOCKED, EMPTY, FREE } from './marks.js';
+import { isIntegerBetween, isList, isRecord, throwInvalid } from '../internal/checks.js';
 
 /** A place on a board. */
 export interface Cell {
@@ -19,39 +16,6 @@ export interface Size {
   readonly rows: number;
   /** The number of columns. */
   readonly cols: number;
-}
-
-/** A board's marks in reading order. Inside the library, a cell is its index in this array. */
-export type Marks = Int8Array;
-
-/** Not a mark. Many programs use -1 for a player, and their boards must not be misread. */
-const UNUSED_MARK = -1;
-
-/** One character for each mark, from `BLOCKED` up. The `?` stands in for the unused mark. */
-const SYMBOLS = '#*?.XO3456789';
-
-export function symbolOf(mark: number): string {
-  return SYMBOLS[mark - BLOCKED];
-}
-
-/** The reverse of `symbolOf`. */
-export function markOfSymbol(symbol: string): number {
-  return BLOCKED + SYMBOLS.indexOf(symbol);
-}
-
-/** Whether a mark is a player's, as opposed to empty, free or blocked. */
-export function isPlayerMark(mark: number): boolean {
-  return mark > EMPTY;
-}
-
-export function checkMark(mark: unknown, index: number, cols: number): number {
-  if (isIntegerBetween(mark, BLOCKED, MAX_PLAYERS) && mark !== UNUSED_MARK) return mark;
-  throwInvalid(
-    describeCell(index, cols),
-    'from 0 to 9, -2 (free) or -3 (blocked)',
-    mark,
-    'invalid-board',
-  );
 }
 
 export function rowOf(index: number, cols: number): number {
@@ -126,4 +90,26 @@ export function neighbourhood(cell: number, { rows, cols }: Size): number[] {
     }
   }
   return cells;
+}
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+/** `a` for column 0, on to `z`, and then `aa`, `ab` and so on, as in a spreadsheet. */
+export function columnName(col: number): string {
+  const last = LETTERS[col % LETTERS.length];
+  return col < LETTERS.length ? last : columnName(Math.floor(col / LETTERS.length) - 1) + last;
+}
+
+/** The column that `columnName` gives these letters, in either case. */
+export function columnNamed(letters: string): number {
+  let number = 0;
+  for (const letter of letters.toLowerCase()) {
+    number = number * LETTERS.length + LETTERS.indexOf(letter) + 1;
+  }
+  return number - 1;
+}
+
+/** A cell's name, such as `h8`, on a board of so many rows. `a1` is at the bottom left. */
+export function cellName({ row, col }: Cell, rows: number): string {
+  return `${columnName(col)}${rows - row}`;
 }

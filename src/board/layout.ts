@@ -1,8 +1,10 @@
 import { fail, type ErrorCode } from '../errors.js';
-import { checkInteger, checkList } from '../internal/checks.js';
-import { checkLimit, MAX_CELLS } from '../internal/limits.js';
-import { describeCell, indexOfCell, type Cell, type Marks, type Size } from './cells.js';
-import { BLOCKED, FREE } from './marks.js';
+import { checkInteger, checkLimit, checkList } from '../internal/checks.js';
+import { describeCell, indexOfCell, type Cell, type Size } from './cells.js';
+import { BLOCKED, FREE, type Marks } from './marks.js';
+
+/** Limit: cells on a board. */
+export const MAX_CELLS = 4_000_000;
 
 /** A board before anyone has moved. */
 export interface BoardOptions extends Size {

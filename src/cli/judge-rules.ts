@@ -4,8 +4,9 @@ import { cellOf, type Size } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
 import { cube } from '../game/presets.js';
 import type { Rules } from '../game/rules.js';
-import { PENTE_LETTERS } from '../match/records/sgf-points.js';
-import type { AnyVariant } from '../match/variant.js';
+import { UsageError } from '../grader/run/errors.js';
+import { PENTE_LETTERS } from '../match/records/sgf-stones.js';
+import type { AnyVariant, Conventions } from '../match/variant.js';
 import { caro } from '../match/variants/caro.js';
 import { connect6 } from '../match/variants/connect6.js';
 import { notakto } from '../match/variants/notakto.js';
@@ -17,10 +18,8 @@ import { SIDE } from '../match/variants/small-boards.js';
 import { ultimate } from '../match/variants/ultimate.js';
 import { vanishing } from '../match/variants/vanishing.js';
 import { wild } from '../match/variants/wild.js';
-import { UsageError } from '../grader/run/errors.js';
 import { inARow } from '../strategies/in-a-row.js';
 import { wholeFlag } from './arguments.js';
-import type { Conventions } from '../match/records/conventions.js';
 
 export interface RuleFlags {
   readonly k?: string;

@@ -1,20 +1,20 @@
 import { existsSync } from 'node:fs';
 import { judge as judgeBoard } from '../game/judge.js';
+import { readRules } from '../game/load.js';
 import type { Rules } from '../game/rules.js';
-import { readRules } from '../game/stored-rules.js';
-import { MAX_ASSIGNMENT_TEXT } from '../internal/limits.js';
-import { parseJson, withErrorContext } from '../internal/stored.js';
-import { oneLine, printable } from '../internal/text.js';
-import { parseRecords } from '../match/records/parse-records.js';
-import { isVariant } from '../match/variant.js';
-import { plain } from '../match/variants/plain.js';
-import { parseBoard } from '../parse/parse-board.js';
+import { MAX_ASSIGNMENT_TEXT } from '../grader/assignment/read.js';
 import { decodeFile } from '../grader/run/encoding.js';
 import { UsageError } from '../grader/run/errors.js';
 import { readInput, readText } from '../grader/run/files.js';
+import { parseJson, withErrorContext } from '../internal/stored.js';
+import { oneLine, printable } from '../internal/text.js';
+import { parseRecords } from '../match/records/parse-records.js';
+import { judgeRecord } from '../match/records/verdict.js';
+import { isVariant } from '../match/variant.js';
+import { plain } from '../match/variants/plain.js';
+import { parseBoard } from '../parse/parse-board.js';
 import { choiceOf, readArguments, type Command } from './arguments.js';
 import { EXIT_DONE } from './exit-codes.js';
-import { describeVerdict, drawBoard, isOutOfTurn } from './judging/board.js';
 import {
   checkGameName,
   conventionsOf,
@@ -25,8 +25,8 @@ import {
   rulesForBoard,
   type RuleFlags,
 } from './judge-rules.js';
+import { describeVerdict, drawBoard, isOutOfTurn } from './judging/board.js';
 import { isRecordFile, MAX_INPUT_BYTES } from './judging/input.js';
-import { judgeRecord } from '../match/records/verdict.js';
 
 const OPTIONS = {
   variant: { type: 'string' },

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix } from 'node:path';
 import { ADAPTERS } from '../grader/adapters.js';
 import type { ParsedAssignment } from '../grader/assignment/parsed.js';
+import { MAX_ASSIGNMENT_TEXT } from '../grader/assignment/read.js';
 import { zip } from '../grader/class/downloads/zip-writer.js';
 import { runScript, setupScript } from '../grader/reports/gradescope-scripts.js';
 import { describeFileError, UsageError } from '../grader/run/errors.js';
 import { readText, readTree } from '../grader/run/files.js';
 import { suiteOf } from '../grader/run/read-suite.js';
 import { checkNotInUse, writeOutput } from '../grader/run/writing.js';
-import { MAX_ASSIGNMENT_TEXT } from '../internal/limits.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from './arguments.js';
 
 /** The oldest JDK that compiles what courses teach, such as records and switch expressions. */

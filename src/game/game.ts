@@ -7,27 +7,29 @@ import {
   indexOfCell,
   isOnBoard,
   pairOf,
-  symbolOf,
   type Cell,
 } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
-import { EMPTY } from '../board/marks.js';
+import { EMPTY, symbolOf } from '../board/marks.js';
 import { fail } from '../errors.js';
-import { checkKeys } from '../internal/checks.js';
-import { withoutDefaults } from '../internal/defaults.js';
+import { checkKeys, isRecord, throwInvalid, type WithUndefined } from '../internal/checks.js';
 import { Listeners } from '../internal/listeners.js';
 import { deepFreeze } from '../internal/lists.js';
-import type { WithUndefined } from '../internal/types.js';
+import { withoutDefaults } from '../internal/stored.js';
 import type { Bookmarks } from '../strategies/bookmarks.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
-import { isPlayable, landingCell } from './gravity.js';
-import { MoveCache } from './move-cache.js';
+import { isPlayable, landingCell, MoveCache, type Move } from './moves.js';
 import { readPosition, statusIfUnwon, type Status } from './position.js';
-import { playerAfter, winnerIfCompleted, type CompiledRules, type Rules } from './rules.js';
+import {
+  playerAfter,
+  storeRules,
+  winnerIfCompleted,
+  type CompiledRules,
+  type Rules,
+} from './rules.js';
 import { snapshotRows } from './snapshot-rows.js';
-import { storeRules } from './stored-rules.js';
-import type { GameOptions, GameResult, GameSnapshot, Move, StoredGame } from './types.js';
+import type { GameOptions, GameResult, GameSnapshot, StoredGame } from './types.js';
 
 /** Values that are computed when they are first asked for, and kept until the game changes. */
 interface Derived {
@@ -393,4 +395,25 @@ function throwUnplayable({ marks, cols }: ReadonlyBoard, index: number): never {
   const cell = describeCell(index, cols);
   if (marks[index] === EMPTY) fail('floating', `${cell} is above an empty cell.`);
   fail('occupied', `${cell} already holds ${symbolOf(marks[index])}.`);
+}
+
+/** It does not use `instanceof`, since a game may come from the other build (ESM or CommonJS). */
+export function isGame(value: unknown): value is Game {
+  return isRecord(value) && isRecord(value.compiled);
+}
+
+/** A subclass of `Game` may have a `variant` of its own, and is still not a match. */
+export function looksLikeMatch(value: unknown): boolean {
+  return isRecord(value) && isRecord(value.variant) && !isGame(value);
+}
+
+export function checkGame(game: unknown): Game {
+  if (isGame(game)) return game;
+  if (looksLikeMatch(game)) {
+    fail(
+      'invalid-rules',
+      'game must be a Game, not a Match. Only bestMove, solve and toSgf take a Match.',
+    );
+  }
+  throwInvalid('game', 'a Game', game);
 }

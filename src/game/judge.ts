@@ -1,5 +1,5 @@
 import type { BoardLike } from '../board/board.js';
-import type { WithUndefined } from '../internal/types.js';
+import type { WithUndefined } from '../internal/checks.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
 import { readPosition, type Status } from './position.js';

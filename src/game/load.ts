@@ -1,9 +1,11 @@
 import type { BoardLike } from '../board/board.js';
 import { cellOf, indexOfCell } from '../board/cells.js';
-import { checkList } from '../internal/checks.js';
+import { checkKeys, checkList } from '../internal/checks.js';
 import { readStoredObject, withErrorContext } from '../internal/stored.js';
+import { readStrategy } from '../strategies/load.js';
+import { compileRules } from './compile.js';
 import { Game } from './game.js';
-import { readRules } from './stored-rules.js';
+import { RULE_KEYS, type CompiledRules } from './rules.js';
 
 /**
  * Opens a saved game, given as the object, its text or its bytes, by replaying every move through the rules.
@@ -25,4 +27,10 @@ export function loadGame(json: unknown): Game {
     }
     return game;
   });
+}
+
+/** Reads and checks rules in their stored form. */
+export function readRules(stored: unknown): CompiledRules {
+  const rules = checkKeys(stored, 'the rules', RULE_KEYS);
+  return compileRules({ ...rules, win: readStrategy(rules.win) });
 }

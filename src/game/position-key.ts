@@ -1,10 +1,18 @@
+// A key for a position, and the turns and mirrors of a board under which a game's rules stay the same.
 import type { ReadonlyBoard } from '../board/board.js';
-import { symbolOf } from '../board/cells.js';
-import { checkFlag, checkKeys } from '../internal/checks.js';
+import { colOf, rowOf, type Size } from '../board/cells.js';
+import { openingMarks, type Layout } from '../board/layout.js';
+import { symbolOf } from '../board/marks.js';
+import { checkFlag, checkKeys, checkLimit } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
-import { checkGame } from './check-game.js';
-import type { Game } from './game.js';
-import { IDENTITY, imageOf, symmetriesOf, type Symmetry } from './symmetry.js';
+import type { Direction } from '../strategies/geometry.js';
+import type { PatternMatcher } from '../strategies/matcher.js';
+import type { WinStrategy } from '../strategies/strategy.js';
+import { checkGame, type Game } from './game.js';
+import type { CompiledRules } from './rules.js';
+
+/** Limit: cells in all the patterns that a symmetric `positionKey` compares. It writes each as text. */
+const MAX_COMPARED_CELLS = 250_000;
 
 /** The options of {@link positionKey}. */
 export interface PositionKeyOptions {
@@ -35,4 +43,106 @@ export function positionKey(game: Game, options: PositionKeyOptions = {}): strin
 function imageAsText({ rows, cols, marks }: ReadonlyBoard, symmetry: Symmetry): string {
   const size = { rows, cols };
   return listOf(marks.length, (index) => symbolOf(marks[imageOf(index, symmetry, size)])).join('');
+}
+
+/** A turn or a mirror. Each of the eight that a square has is a choice of these three steps. */
+export interface Symmetry {
+  readonly reversesRows: boolean;
+  readonly reversesCols: boolean;
+  /** Rows become columns. */
+  readonly transposes: boolean;
+}
+
+export const IDENTITY: Symmetry = { reversesRows: false, reversesCols: false, transposes: false };
+
+/** Where a symmetry takes a cell. */
+export function imageOf(index: number, symmetry: Symmetry, { rows, cols }: Size): number {
+  const row = symmetry.reversesRows ? rows - 1 - rowOf(index, cols) : rowOf(index, cols);
+  const col = symmetry.reversesCols ? cols - 1 - colOf(index, cols) : colOf(index, cols);
+  return symmetry.transposes ? col * cols + row : row * cols + col;
+}
+
+const knownSymmetries = new WeakMap<CompiledRules, Symmetry[]>();
+
+/** The symmetries that keep the board's shape, its gravity, its special cells and its patterns. */
+export function symmetriesOf(compiled: CompiledRules): readonly Symmetry[] {
+  const symmetries = knownSymmetries.get(compiled) ?? findSymmetries(compiled);
+  knownSymmetries.set(compiled, symmetries);
+  return symmetries;
+}
+
+function findSymmetries({ rules, layout }: CompiledRules): Symmetry[] {
+  const opening = openingMarks(layout);
+  const keepsLayout = (symmetry: Symmetry): boolean =>
+    opening.every((mark, index) => opening[imageOf(index, symmetry, layout)] === mark);
+  const candidates = symmetriesOfGrid(layout, rules.gravity).filter(keepsLayout);
+  if (treatsRowsLikeColumns(rules.win)) return candidates;
+
+  const describe = (symmetry: Symmetry): string => describeImage(rules.win, layout, symmetry);
+  const original = describe(IDENTITY);
+  return candidates.filter((symmetry) => describe(symmetry) === original);
+}
+
+function symmetriesOfGrid({ rows, cols }: Size, gravity: boolean): Symmetry[] {
+  const mirrors = [IDENTITY, { ...IDENTITY, reversesCols: true }];
+  if (gravity) return mirrors;
+  const ofRectangle = [...mirrors, ...mirrors.map((each) => ({ ...each, reversesRows: true }))];
+  if (rows !== cols) return ofRectangle;
+  return [...ofRectangle, ...ofRectangle.map((each) => ({ ...each, transposes: true }))];
+}
+
+/** Such a line has every symmetry, which saves listing its patterns on a large board. */
+function treatsRowsLikeColumns({ line }: WinStrategy): boolean {
+  return !!line && line.directions.includes('row') === line.directions.includes('column');
+}
+
+const TRANSPOSED: Record<Direction, Direction> = {
+  row: 'column',
+  column: 'row',
+  diagonal: 'diagonal',
+};
+
+type CellMap = (cell: number) => number;
+
+/** A strategy as text, once the symmetry has moved its cells. */
+function describeImage(strategy: WinStrategy, layout: Layout, symmetry: Symmetry): string {
+  let cellCount = 0;
+  function move(cell: number): number {
+    cellCount++;
+    checkLimit(cellCount, MAX_COMPARED_CELLS, 'pattern cells to compare');
+    return imageOf(cell, symmetry, layout);
+  }
+
+  function waysToWin(win: WinStrategy): string[] {
+    const { exact, line, parts = [] } = win;
+    if (!exact) return alternativesOf(win.matcherOn(layout), move);
+    if (!line) return parts.flatMap(waysToWin);
+    // An exact line also depends on the cells beyond its ends, so its patterns do not describe it.
+    return line.directions.map((direction) => {
+      const moved = symmetry.transposes ? TRANSPOSED[direction] : direction;
+      return `exactly ${line.k} along a ${moved}, wrap ${line.wrap}`;
+    });
+  }
+  return asSet(waysToWin(strategy));
+}
+
+/** The things of which any one satisfies a matcher: patterns, or combinations of them. */
+function alternativesOf(matcher: PatternMatcher, move: CellMap): string[] {
+  const { parts, requiredParts } = matcher;
+  if (!parts) return Array.from(matcher.patterns(), ({ cells }) => asSet(cells.map(move)));
+  if (requiredParts === 'all') return [`all of ${asSet(conditionsOf(matcher, move))}`];
+  const alternatives = parts.flatMap((part) => alternativesOf(part, move));
+  return requiredParts ? [`${requiredParts} of ${asSet(alternatives)}`] : alternatives;
+}
+
+/** The things that must all hold to satisfy a matcher. */
+function conditionsOf(matcher: PatternMatcher, move: CellMap): string[] {
+  const { parts = [], requiredParts } = matcher;
+  if (requiredParts === 'all') return parts.flatMap((part) => conditionsOf(part, move));
+  return [asSet(alternativesOf(matcher, move))];
+}
+
+/** Text that is equal for lists of the same items, in whatever order and however often. */
+function asSet(items: readonly (number | string)[]): string {
+  return `{${[...new Set(items)].sort().join()}}`;
 }

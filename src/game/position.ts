@@ -1,13 +1,13 @@
 // What can be told about a position from its marks alone, without searching for a way to reach it.
 import { toBoard } from '../board/board.js';
-import { describeCell, symbolOf, type Marks } from '../board/cells.js';
+import { describeCell } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
-import { EMPTY } from '../board/marks.js';
+import { EMPTY, symbolOf, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { listOf, range } from '../internal/lists.js';
 import type { Bookmarks } from '../strategies/bookmarks.js';
 import { canStillWin, hasWon } from '../strategies/matcher.js';
-import { isSupported } from './gravity.js';
+import { isSupported } from './moves.js';
 import { playerAfter, type CompiledRules, type Rules } from './rules.js';
 
 /** How a game stands. */

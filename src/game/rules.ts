@@ -1,5 +1,7 @@
 // What a game's rules are, and how they order the turns.
+import { pairOf, type Cell } from '../board/cells.js';
 import type { BoardOptions, Layout } from '../board/layout.js';
+import { withoutDefaults } from '../internal/stored.js';
 import type { PatternMatcher } from '../strategies/matcher.js';
 import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
 
@@ -75,4 +77,23 @@ export function opponentOf(player: number): number {
 /** Who wins when `player` completes a pattern. */
 export function winnerIfCompleted({ misere }: Required<Rules>, player: number): number {
   return misere ? opponentOf(player) : player;
+}
+
+export function storeRules({ rules, layout }: CompiledRules): StoredRules {
+  const pairsOf = (cells: readonly Cell[]) => (cells.length > 0 ? cells.map(pairOf) : undefined);
+  return withoutDefaults(
+    {
+      ...rules,
+      win: rules.win.toStored(layout),
+      free: pairsOf(rules.free),
+      blocked: pairsOf(rules.blocked),
+    },
+    {
+      players: DEFAULT_PLAYERS,
+      first: DEFAULT_FIRST,
+      gravity: false,
+      misere: false,
+      earlyDraw: false,
+    },
+  );
 }

@@ -2,7 +2,8 @@
 // row, and a user interface can tell by identity which rows to draw again.
 import type { ReadonlyBoard } from '../board/board.js';
 import { listOf } from '../internal/lists.js';
-import type { GameSnapshot, Move } from './types.js';
+import type { Move } from './moves.js';
+import type { GameSnapshot } from './types.js';
 
 type Rows = GameSnapshot['board'];
 

@@ -1,7 +1,7 @@
 // The plain data that goes into and comes out of a game.
 import type { BoardLike } from '../board/board.js';
-import type { Cell } from '../board/cells.js';
 import type { Win } from '../strategies/wins.js';
+import type { Move } from './moves.js';
 import type { Status } from './position.js';
 import type { StoredRules } from './rules.js';
 
@@ -12,12 +12,6 @@ export interface GameOptions {
    * and wins are checked; `judge` tells whether a legal game can reach it.
    */
   readonly board?: BoardLike | undefined;
-}
-
-/** A cell, and who marked it. */
-export interface Move extends Cell {
-  /** Who moved, counted from 1. */
-  readonly player: number;
 }
 
 /** How a game ended. `Reason` is the set of ways in which it can end. */

@@ -1,8 +1,7 @@
 // Two games must not expect different answers to one and the same call, or no student could pass both.
 import { ReadonlyBoard } from '../board/board.js';
-import type { Marks } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
-import { EMPTY } from '../board/marks.js';
+import { EMPTY, type Marks } from '../board/marks.js';
 import { describeValue, fail, GridRulesError } from '../errors.js';
 import { judge, type Verdict } from '../game/judge.js';
 import { groupBy } from '../internal/lists.js';

@@ -1,6 +1,7 @@
 // Turns a question into the calls that put it to the student's code.
-import { cellOf, type Cell, type Marks } from '../board/cells.js';
+import { cellOf, type Cell } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
+import type { Marks } from '../board/marks.js';
 import { playerAfter } from '../game/rules.js';
 import { namesCell } from './assignment/parsed.js';
 import { writeBoard, writeCol, writeMark, writeMove, writeRow } from './notation.js';

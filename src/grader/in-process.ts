@@ -1,7 +1,7 @@
 // Makes calls on JavaScript in this process, as the command's adapters do in processes of their own.
 import { describeValue } from '../errors.js';
 import { isRecord } from '../internal/checks.js';
-import { MAX_GRADED_CELLS } from '../internal/limits.js';
+import { MAX_GRADED_CELLS } from './assignment/games.js';
 import { isSameName } from './assignment/values.js';
 import type { Callable, CallableFacts, CallError, Outcome, Step } from './requests.js';
 import type { Data } from './types.js';

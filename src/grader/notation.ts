@@ -1,9 +1,8 @@
 // Boards and cells as the student's code writes them. The library's row 0 is the top one, and it
 // counts from 0; the student's may be the bottom one, and may count from 1.
-import { rowOf, type Cell, type Marks } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
-import { listOf } from '../internal/lists.js';
-import { modulo } from '../internal/modulo.js';
+import { rowOf, type Cell } from '../board/cells.js';
+import { EMPTY, type Marks } from '../board/marks.js';
+import { listOf, modulo } from '../internal/lists.js';
 import type { Section } from './section.js';
 import type { Value } from './types.js';
 

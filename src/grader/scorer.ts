@@ -1,5 +1,5 @@
-import { withoutDefaults } from '../internal/defaults.js';
 import { groupBy } from '../internal/lists.js';
+import { withoutDefaults } from '../internal/stored.js';
 import type { StudentCode } from './feedback/code.js';
 import { describeFailure, describeFinding, shortestFailure } from './feedback/failure.js';
 import { findMismatches } from './feedback/mismatch.js';

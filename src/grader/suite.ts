@@ -1,5 +1,5 @@
-import { checkLimit, MAX_TASK_CASES } from '../internal/limits.js';
 import { describeValue, fail } from '../errors.js';
+import { checkLimit } from '../internal/checks.js';
 import { groupBy } from '../internal/lists.js';
 import { withErrorContext } from '../internal/stored.js';
 import { checkAgreement } from './agreement.js';
@@ -12,6 +12,9 @@ import { createSection, isAboutPosition, type Section } from './section.js';
 import { TASK_TYPES } from './tasks/index.js';
 import type { Meaning, Question } from './tasks/task.js';
 import type { Data } from './types.js';
+
+/** Limit: cases in all of an assignment's tasks together. */
+const MAX_TASK_CASES = 100_000;
 
 /** A question, with its place in the suite. */
 export interface Case extends Question {

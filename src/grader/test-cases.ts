@@ -1,8 +1,8 @@
-import { withoutDefaults } from '../internal/defaults.js';
+import { withoutDefaults } from '../internal/stored.js';
+import { readAssignment } from './assignment/read.js';
 import type { Argument } from './calls.js';
 import type { Step } from './requests.js';
 import type { TestCase } from './results.js';
-import { readAssignment } from './assignment/read.js';
 import { categoryOf, createSuite, stepsOf, type Case } from './suite.js';
 import type { Assignment, Value } from './types.js';
 

@@ -1,7 +1,7 @@
 // An assignment file, as an instructor writes it.
 import type { StoredFormat } from '../bingo/formats.js';
 import type { Rules, StoredRules } from '../game/rules.js';
-import type { WithUndefined } from '../internal/types.js';
+import type { WithUndefined } from '../internal/checks.js';
 
 /** A value as the student's function sees it, or returns it. */
 export type Value = string | number | boolean | null;

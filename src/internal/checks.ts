@@ -1,5 +1,5 @@
 // Checks on arguments. Types do not bind JavaScript callers or stored data, so each takes `unknown`.
-import { fail, describeValue, type ErrorCode } from '../errors.js';
+import { describeValue, fail, type ErrorCode } from '../errors.js';
 
 /** Throws an error in the standard words: "k must be a whole number, not 1.5." */
 export function throwInvalid(
@@ -70,3 +70,16 @@ export function checkKeys(
   }
   return value;
 }
+
+/** Throws `too-large` if `amount` is above `limit`. `what` names the things that were counted. */
+export function checkLimit(amount: number, limit: number, what: string): void {
+  if (amount > limit) fail('too-large', `Too many ${what}: ${amount}, and the limit is ${limit}.`);
+}
+
+/**
+ * `T` as an argument: each optional key may also be given as `undefined`. That makes a difference
+ * only under TypeScript's `exactOptionalPropertyTypes`.
+ */
+export type WithUndefined<T> = {
+  [Key in keyof T]: undefined extends T[Key] ? T[Key] | undefined : T[Key];
+};

@@ -1,3 +1,5 @@
+// Small helpers for lists, numbers and plain data.
+
 /** `[make(0), make(1), …]`, `length` long. */
 export function listOf<T>(length: number, make: (i: number) => T): T[] {
   const list = Array<T>(length);
@@ -34,4 +36,18 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
     else groups.set(key, [item]);
   }
   return groups;
+}
+
+/** Like `%`, but never negative. */
+export function modulo(value: number, divisor: number): number {
+  return ((value % divisor) + divisor) % divisor;
+}
+
+/** A function that computes its value when it is first called, and then remembers it. */
+export function lazy<T extends object>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
 }

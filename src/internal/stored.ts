@@ -1,8 +1,13 @@
 // What every stored format shares: JSON text, a format name and a version, and one error code.
-import { checkKeys, isRecord, throwInvalid } from './checks.js';
-import { fail, GridRulesError, describeValue } from '../errors.js';
+import { describeValue, fail, GridRulesError } from '../errors.js';
+import { checkKeys, checkLimit, isRecord, throwInvalid } from './checks.js';
 import { asBytes, checkEncoding, decodeText } from './encoding.js';
-import { checkLimit, MAX_STORED_DEPTH, MAX_STORED_TEXT } from './limits.js';
+
+/** Limit: characters in the JSON of a saved game or strategy. */
+export const MAX_STORED_TEXT = 200_000_000;
+
+/** Limit: levels of nesting in stored JSON. */
+export const MAX_STORED_DEPTH = 100;
 
 /** Runs a reader, and turns any error of ours but `too-large` into `invalid-data` that says where. */
 export function withErrorContext<T>(where: string, read: () => T): T {
@@ -91,4 +96,15 @@ export function readStoredObject(
 /** Deep equality, for stored forms, whose keys are always in the same order. */
 export function isSameData(a: object, b: object): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Leaves out each value that is `undefined` or equal to its default, as the stored forms do. */
+export function withoutDefaults<T extends object>(
+  values: T,
+  defaults: Readonly<Record<string, unknown>> = {},
+): T {
+  const kept = Object.entries(values).filter(
+    ([key, value]) => value !== undefined && value !== defaults[key],
+  );
+  return Object.fromEntries(kept) as T;
 }

@@ -1,23 +1,17 @@
 // What a variant needs for working with boards that never change.
-import { ReadonlyBoard, toBoard } from '../board/board.js';
-import {
-  cellOf,
-  checkMark,
-  includesCell,
-  indexOfCell,
-  isPlayerMark,
-  type Cell,
-  type Marks,
-  type Size,
-} from '../board/cells.js';
+import { checkMark, ReadonlyBoard, toBoard } from '../board/board.js';
+import { cellOf, includesCell, indexOfCell, type Cell, type Size } from '../board/cells.js';
 import { layoutKey, layoutOf } from '../board/layout.js';
-import { EMPTY } from '../board/marks.js';
+import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
 import type { GameResult } from '../game/types.js';
-import { checkLimit, MAX_MATCH_CELLS } from '../internal/limits.js';
+import { checkLimit } from '../internal/checks.js';
 import type { PatternMatcher } from '../strategies/matcher.js';
 import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
 import { winsOf, type Win } from '../strategies/wins.js';
 import { copyMarks } from './copy-marks.js';
+
+/** Limit: cells on the board of a match, which keeps a board for every move. */
+export const MAX_MATCH_CELLS = 10_000;
 
 /**
  * A copy of a board with one cell changed. Give `EMPTY` to remove a mark.

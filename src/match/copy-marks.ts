@@ -1,6 +1,6 @@
 // Each move copies the board, and allocating an ArrayBuffer costs more than all the rest of the move.
 // So copies are cut from a shared one, as in Node's pool of Buffers. No part of it is handed out twice.
-import type { Marks } from '../board/cells.js';
+import type { Marks } from '../board/marks.js';
 
 const POOL_BYTES = 8192;
 

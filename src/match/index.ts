@@ -9,24 +9,12 @@ export { Match } from './match.js';
 export { parseRecords } from './records/parse-records.js';
 export type { GameRecord } from './records/record.js';
 export { toSgf, type SgfOptions } from './records/to-sgf.js';
-export type {
-  ChoiceMove,
-  Ending,
-  MarkMove,
-  MatchMove,
-  MatchOptions,
-  MatchSnapshot,
-  PopMove,
-  Refusal,
-  StoredMatch,
-  StoredVariant,
-} from './types.js';
-export {
-  defineVariant,
-  type Variant,
-  type VariantDefinition,
-  type VariantState,
-} from './variant.js';
+export type { ChoiceMove, MarkMove, MatchMove, PopMove } from './moves.js';
+export type { Ending, MatchOptions, MatchSnapshot, StoredMatch } from './types.js';
+export type { Refusal } from '../game/moves.js';
+export type { StoredVariant } from './variant.js';
+export { defineVariant, type Variant, type VariantDefinition } from './variant.js';
+export { type VariantState } from './state.js';
 export { caro, type CaroOptions } from './variants/caro.js';
 export { connect6, type Connect6Options, type Connect6State } from './variants/connect6.js';
 export { foulAt, type Foul } from './variants/fouls.js';
@@ -34,9 +22,9 @@ export { notakto, type NotaktoOptions, type NotaktoState } from './variants/nota
 export { orderAndChaos, type OrderAndChaosOptions } from './variants/order-and-chaos.js';
 export { pente, type PenteOptions, type PenteState } from './variants/pente.js';
 export { popOut, type PopOutOptions } from './variants/pop-out.js';
-export { pro, type ProOptions } from './variants/pro.js';
+export { pro, type ProOptions } from './variants/openings.js';
 export { renju, type RenjuOptions } from './variants/renju.js';
-export { swap, swap2 } from './variants/swap.js';
+export { swap, swap2 } from './variants/openings.js';
 export { ultimate, type UltimateOptions, type UltimateState } from './variants/ultimate.js';
 export { vanishing, type VanishingOptions, type VanishingState } from './variants/vanishing.js';
 export { wild } from './variants/wild.js';

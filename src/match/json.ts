@@ -1,8 +1,7 @@
 // Moves, options and an app's own data are JSON, so that a match can always be saved.
-import { isList, isRecord, throwInvalid } from '../internal/checks.js';
-import { checkLimit, MAX_STORED_TEXT } from '../internal/limits.js';
+import { checkLimit, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { deepFreeze } from '../internal/lists.js';
-import { parseJson } from '../internal/stored.js';
+import { MAX_STORED_TEXT, parseJson } from '../internal/stored.js';
 
 /** A frozen copy of a value, as it would come back from a saved match. */
 export function copyJson(value: unknown, name: string, maxLength = MAX_STORED_TEXT): unknown {
@@ -33,12 +32,4 @@ export function isSameJson(known: unknown, other: unknown): boolean {
 /** A key such as `__proto__` must not find what every object inherits. */
 function ownValue(record: Record<string, unknown>, key: string): unknown {
   return Object.hasOwn(record, key) ? record[key] : undefined;
-}
-
-/** A state's JSON. Sets, maps and bigints are written out, or different states would look the same. */
-export function stateAsText(state: object): string {
-  return JSON.stringify(state, (_, value: unknown) => {
-    if (value instanceof Set || value instanceof Map) return [...value] as unknown[];
-    return typeof value === 'bigint' ? String(value) : value;
-  });
 }

@@ -1,16 +1,26 @@
 import type { BoardLike } from '../board/board.js';
 import { describeValue, fail } from '../errors.js';
-import { loadGame } from '../game/load.js';
-import { readRules } from '../game/stored-rules.js';
-import { checkKeys, checkList, checkText, isRecord, throwInvalid } from '../internal/checks.js';
-import { checkLimit, MAX_MATCH_MOVES, MAX_STORED_DEPTH } from '../internal/limits.js';
-import { parseJson, readStoredObject, withErrorContext } from '../internal/stored.js';
-import { matchFromGame } from './from-game.js';
+import { loadGame, readRules } from '../game/load.js';
+import {
+  checkKeys,
+  checkLimit,
+  checkList,
+  checkText,
+  isRecord,
+  throwInvalid,
+} from '../internal/checks.js';
+import {
+  MAX_STORED_DEPTH,
+  parseJson,
+  readStoredObject,
+  withErrorContext,
+} from '../internal/stored.js';
 import { isSameJson } from './json.js';
-import { Match } from './match.js';
-import { PLAIN_RULES } from './plain-name.js';
-import type { Ending, MatchMove } from './types.js';
-import { isVariant, type AnyVariant, type Variant, type VariantState } from './variant.js';
+import { Match, matchFromGame, MAX_MATCH_MOVES } from './match.js';
+import type { MatchMove } from './moves.js';
+import type { VariantState } from './state.js';
+import type { Ending } from './types.js';
+import { isVariant, PLAIN_RULES, type AnyVariant, type Variant } from './variant.js';
 import { OPENINGS, VARIANTS } from './variants/index.js';
 import { plain } from './variants/plain.js';
 import { wild } from './variants/wild.js';

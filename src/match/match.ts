@@ -1,35 +1,41 @@
 import { ReadonlyBoard } from '../board/board.js';
 import { cellOf, indexAt, isOnBoard, type Cell } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
+import { layoutOf, openingMarks } from '../board/layout.js';
+import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
-import { restingCell } from '../game/gravity.js';
-import type { Status } from '../game/position.js';
+import type { Game } from '../game/game.js';
+import { restingCell, type Refusal } from '../game/moves.js';
+import { placeMarks, type Status } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import type { GameResult } from '../game/types.js';
 import {
   checkInteger,
   checkKeys,
+  checkLimit,
   checkText,
   isIntegerBetween,
   throwInvalid,
+  type WithUndefined,
 } from '../internal/checks.js';
-import { withoutDefaults } from '../internal/defaults.js';
-import {
-  checkLimit,
-  MAX_MATCH_META,
-  MAX_MATCH_MOVES,
-  MAX_REASON_TEXT,
-} from '../internal/limits.js';
 import { Listeners } from '../internal/listeners.js';
-import type { WithUndefined } from '../internal/types.js';
+import { modulo } from '../internal/lists.js';
+import { withoutDefaults } from '../internal/stored.js';
 import type { Win } from '../strategies/wins.js';
+import { checkMatchSize, frozenBoard } from './boards.js';
 import { copyJson } from './json.js';
 import { gameOver, readMove, type Reading } from './read-move.js';
-import { firstState } from './set-up.js';
-import type { Ending, MatchOptions, MatchSnapshot, Refusal, StoredMatch } from './types.js';
-import { storeVariant, type Variant, type VariantState } from './variant.js';
+import type { VariantState } from './state.js';
+import type { Ending, MatchOptions, MatchSnapshot, StoredMatch } from './types.js';
+import { storeVariant, type Variant } from './variant.js';
 import { toVariant } from './variants/plain.js';
 import { MARKS } from './variants/shared.js';
+
+/** Limit: moves in a match. */
+export const MAX_MATCH_MOVES = 20_000;
+/** Limit: characters in the JSON of a match's `meta`. */
+const MAX_MATCH_META = 1_000_000;
+/** Limit: characters in the reason for ending a match. */
+const MAX_REASON_TEXT = 1_000;
 
 /** A state, and the move that led to it. The start has no move, and nor has an ending off the board. */
 interface HistoryStep<State, Move> {
@@ -397,4 +403,41 @@ function shareRows(board: ReadonlyBoard, before?: MatchSnapshot['board']): Match
     return before && isSame ? before[row] : Object.freeze(marks);
   });
   return Object.freeze(rows);
+}
+
+/** A match of a game's rules, from the same start, with the same moves. */
+export function matchFromGame(game: Game): Match {
+  const match = new Match(game.rules, { board: game.startBoard });
+  for (const move of game.moves) match.play(move);
+  return match;
+}
+
+export function firstState<State extends VariantState>(
+  variant: Variant<State, object>,
+  { board, turn }: Record<string, unknown>,
+): State {
+  const start = variant.start();
+  const { rows, cols } = start.board;
+  checkMatchSize(start.board);
+  if (board === undefined && turn === undefined) return start;
+
+  const { name, players, setUp, resembles } = variant;
+  if (!setUp) {
+    fail(
+      'invalid-rules',
+      `${name} cannot start from a board or a turn, as it remembers more than those.`,
+    );
+  }
+  const rules = { rows, cols, players, gravity: resembles?.gravity === true };
+  const bare = openingMarks(layoutOf(rules, start.board.marks));
+  const placed = placeMarks(rules, bare, board === undefined ? start.board : board);
+  if ('reason' in placed) fail('invalid-board', placed.reason);
+  const moveCount = countMarks(placed.marks) - countMarks(start.board.marks);
+  const usualTurn = modulo(start.turn - 1 + moveCount, players) + 1;
+  const mover = checkInteger(turn ?? usualTurn, 'turn', 1, players);
+  return setUp(frozenBoard(rules, placed.marks), mover);
+}
+
+function countMarks(marks: Marks): number {
+  return marks.filter(isPlayerMark).length;
 }

@@ -1,11 +1,12 @@
 // Turns whatever a client has sent into a legal move, or says why it is not one.
 import type { Cell } from '../board/cells.js';
 import { describeValue, GridRulesError } from '../errors.js';
+import type { Refusal } from '../game/moves.js';
 import { isRecord } from '../internal/checks.js';
 import { copyJson } from './json.js';
-import { malformed, whyNotOnBoard } from './refusals.js';
-import type { Refusal } from './types.js';
-import type { Variant, VariantState } from './variant.js';
+import { malformed, whyNotOnBoard } from './moves.js';
+import type { VariantState } from './state.js';
+import type { Variant } from './variant.js';
 
 export type Reading<Move> = { readonly move: Move } | { readonly refusal: Refusal };
 

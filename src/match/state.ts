@@ -1,8 +1,18 @@
 // A match keeps every state, and shares them with its clones, so none may ever change.
 import type { ReadonlyBoard } from '../board/board.js';
+import type { GameResult } from '../game/types.js';
 import { isIntegerBetween, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { frozenBoard } from './boards.js';
-import type { VariantState } from './variant.js';
+
+/** What every variant's state has. A variant adds whatever else it must remember, and all of it is frozen. */
+export interface VariantState {
+  /** The board. */
+  readonly board: ReadonlyBoard;
+  /** The player to move, from 1. It has no meaning once there is a result. */
+  readonly turn: number;
+  /** How the game ended, or `null` while it goes on. */
+  readonly result: GameResult<string> | null;
+}
 
 /** Freezes a state that the variant's function `source` has made, and catches one that is incomplete. */
 export function checkState<State extends VariantState>(
@@ -48,4 +58,12 @@ function freeze(value: unknown): unknown {
 
 function isBoard(value: unknown): value is ReadonlyBoard {
   return isRecord(value) && ArrayBuffer.isView(value.store);
+}
+
+/** A state's JSON. Sets, maps and bigints are written out, or different states would look the same. */
+export function stateAsText(state: object): string {
+  return JSON.stringify(state, (_, value: unknown) => {
+    if (value instanceof Set || value instanceof Map) return [...value] as unknown[];
+    return typeof value === 'bigint' ? String(value) : value;
+  });
 }

@@ -1,38 +1,9 @@
 // The plain data that goes into and comes out of a match.
 import type { BoardLike } from '../board/board.js';
-import type { Cell } from '../board/cells.js';
-import type { ErrorCode } from '../errors.js';
 import type { GameResult, GameSnapshot } from '../game/types.js';
-import type { VariantState } from './variant.js';
-
-/** A move that places a mark of the mover's choice. */
-export interface MarkMove extends Cell {
-  /** The mark to place: 1 or 2. */
-  readonly mark: number;
-}
-
-/** A move that removes the mover's own disc from the bottom of a column. */
-export interface PopMove {
-  /** That column. */
-  readonly pop: number;
-}
-
-/** A move of an opening, in which a player picks a colour, or puts the choice off. */
-export interface ChoiceMove {
-  /** The colour that the mover takes. `'two-more'` is for swap2. */
-  readonly choose: 'black' | 'white' | 'two-more';
-}
-
-/** Any move of a built-in variant. */
-export type MatchMove = Cell | MarkMove | PopMove | ChoiceMove;
-
-/** Why a move is not allowed. */
-export interface Refusal {
-  /** The code of the error that `play` would throw. */
-  readonly code: ErrorCode;
-  /** Its message. */
-  readonly message: string;
-}
+import type { MatchMove } from './moves.js';
+import type { VariantState } from './state.js';
+import type { StoredVariant } from './variant.js';
 
 /** The options of a new {@link Match}. */
 export interface MatchOptions {
@@ -66,14 +37,6 @@ export interface MatchSnapshot<
    * enumerable: JSON, `structuredClone` and the spread syntax leave it out.
    */
   readonly state: State;
-}
-
-/** A variant, as it is named in a saved match. */
-export interface StoredVariant {
-  /** The variant's name. */
-  name: string;
-  /** Its options, if it has any. */
-  options?: Readonly<Record<string, unknown>>;
 }
 
 /** A saved match. */

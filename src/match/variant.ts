@@ -1,9 +1,10 @@
 // A variant is the rules of a game, as a few pure functions over a state that never changes.
 import type { ReadonlyBoard } from '../board/board.js';
 import type { Cell } from '../board/cells.js';
+import { MAX_PLAYERS } from '../board/marks.js';
 import { describeValue, fail } from '../errors.js';
+import type { Refusal } from '../game/moves.js';
 import type { Rules } from '../game/rules.js';
-import type { GameResult } from '../game/types.js';
 import {
   checkFlag,
   checkInteger,
@@ -13,23 +14,10 @@ import {
   isRecord,
   throwInvalid,
 } from '../internal/checks.js';
-import { MAX_PLAYERS } from '../internal/limits.js';
 import { emptyCells } from './boards.js';
-import { copyJson, isSameJson, stateAsText } from './json.js';
-import { PLAIN_RULES } from './plain-name.js';
-import { whyNotListed, whyNotPlaced } from './refusals.js';
-import { checkState } from './state.js';
-import type { Refusal, StoredVariant } from './types.js';
-
-/** What every variant's state has. A variant adds whatever else it must remember, and all of it is frozen. */
-export interface VariantState {
-  /** The board. */
-  readonly board: ReadonlyBoard;
-  /** The player to move, from 1. It has no meaning once there is a result. */
-  readonly turn: number;
-  /** How the game ended, or `null` while it goes on. */
-  readonly result: GameResult<string> | null;
-}
+import { copyJson, isSameJson } from './json.js';
+import { whyNotListed, whyNotPlaced } from './moves.js';
+import { checkState, stateAsText, type VariantState } from './state.js';
 
 /** What {@link defineVariant} takes. None of its functions may change a state, or depend on anything else. */
 export interface VariantDefinition<State extends VariantState, Move extends object> {
@@ -98,7 +86,30 @@ export interface Variant<State extends VariantState = VariantState, Move extends
   readonly oneStoneATurn: boolean;
 }
 
+/** A variant, as it is named in a saved match. */
+export interface StoredVariant {
+  /** The variant's name. */
+  name: string;
+  /** Its options, if it has any. */
+  options?: Readonly<Record<string, unknown>>;
+}
+
+/** How the records of one game, and its players' words, depart from the usual ones. */
+export interface Conventions {
+  /** A forbidden move that has been played loses the game, as in renju. */
+  readonly foulsLose?: boolean;
+  /** A winning turn may go on to its last stone, since Connect6 servers take a whole turn at once. */
+  readonly finishesTurns?: boolean;
+  /** The letters that name the columns, if they are not `a` to `z`. */
+  readonly columnLetters?: string;
+  /** What a win by a pattern is called, where its cells would not explain it. */
+  readonly patternName?: string;
+}
+
 export type AnyVariant = Variant<VariantState, object>;
+
+/** The name of the variant that a `Match` makes from plain rules. */
+export const PLAIN_RULES = 'rules';
 
 const REQUIRED_FUNCTIONS = ['start', 'play'];
 const OPTIONAL_FUNCTIONS = ['legalMoves', 'whyNot', 'setUp', 'markOf', 'key'];

@@ -1,7 +1,8 @@
 // What the steps of reading a printed board share.
 import type { Size } from '../board/cells.js';
+import { MAX_CELLS } from '../board/layout.js';
 import { describeValue, fail, GridRulesError } from '../errors.js';
-import { checkLimit, MAX_CELLS } from '../internal/limits.js';
+import { checkLimit } from '../internal/checks.js';
 
 /** The text of each cell of a board, row by row. A blank cell is `''`. */
 export type SymbolGrid = string[][];

@@ -1,17 +1,13 @@
 // A game as short text: `4453` for discs dropped into columns, and otherwise `h8 i9`. A game that
 // began from a set-up board has that board in front: `XX./OO./...:c3`.
-import { isOnBoard, isPlayerMark, markOfSymbol, symbolOf, type Cell } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
-import { cellName, columnNamed } from '../board/notation.js';
+import { cellName, columnNamed, isOnBoard, type Cell } from '../board/cells.js';
+import { EMPTY, isPlayerMark, markOfSymbol, symbolOf } from '../board/marks.js';
 import { describeValue, fail } from '../errors.js';
-import { checkGame } from '../game/check-game.js';
-import { Game } from '../game/game.js';
+import { checkGame, Game } from '../game/game.js';
 import type { Rules } from '../game/rules.js';
-import { throwInvalid } from '../internal/checks.js';
+import { checkLimit, throwInvalid, type WithUndefined } from '../internal/checks.js';
 import { checkEncoding } from '../internal/encoding.js';
-import { checkLimit, MAX_STORED_TEXT } from '../internal/limits.js';
-import { withErrorContext } from '../internal/stored.js';
-import type { WithUndefined } from '../internal/types.js';
+import { MAX_STORED_TEXT, withErrorContext } from '../internal/stored.js';
 
 /** With more columns than this, one digit cannot name each. */
 const MAX_DIGIT_COLUMNS = 9;

@@ -11,16 +11,10 @@
 // A step that finds two likely readings throws an error that says how to settle it. The grader
 // knows the board's size, so transcript.ts can try these steps on one piece of text after another.
 import { Board } from '../board/board.js';
-import { markOfSymbol } from '../board/cells.js';
+import { MAX_CELLS } from '../board/layout.js';
+import { markOfSymbol, MAX_PLAYERS } from '../board/marks.js';
 import { describeValue } from '../errors.js';
-import { checkKeys, checkList, throwInvalid } from '../internal/checks.js';
-import {
-  checkLimit,
-  MAX_BOARD_TEXT,
-  MAX_CELLS,
-  MAX_PLAYERS,
-  MAX_PRINTED_LINES,
-} from '../internal/limits.js';
+import { checkKeys, checkLimit, checkList, throwInvalid } from '../internal/checks.js';
 import { cleanText } from '../internal/text.js';
 import { readDrawing } from './drawing.js';
 import { attempt, checkPieceCount, throwUnreadable, type Hints, type SymbolGrid } from './grid.js';
@@ -28,6 +22,11 @@ import { readNestedList, rowStringsOf } from './list-notation.js';
 import { repairUtf16, toPlainText, withoutShortcodes, withVisibleNuls } from './plain-text.js';
 import { isProse, withoutProse } from './prose.js';
 import { checkColours, normalizeSymbol, toMarks } from './symbols.js';
+
+/** Limit: characters in the text of a board. */
+export const MAX_BOARD_TEXT = 20_000_000;
+/** Limit: lines in the text of a board, unless it is in the form that `toString` writes. */
+const MAX_PRINTED_LINES = 20_000;
 
 /** The options of {@link parseBoard}. They settle text that could be read in two ways. */
 export interface ParseBoardOptions {

@@ -1,6 +1,7 @@
 // Boards with no separators, in which a space may be padding, as in `X O X`, or an empty cell.
+import { MAX_CELLS } from '../board/layout.js';
 import { describeValue } from '../errors.js';
-import { checkLimit, MAX_CELLS } from '../internal/limits.js';
+import { checkLimit } from '../internal/checks.js';
 import {
   isBlank,
   isRectangular,

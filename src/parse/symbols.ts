@@ -1,8 +1,6 @@
 // Decides which mark each symbol of a printed board stands for.
-import type { Marks } from '../board/cells.js';
-import { BLOCKED, EMPTY, FREE } from '../board/marks.js';
+import { BLOCKED, EMPTY, FREE, MAX_PLAYERS, type Marks } from '../board/marks.js';
 import { describeValue } from '../errors.js';
-import { MAX_PLAYERS } from '../internal/limits.js';
 import { TERMINAL_CODE, unquote } from '../internal/text.js';
 import { throwUnreadable, type Hints, type SymbolGrid } from './grid.js';
 

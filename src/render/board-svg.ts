@@ -1,17 +1,16 @@
 import { toBoard, type BoardLike } from '../board/board.js';
-import { symbolOf, type Cell } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
+import { columnName, type Cell } from '../board/cells.js';
+import { EMPTY, MAX_PLAYERS, symbolOf } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { checkFlag, checkKeys } from '../internal/checks.js';
-import { MAX_PLAYERS } from '../internal/limits.js';
-import { groupBy, range } from '../internal/lists.js';
-import { drawCoordinates, drawLayerNames } from './board-labels.js';
+import { groupBy, listOf, range } from '../internal/lists.js';
 import { drawSquares, drawStones, type Scene } from './board-styles.js';
-import { fontSizeToFit } from './fit-text.js';
 import {
   CELL_SIZE,
   centreOfCell,
+  checkPixels,
   geometryOf,
+  layerName,
   LAYOUT_KEYS,
   readLayout,
   type BoardLayoutOptions,
@@ -20,19 +19,19 @@ import {
 import {
   BOARD_HIGHLIGHT_KEYS,
   readBoardHighlights,
+  readSymbols,
   type BoardHighlights,
   type HighlightedCells,
   type WithAnyMove,
 } from './highlights.js';
 import {
-  checkPixels,
   drawText,
+  fontSizeToFit,
   SVG_OPTION_KEYS,
   svgDocument,
   type Canvas,
   type SvgOptions,
 } from './svg.js';
-import { readSymbols } from './symbols.js';
 import { readTheme, type Colour } from './theme.js';
 
 /** The options of {@link boardToSvg}. */
@@ -150,3 +149,43 @@ function describeBoard(
 
 const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The parts of the margin that a coordinate's width and its font size may take. */
+const COORDINATE_SHARE = { width: 0.85, fontSize: 0.64 };
+const LAYER_NAME = { fontSize: 40, heightAboveGrid: 28 };
+
+/** Letters above and below the columns, and numbers on both sides of the rows. */
+export function drawCoordinates(canvas: Canvas): string {
+  const { width, height, grid, origins } = canvas;
+  const margin = origins[0].x;
+  const fontSize = fontSizeToFit(
+    [String(grid.rows), columnName(grid.cols - 1)],
+    COORDINATE_SHARE.width * margin,
+    COORDINATE_SHARE.fontSize * margin,
+  );
+  const label = (text: string, x: number, y: number): string =>
+    drawText(canvas, text, { x, y }, fontSize, 'text');
+  const middleOf = (index: number): number => margin + (index + 0.5) * CELL_SIZE;
+  const inset = margin / 2;
+
+  const letters = [inset, height - inset].flatMap((y) =>
+    listOf(grid.cols, (col) => label(columnName(col), middleOf(col), y)),
+  );
+  const numbers = [inset, width - inset].flatMap((x) =>
+    listOf(grid.rows, (row) => label(String(grid.rows - row), x, middleOf(row))),
+  );
+  return labelGroup([...letters, ...numbers]);
+}
+
+export function drawLayerNames(canvas: Canvas): string {
+  const { grid, origins } = canvas;
+  const names = origins.map(({ x, y }, layer) => {
+    const centre = { x: x + (grid.cols * CELL_SIZE) / 2, y: y - LAYER_NAME.heightAboveGrid };
+    return drawText(canvas, layerName(layer, origins.length), centre, LAYER_NAME.fontSize, 'text');
+  });
+  return labelGroup(names);
+}
+
+function labelGroup(labels: readonly string[]): string {
+  return `<g class="gridrules-labels" font-weight="400">${labels.join('')}</g>`;
+}

@@ -4,8 +4,7 @@ import { isMarkedCard, type MarkedCard } from '../bingo/marked-card.js';
 import { cellOf } from '../board/cells.js';
 import { checkInteger, checkKeys, checkList, isRecord, throwInvalid } from '../internal/checks.js';
 import { range } from '../internal/lists.js';
-import { readWinningCells } from './highlights.js';
-import { readSymbols } from './symbols.js';
+import { readSymbols, readWinningCells } from './highlights.js';
 
 /** What one cell of a card shows. */
 export interface CardCell {

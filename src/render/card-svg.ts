@@ -8,21 +8,21 @@ import {
   drawWinningSquares,
   squareLayoutOf,
 } from './card-teams.js';
-import { fontSizeToFit, wrapText } from './fit-text.js';
-import { CELL_SIZE, centreOfCell } from './geometry.js';
+import { CELL_SIZE, centreOfCell, checkPixels } from './geometry.js';
 import type { CardHighlights } from './highlights.js';
 import {
-  checkPixels,
   circle,
   drawGridLines,
   drawInCells,
   drawText,
+  fontSizeToFit,
   FULL_SQUARE,
   linesBetweenCells,
   paintAttributes,
   ROUNDED_SQUARE,
   SVG_OPTION_KEYS,
   svgDocument,
+  wrapText,
   type Canvas,
   type Paint,
   type SvgOptions,

@@ -2,11 +2,11 @@
 // that hold it, and their symbols stand below its text, each always in the same place.
 import { groupBy, range } from '../internal/lists.js';
 import { symbolRowsOf, type CardView } from './card-cells.js';
-import { fontSizeToFit } from './fit-text.js';
 import { CELL_SIZE, cornerOfCell, type Point } from './geometry.js';
 import {
   drawInCells,
   drawText,
+  fontSizeToFit,
   paintAttributes,
   ROUNDED_SQUARE,
   roundToHundredths,

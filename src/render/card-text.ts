@@ -4,7 +4,7 @@ import { listOf } from '../internal/lists.js';
 import { oneLine, displayWidth } from '../internal/text.js';
 import { readCardView, symbolRowsOf, type CardCell, type CardView } from './card-cells.js';
 import type { CardHighlights } from './highlights.js';
-import { BRACKETS_WIDTH } from './text-grid.js';
+import { BRACKETS_WIDTH } from './board-text.js';
 
 /** The numbers on a card are padded to two digits, so that they line up. */
 const CARD_NUMBER_WIDTH = 2;

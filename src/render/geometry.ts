@@ -1,9 +1,16 @@
 // Where the cells lie in a picture. Drawing and `cellAt` both work from this, so they agree.
 // Lengths are in the SVG's own units, which its viewBox scales to pixels.
-import { colOf, rowOf, type Size } from '../board/cells.js';
+import { colOf, rowOf, type Cell, type Size } from '../board/cells.js';
+import { MAX_CELLS } from '../board/layout.js';
 import { fail } from '../errors.js';
-import { checkFlag, checkInteger, checkKeys, isRecord, throwInvalid } from '../internal/checks.js';
-import { checkLimit, MAX_CELLS } from '../internal/limits.js';
+import {
+  checkFlag,
+  checkInteger,
+  checkKeys,
+  checkLimit,
+  isRecord,
+  throwInvalid,
+} from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 
 /** The options that arrange the cells. Give `cellAt` the same ones. */
@@ -85,6 +92,11 @@ export function layersAcross(count: number): number {
   return count <= MAX_LAYERS_IN_ONE_ROW ? count : Math.ceil(Math.sqrt(count));
 }
 
+export function layerName(layer: number, count: number): string {
+  if (layer === 0) return 'Top';
+  return layer === count - 1 ? 'Bottom' : `Layer ${layer + 1}`;
+}
+
 export function geometryOf({ rows, cols, hasCoordinates, hasLayers }: PictureLayout): Geometry {
   if (hasLayers) return cubeGeometry(rows);
   const { perCell, min, max } = COORDINATE_MARGIN;
@@ -124,4 +136,59 @@ export function cornerOfCell({ grid, origins }: Geometry, cell: number): Point {
 export function centreOfCell(geometry: Geometry, cell: number): Point {
   const { x, y } = cornerOfCell(geometry, cell);
   return { x: x + CELL_SIZE / 2, y: y + CELL_SIZE / 2 };
+}
+
+/** A grid as it is drawn. */
+export interface DrawnGrid extends Size, BoardLayoutOptions {
+  /** The whole picture's width, in the units of the click. */
+  readonly width: number;
+  /** The whole picture's height, in the units of the click. */
+  readonly height: number;
+}
+
+/**
+ * The cell under a point that is measured from a picture's top left corner, or `null` if no cell
+ * is there.
+ *
+ * @example
+ * cellAt(250, 50, { rows: 3, cols: 3, width: 300, height: 300 }); // { row: 0, col: 2 }
+ * @throws `invalid-rules`
+ */
+export function cellAt(x: number, y: number, grid: DrawnGrid): Cell | null {
+  if (!isRecord(grid)) throwInvalid('The grid', '{ rows, cols, width, height }', grid);
+  const size = { rows: checkInteger(grid.rows, 'rows'), cols: checkInteger(grid.cols, 'cols') };
+  const layout = readLayout(size, grid);
+  const geometry = geometryOf(layout);
+  const { rows, cols } = geometry.grid;
+  const width = checkPixels(grid.width, 'width');
+  const height = checkPixels(grid.height, 'height');
+  const across = (units: number): number => width * (units / geometry.width);
+  const down = (units: number): number => height * (units / geometry.height);
+
+  for (const [layer, origin] of geometry.origins.entries()) {
+    const row = indexAlongAxis(checkPosition(y) - down(origin.y), rows, down(rows * CELL_SIZE));
+    const col = indexAlongAxis(checkPosition(x) - across(origin.x), cols, across(cols * CELL_SIZE));
+    if (row === null || col === null) continue;
+    return layout.hasLayers ? { row: layer, col: row * cols + col } : { row, col };
+  }
+  return null;
+}
+
+function checkPosition(position: unknown): number {
+  if (typeof position !== 'number') throwInvalid('Each of x and y', 'a number', position);
+  return position;
+}
+
+/** Which of `count` equal parts of `length` holds a position, or `null` if none does. */
+function indexAlongAxis(position: number, count: number, length: number): number | null {
+  const isInside = position >= 0 && position < length;
+  if (!isInside) return null;
+  // Math.abs turns -0 into 0, and Math.min guards against rounding up at the far edge.
+  const index = Math.floor((Math.abs(position) * count) / length);
+  return Math.min(index, count - 1);
+}
+
+export function checkPixels(size: unknown, name: string): number {
+  if (typeof size === 'number' && size > 0 && size < Infinity) return size;
+  throwInvalid(name, 'a number of pixels above 0', size);
 }

@@ -1,6 +1,12 @@
+// The options that say what to point out on a board or a card, and with which symbols.
 import { indexOfCell, type Cell, type Size } from '../board/cells.js';
+import { MAX_PLAYERS } from '../board/marks.js';
 import { fail } from '../errors.js';
-import { checkList, isRecord } from '../internal/checks.js';
+import { checkLimit, checkList, checkText, isRecord, throwInvalid } from '../internal/checks.js';
+import { oneLine } from '../internal/text.js';
+
+/** Limit: characters in one of the `symbols` of a drawing, which is repeated for every mark. */
+const MAX_SYMBOL_TEXT = 100;
 
 /** What to highlight on a board. */
 export interface BoardHighlights {
@@ -78,4 +84,19 @@ export function readBoardHighlights(
     highlightedCells: new Set(Array.from(items, (item) => readHighlightedCell(size, item))),
     lastCell: hasLastCell ? indexOfCell(size, lastMove, 'out-of-bounds') : undefined,
   };
+}
+
+/** Checks the `symbols` option, and returns the user's text for each player who has one. */
+export function readSymbols(symbols: unknown): Map<number, string> {
+  const list = checkList(symbols ?? [], 'symbols');
+  if (list.length > MAX_PLAYERS) {
+    throwInvalid('The number of symbols', `at most ${MAX_PLAYERS}`, list.length);
+  }
+  return new Map(Array.from(list, (symbol, i) => [i + 1, checkSymbol(symbol)]));
+}
+
+function checkSymbol(symbol: unknown): string {
+  const text = checkText(symbol, 'Each of symbols');
+  checkLimit(text.length, MAX_SYMBOL_TEXT, 'characters in a symbol');
+  return oneLine(text);
 }

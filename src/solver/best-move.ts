@@ -1,11 +1,10 @@
 import { cellOf, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
-import { isPlayable } from '../game/gravity.js';
-import { MAX_SOLVED_CELLS } from '../internal/limits.js';
+import { isPlayable } from '../game/moves.js';
 import { createCasualRandom, shuffle, type Random, type Seed } from '../internal/random.js';
 import type { Match } from '../match/match.js';
-import type { VariantState } from '../match/variant.js';
-import type { SearchOptions } from './budget.js';
+import type { VariantState } from '../match/state.js';
+import { MAX_SOLVED_CELLS, type SearchOptions } from './budget.js';
 import { RANDOM_LEVEL, readOptions, weighsMoves, type Opponent } from './levels.js';
 import { chooseVariantMove } from './match/choose-move.js';
 import { isCell, matchPositionOf, plainPositionOf } from './match/position.js';

@@ -1,5 +1,12 @@
 import { checkInteger, throwInvalid } from '../internal/checks.js';
 
+/** Limit: bytes in the solver's transposition table (64 MiB). At this size it stops growing. */
+export const MAX_TABLE_BYTES = 67_108_864;
+/** Limit: cells on a board that the solver searches. On a larger one it finds only wins in one move. */
+export const MAX_SOLVED_CELLS = 40_000;
+/** Limit: results in one call of `analyze` or `threats`. */
+export const MAX_LISTED_MOVES = 250_000;
+
 /** How much a search may spend. It stops at whichever limit comes first. */
 export interface SearchOptions {
   /** The most positions to visit. With this alone, a result is the same on every run. */

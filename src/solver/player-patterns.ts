@@ -1,7 +1,6 @@
-import { isPlayerMark, type Marks } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
+import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
 import { listOf } from '../internal/lists.js';
-import { countLists, type PackedLists } from '../strategies/packed.js';
+import { countLists, type PackedLists } from '../strategies/listed.js';
 import { patternWeight } from './threat-scan.js';
 
 /** Patterns with up to this many gaps are kept in lists. */

@@ -1,11 +1,9 @@
-import type { Marks } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
+import { EMPTY, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
-import { checkGame, looksLikeMatch } from '../game/check-game.js';
-import type { Game } from '../game/game.js';
+import { checkGame, looksLikeMatch, type Game } from '../game/game.js';
 import { nextPlayer, type CompiledRules } from '../game/rules.js';
 import type { Match } from '../match/match.js';
-import type { VariantState } from '../match/variant.js';
+import type { VariantState } from '../match/state.js';
 
 /** A game's rules and board. The marks are a copy, so trying a move cannot disturb the game. */
 export interface BoardPosition {

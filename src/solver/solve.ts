@@ -1,10 +1,9 @@
 import { cellOf, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
-import { checkKeys, throwInvalid } from '../internal/checks.js';
-import { checkLimit, MAX_LISTED_MOVES } from '../internal/limits.js';
+import { checkKeys, checkLimit, throwInvalid } from '../internal/checks.js';
 import type { Match } from '../match/match.js';
-import type { VariantState } from '../match/variant.js';
-import { Budget, type SearchOptions } from './budget.js';
+import type { VariantState } from '../match/state.js';
+import { Budget, MAX_LISTED_MOVES, type SearchOptions } from './budget.js';
 import { scoreEachMove } from './exact/rounds.js';
 import { DRAW, pliesToEnd } from './exact/score.js';
 import { solvePosition } from './exact/search.js';

@@ -1,6 +1,7 @@
 // Levels 3 and 4 of `bestMove`. On a large board they must first choose where to look: near the last
 // move, or near the mover's own last move.
-import { isPlayerMark, type Cell } from '../board/cells.js';
+import type { Cell } from '../board/cells.js';
+import { isPlayerMark } from '../board/marks.js';
 import { shuffle } from '../internal/random.js';
 import { SEARCHING_LEVEL, type Opponent } from './levels.js';
 import type { SearchPosition } from './position.js';

@@ -1,9 +1,9 @@
 // Questions about a single move, which need no search. They hold for any number of players.
 import { neighbourhood } from '../board/cells.js';
 import { EMPTY } from '../board/marks.js';
-import { isPlayable } from '../game/gravity.js';
+import { isPlayable } from '../game/moves.js';
 import { nextPlayer } from '../game/rules.js';
-import { MAX_SOLVED_CELLS } from '../internal/limits.js';
+import { MAX_SOLVED_CELLS } from './budget.js';
 import type { BoardPosition, SearchPosition } from './position.js';
 
 /** With a greater share of empty cells than this, it is quicker to look only beside the marks. */

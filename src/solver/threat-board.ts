@@ -4,10 +4,10 @@
 // - A *four* is a move that makes a winning cell, and a *fork* is one that makes two or more.
 // - A *three* is a move after which the player has a fork to play.
 import { EMPTY } from '../board/marks.js';
-import { isPlayable } from '../game/gravity.js';
+import { isPlayable } from '../game/moves.js';
 import { opponentOf } from '../game/rules.js';
 import { listOf } from '../internal/lists.js';
-import { countLists } from '../strategies/packed.js';
+import { countLists } from '../strategies/listed.js';
 import type { Budget } from './budget.js';
 import { CellKey } from './exact/cell-key.js';
 import { PlayerPatterns } from './player-patterns.js';

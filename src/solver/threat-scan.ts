@@ -1,8 +1,8 @@
 // A pattern is open to a player if nobody else has a mark in it. Its gaps are its empty cells.
 import { EMPTY } from '../board/marks.js';
-import { isPlayable } from '../game/gravity.js';
+import { isPlayable } from '../game/moves.js';
 import { nextPlayer } from '../game/rules.js';
-import type { PackedLists } from '../strategies/packed.js';
+import type { PackedLists } from '../strategies/listed.js';
 import type { SearchPosition } from './position.js';
 import { completesAt } from './tactics.js';
 

@@ -1,8 +1,8 @@
 import { cellOf, type Cell } from '../board/cells.js';
 import type { Game } from '../game/game.js';
-import { isPlayable } from '../game/gravity.js';
-import { checkInteger } from '../internal/checks.js';
-import { checkLimit, MAX_LISTED_MOVES } from '../internal/limits.js';
+import { isPlayable } from '../game/moves.js';
+import { checkInteger, checkLimit } from '../internal/checks.js';
+import { MAX_LISTED_MOVES } from './budget.js';
 import { boardPositionOf } from './position.js';
 import { completingCells } from './tactics.js';
 

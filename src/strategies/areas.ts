@@ -1,8 +1,8 @@
 // Corners, blocks and the whole board.
 import { colOf, rowOf, type Size } from '../board/cells.js';
-import { checkFlag, checkKeys, checkInteger } from '../internal/checks.js';
-import { withoutDefaults } from '../internal/defaults.js';
+import { checkFlag, checkInteger, checkKeys } from '../internal/checks.js';
 import { listOf, range } from '../internal/lists.js';
+import { withoutDefaults } from '../internal/stored.js';
 import { listedMatchers } from './listed.js';
 import { shared } from './shared.js';
 import { createStrategy, ignoringBlanks, type WinStrategy } from './strategy.js';

@@ -1,8 +1,8 @@
 // Lines in a cube. Each layer is one row of the board, so the cell at (z, y, x) has the index
 // (z * size + y) * size + x.
+import { MAX_CELLS } from '../board/layout.js';
 import { fail } from '../errors.js';
-import { checkInteger } from '../internal/checks.js';
-import { checkLimit, MAX_CELLS } from '../internal/limits.js';
+import { checkInteger, checkLimit } from '../internal/checks.js';
 import { listOf, range } from '../internal/lists.js';
 import { listedMatchers } from './listed.js';
 import { shared } from './shared.js';

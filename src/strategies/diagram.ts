@@ -1,12 +1,12 @@
 import { colOf, rowOf, type Size } from '../board/cells.js';
-import {
-  checkLimit,
-  MAX_DIAGRAM_CELLS,
-  MAX_DIAGRAM_NODES,
-  MAX_SEARCH_STEPS,
-} from '../internal/limits.js';
+import { checkLimit } from '../internal/checks.js';
 import { DiagramNodes, NO, OperationCache, YES, type Operator } from './diagram-storage.js';
-import type { CellSet, Requirement } from './requirement.js';
+import { MAX_SEARCH_STEPS, type CellSet, type Requirement } from './requirement.js';
+
+/** Limit: nodes in one decision diagram. */
+const MAX_DIAGRAM_NODES = 4_000_000;
+/** Limit: cells that one decision diagram may depend on. */
+const MAX_DIAGRAM_CELLS = 1_024;
 
 export { NO, YES };
 

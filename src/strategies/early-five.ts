@@ -1,6 +1,6 @@
 import { openingMarks, type Layout } from '../board/layout.js';
 import { EMPTY } from '../board/marks.js';
-import { severalOf } from './combined.js';
+import { severalOf } from './combinators.js';
 import type { PatternMatcher } from './matcher.js';
 import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';

@@ -6,9 +6,9 @@ import {
   isList,
   throwInvalid,
 } from '../internal/checks.js';
-import { withoutDefaults } from '../internal/defaults.js';
-import { withoutRepeats } from './distinct.js';
+import { withoutDefaults } from '../internal/stored.js';
 import { DIRECTIONS, stepsOf, type Direction } from './geometry.js';
+import { withoutRepeats } from './matcher.js';
 import { ringMatcher } from './rings.js';
 import { RunMatcher } from './runs.js';
 import { shared } from './shared.js';

@@ -1,16 +1,21 @@
-import { checkChoice, checkKeys, checkList, isRecord, throwInvalid } from '../internal/checks.js';
-import { checkLimit, MAX_NESTING, MAX_PARTS } from '../internal/limits.js';
+import {
+  checkChoice,
+  checkKeys,
+  checkLimit,
+  checkList,
+  isRecord,
+  throwInvalid,
+} from '../internal/checks.js';
 import { parseJson, withErrorContext } from '../internal/stored.js';
 import { corners, coverAll, postageStamp } from './areas.js';
-import { allOf, anyOf, atLeast, hardWay } from './combinators.js';
+import { allOf, anyOf, atLeast, hardWay, MAX_NESTING, MAX_PARTS } from './combinators.js';
 import { cubeLine } from './cube.js';
 import { loadCustom } from './custom.js';
 import { earlyFive } from './early-five.js';
 import { inARow } from './in-a-row.js';
-import { anyColumn, anyDiagonal, anyLine, anyRow } from './whole-lines.js';
-import { namedRow } from './named-row.js';
 import { shape } from './shape.js';
 import { isStrategy, type WinStrategy } from './strategy.js';
+import { anyColumn, anyDiagonal, anyLine, anyRow, namedRow } from './whole-lines.js';
 
 /** How to read one type of stored strategy. */
 interface Reader {

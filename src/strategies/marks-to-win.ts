@@ -1,11 +1,10 @@
 import type { BoardLike } from '../board/board.js';
-import type { Marks } from '../board/cells.js';
+import type { Marks } from '../board/marks.js';
 import { hasAny } from '../internal/lists.js';
-import { branchAndBound } from './branch-and-bound.js';
 import { NO, YES } from './diagram-storage.js';
 import { DecisionDiagram } from './diagram.js';
 import { canStillWin, hasWon, winsWithOnePattern, type PatternMatcher } from './matcher.js';
-import { requirementOf } from './requirement.js';
+import { branchAndBound, requirementOf } from './requirement.js';
 import type { WinStrategy } from './strategy.js';
 import { checkPlayer, matcherFor } from './wins.js';
 

@@ -1,8 +1,13 @@
 // The interface through which the rest of the library asks about wins.
-import type { Marks } from '../board/cells.js';
-import { checkLimit, MAX_PATTERN_CELLS, MAX_PATTERNS } from '../internal/limits.js';
+import type { Marks } from '../board/marks.js';
+import { checkLimit } from '../internal/checks.js';
 import { hasAny } from '../internal/lists.js';
 import type { Bookmarks } from './bookmarks.js';
+
+/** Limit: patterns in one list, or wins in one result. */
+const MAX_PATTERNS = 1_000_000;
+/** Limit: cells in all the patterns of one list. */
+const MAX_PATTERN_CELLS = 10_000_000;
 
 /** Cells that win together, as indexes, with the name of the strategy that they come from. */
 export interface Pattern {
@@ -82,4 +87,37 @@ export function collectPatterns(patterns: Iterable<Pattern>): Pattern[] {
 export function checkPatternCount(patternCount: number, cellCount: number): void {
   checkLimit(patternCount, MAX_PATTERNS, 'patterns');
   checkLimit(cellCount, MAX_PATTERN_CELLS, 'pattern cells');
+}
+
+/** Wraps a matcher that may find the same set of cells twice, so that it yields each set once. */
+export function withoutRepeats(matcher: PatternMatcher): PatternMatcher {
+  return {
+    parts: matcher.parts,
+    requiredParts: matcher.requiredParts,
+    minPatternSize: matcher.minPatternSize,
+    completes: (marks, index, player) => matcher.completes(marks, index, player),
+    patterns: () => distinct(matcher.patterns()),
+    find: (...query) => distinct(matcher.find(...query)),
+  };
+}
+
+function* distinct(patterns: Iterable<Pattern>): Generator<Pattern> {
+  const seen = new Set<string>();
+  for (const pattern of patterns) {
+    if (seen.size === 0) {
+      // Most callers stop at the first pattern, so its key is made only if they ask for a second.
+      yield pattern;
+      seen.add(keyOf(pattern));
+      continue;
+    }
+    const key = keyOf(pattern);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    yield pattern;
+  }
+}
+
+/** Text that is equal for patterns with the same cells, in whatever order. */
+function keyOf({ cells }: Pattern): string {
+  return Int32Array.from(cells).sort().join();
 }

@@ -1,10 +1,10 @@
 // k in a row on a board whose opposite edges are joined, so that every line closes into a ring.
-import { cellOf, type Cell, type Marks, type Size } from '../board/cells.js';
+import { cellOf, type Cell, type Size } from '../board/cells.js';
 import type { Layout } from '../board/layout.js';
-import { modulo } from '../internal/modulo.js';
-import { withoutRepeats } from './distinct.js';
+import type { Marks } from '../board/marks.js';
+import { modulo } from '../internal/lists.js';
 import { hasCellAt, type Line, type ParallelLines, type Step } from './geometry.js';
-import type { PatternMatcher } from './matcher.js';
+import { withoutRepeats, type PatternMatcher } from './matcher.js';
 import { countsFor, isWinningLength, type RunRule } from './run-rule.js';
 import { searchAlong } from './scan.js';
 

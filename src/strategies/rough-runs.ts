@@ -1,7 +1,6 @@
 // A quick test that rules out a win. It ignores the left and right edges, and counts every free
 // cell, so it may take a run for longer than it is, but never for shorter.
-import type { Marks } from '../board/cells.js';
-import { FREE } from '../board/marks.js';
+import { FREE, type Marks } from '../board/marks.js';
 
 /** Whether the player certainly has no run of `k` through a cell. */
 export function isFarFromRun(

@@ -1,6 +1,7 @@
 // k in a row: after each move, count outwards from the new mark.
-import { colOf, type Marks } from '../board/cells.js';
+import { colOf } from '../board/cells.js';
 import type { Layout } from '../board/layout.js';
+import type { Marks } from '../board/marks.js';
 import { STEPS, straightLines } from './geometry.js';
 import type { PatternMatcher } from './matcher.js';
 import { isFarFromRun } from './rough-runs.js';

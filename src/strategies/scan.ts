@@ -1,8 +1,7 @@
 // Searches a whole board for k in a row, one line at a time. A *window* is k adjacent cells of a
 // line, and is known by the position of its first cell.
-import type { Marks } from '../board/cells.js';
 import { openingMarks, type Layout } from '../board/layout.js';
-import { EMPTY } from '../board/marks.js';
+import { EMPTY, type Marks } from '../board/marks.js';
 import { listOf } from '../internal/lists.js';
 import { bookmarkFor } from './bookmarks.js';
 import { hasCellAt, type Line, type ParallelLines } from './geometry.js';

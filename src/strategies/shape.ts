@@ -1,13 +1,15 @@
 import type { Cell, Size } from '../board/cells.js';
-import { checkFlag, checkKeys, checkText } from '../internal/checks.js';
-import { fail, describeValue } from '../errors.js';
-import { withoutDefaults } from '../internal/defaults.js';
+import { describeValue, fail } from '../errors.js';
+import { checkFlag, checkKeys, checkLimit, checkText } from '../internal/checks.js';
 import { checkEncoding } from '../internal/encoding.js';
-import { checkLimit, MAX_SHAPE_TEXT } from '../internal/limits.js';
+import { withoutDefaults } from '../internal/stored.js';
 import { placesFor } from './areas.js';
 import { listedMatchers } from './listed.js';
 import { shared } from './shared.js';
 import { createStrategy, type WinStrategy } from './strategy.js';
+
+/** Limit: characters in the text of a shape. */
+const MAX_SHAPE_TEXT = 100_000;
 
 /** The options of {@link shape}. */
 export interface ShapeOptions {

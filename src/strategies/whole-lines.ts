@@ -1,6 +1,9 @@
 // Whole lines: runs that are as long as the board allows.
-import { anyPart } from './combined.js';
+import { checkChoice } from '../internal/checks.js';
+import { range } from '../internal/lists.js';
+import { anyPart } from './combinators.js';
 import { stepsOf, type Direction } from './geometry.js';
+import { listedMatchers } from './listed.js';
 import { RunMatcher } from './runs.js';
 import { shared } from './shared.js';
 import { createStrategy, ignoringBlanks, type WinStrategy } from './strategy.js';
@@ -70,5 +73,29 @@ export function anyLine(): WinStrategy {
   const description = 'Mark every cell of one row, column or full-length diagonal.';
   return shared('anyLine', () =>
     wholeLines('anyLine', 'any line', description, ['row', 'column', 'diagonal']),
+  );
+}
+
+const PLACES = ['top', 'middle', 'bottom'] as const;
+
+/**
+ * Wins with one given row. A board with an even number of rows has no middle one. Users get it
+ * from `hallPattern`.
+ */
+export function namedRow(place: (typeof PLACES)[number]): WinStrategy {
+  checkChoice(place, 'place', PLACES);
+  const name = `${place} line`;
+  return shared(`namedRow ${place}`, () =>
+    createStrategy({
+      name,
+      description: `Mark every cell of the ${place} row.`,
+      matcherOn: ignoringBlanks(
+        listedMatchers(name, ({ rows, cols }) => {
+          const row = { top: 0, middle: (rows - 1) / 2, bottom: rows - 1 }[place];
+          return Number.isInteger(row) ? [range(cols, row * cols)] : [];
+        }),
+      ),
+      toStored: () => ({ type: 'namedRow', place }),
+    }),
   );
 }

@@ -1,8 +1,8 @@
 import { toBoard, type BoardLike } from '../board/board.js';
-import { cellOf, type Cell, type Marks } from '../board/cells.js';
+import { cellOf, type Cell } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
+import { MAX_PLAYERS, type Marks } from '../board/marks.js';
 import { checkInteger } from '../internal/checks.js';
-import { MAX_PLAYERS } from '../internal/limits.js';
 import { range } from '../internal/lists.js';
 import { collectPatterns, type PatternMatcher } from './matcher.js';
 import { checkStrategy, type WinStrategy } from './strategy.js';

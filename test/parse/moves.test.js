@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { connectFour, formatMoves, Game, gomoku, mnk, parseMoves, ticTacToe } from 'gridrules';
 import { describe, expect, test } from 'vitest';
-import { MAX_STORED_TEXT } from '../../src/internal/limits.js';
+import { MAX_STORED_TEXT } from '../../src/internal/stored.js';
 import { choices, gameOf, playableRules } from '../support/arbitraries.js';
 import { dropped, played } from '../support/helpers.js';
 

@@ -5,7 +5,7 @@ const FILE = 'test/render/options.ts';
 const SOURCE = `
 import * as render from '../../src/render/index.js';
 import type { Cell } from '../../src/board/cells.js';
-import type { MatchMove } from '../../src/match/types.js';
+import type { MatchMove } from '../../src/match/moves.js';
 
 type Unset<T> = { [Key in keyof Required<T>]: undefined };
 declare const unset: <T>() => Unset<T>;

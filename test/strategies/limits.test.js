@@ -16,7 +16,7 @@ import {
 import { expect, test } from 'vitest';
 import { collectPatterns, checkPatternCount } from '../../src/strategies/matcher.js';
 import { listedMatchers } from '../../src/strategies/listed.js';
-import { severalOf } from '../../src/strategies/combined.js';
+import { severalOf } from '../../src/strategies/combinators.js';
 
 const nested = (depth, wrap, core) => (depth === 0 ? core : wrap(nested(depth - 1, wrap, core)));
 const rows = (count) => anyOf(...Array(count).fill(anyRow()));

@@ -1,11 +1,11 @@
 // The verdict on a printed board, in words.
 import type { Board } from '../../board/board.js';
-import { symbolOf } from '../../board/cells.js';
+import { symbolOf } from '../../board/marks.js';
 import { compileRules } from '../../game/compile.js';
 import type { Verdict } from '../../game/judge.js';
 import { readPosition } from '../../game/position.js';
 import type { Rules } from '../../game/rules.js';
-import { boardToText } from '../../render/text.js';
+import { boardToText } from '../../render/board-text.js';
 
 const LARGEST_DRAWN_SIDE = 30;
 

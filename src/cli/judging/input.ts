@@ -1,7 +1,8 @@
 // What `judge` was given: a printed board, or a file of game records.
-import { MAX_BOARD_TEXT, MAX_RECORD_TEXT } from '../../internal/limits.js';
+import { MAX_RECORD_TEXT } from '../../match/records/parse-records.js';
 import { PSQ_START } from '../../match/records/psq.js';
 import { SGF_START } from '../../match/records/sgf-syntax.js';
+import { MAX_BOARD_TEXT } from '../../parse/parse-board.js';
 
 export const MAX_INPUT_BYTES = Math.max(MAX_BOARD_TEXT, MAX_RECORD_TEXT);
 

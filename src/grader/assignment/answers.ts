@@ -1,8 +1,10 @@
 import { checkKeys, checkList, isList, throwInvalid } from '../../internal/checks.js';
-import { MAX_ANSWER_LENGTH } from '../../internal/limits.js';
 import type { Value } from '../types.js';
 import type { Answers, Returns, StudentMarks } from './parsed.js';
 import { checkValue } from './values.js';
+
+/** Limit: characters in one of an assignment's `answers`. */
+const MAX_ANSWER_LENGTH = 200;
 
 /** Reads a task's `answers`. Whatever it leaves out follows from the marks. */
 export function readAnswers(answers: unknown, returns: Returns, marks: StudentMarks): Answers {

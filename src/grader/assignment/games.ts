@@ -1,17 +1,23 @@
+import { readRules } from '../../game/load.js';
 import { RULE_KEYS } from '../../game/rules.js';
-import { readRules } from '../../game/stored-rules.js';
-import { checkFlag, checkKeys, checkList, checkText, throwInvalid } from '../../internal/checks.js';
 import {
+  checkFlag,
+  checkKeys,
   checkLimit,
-  MAX_GRADED_CELLS,
-  MAX_GRADED_GAMES,
-  MAX_WEIGHT,
-} from '../../internal/limits.js';
+  checkList,
+  checkText,
+  throwInvalid,
+} from '../../internal/checks.js';
 import { withErrorContext } from '../../internal/stored.js';
 import { oneLine } from '../../internal/text.js';
 import type { WinStrategy } from '../../strategies/strategy.js';
 import type { ParsedGame } from './parsed.js';
-import { checkAmount, checkIdentifier } from './values.js';
+import { checkAmount, checkIdentifier, MAX_WEIGHT } from './values.js';
+
+/** Limit: games in one assignment. */
+const MAX_GRADED_GAMES = 50;
+/** Limit: cells on the board of a game in an assignment. */
+export const MAX_GRADED_CELLS = 40_000;
 
 const GAME_KEYS = [...RULE_KEYS, 'name', 'function', 'weight', 'hidden'];
 

@@ -1,12 +1,13 @@
-import { symbolOf } from '../../board/cells.js';
-import { BLOCKED, EMPTY, FREE } from '../../board/marks.js';
+import { BLOCKED, EMPTY, FREE, symbolOf } from '../../board/marks.js';
 import { describeValue, fail } from '../../errors.js';
 import { checkKeys, checkList, throwInvalid } from '../../internal/checks.js';
-import { MAX_MARK_LENGTH } from '../../internal/limits.js';
 import { range } from '../../internal/lists.js';
 import type { Value } from '../types.js';
 import type { ParsedGame, StudentMarks } from './parsed.js';
 import { checkValue } from './values.js';
+
+/** Limit: characters in one of an assignment's `marks`. */
+const MAX_MARK_LENGTH = 40;
 
 /** By default players are numbers, unless their marks are printed, when they are X, O, 3 and so on. */
 export function readMarks(

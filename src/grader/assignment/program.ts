@@ -3,14 +3,19 @@ import { describeValue, fail } from '../../errors.js';
 import {
   checkFlag,
   checkKeys,
+  checkLimit,
   checkList,
   checkText,
   isList,
   throwInvalid,
 } from '../../internal/checks.js';
-import { checkLimit, MAX_DIALOGUES, MAX_PROGRAM_TEXT } from '../../internal/limits.js';
 import { cleanText } from '../../internal/text.js';
 import type { Dialogue, ParsedProgram } from './parsed.js';
+
+/** Limit: dialogues in a whole-program assignment. */
+const MAX_DIALOGUES = 100;
+/** Limit: characters in one entry of its `program`, such as the set-up lines. */
+const MAX_PROGRAM_TEXT = 2_000;
 
 /** These describe a function, so beside `program` they would be ignored. */
 const FUNCTION_KEYS = [

@@ -2,17 +2,11 @@
 import {
   checkChoice,
   checkFlag,
+  checkLimit,
   checkList,
   checkText,
   throwInvalid,
 } from '../../internal/checks.js';
-import {
-  checkLimit,
-  MAX_ASSIGNMENT_TEXT,
-  MAX_POINTS,
-  MAX_SECONDS_IN_ALL,
-  MAX_TASKS_TIMES_GAMES,
-} from '../../internal/limits.js';
 import { checkSeed } from '../../internal/random.js';
 import { readStoredObject, withErrorContext } from '../../internal/stored.js';
 import { KIND_NAMES } from '../kinds.js';
@@ -23,6 +17,15 @@ import type { ParsedAssignment } from './parsed.js';
 import { readProgram } from './program.js';
 import { listTasks, readTask, SHARED_TASK_KEYS } from './tasks.js';
 import { checkAmount, checkIdentifier, optional } from './values.js';
+
+/** Limit: characters in an assignment file. */
+export const MAX_ASSIGNMENT_TEXT = 1_000_000;
+/** Limit: an assignment's tasks times its games. */
+const MAX_TASKS_TIMES_GAMES = 200;
+/** Limit: an assignment's `points`. */
+const MAX_POINTS = 1_000_000;
+/** Limit: an assignment's `secondsInAll`. */
+const MAX_SECONDS_IN_ALL = 3_600;
 
 const KEYS = [
   'games',

@@ -5,23 +5,23 @@ import {
   checkFlag,
   checkInteger,
   checkKeys,
+  checkLimit,
   checkList,
   isRecord,
   throwInvalid,
 } from '../../internal/checks.js';
-import { withoutDefaults } from '../../internal/defaults.js';
-import {
-  checkLimit,
-  MAX_GRADED_DEPTH,
-  MAX_SECONDS_PER_CALL,
-  MAX_TASKS,
-  MAX_WEIGHT,
-} from '../../internal/limits.js';
-import { withErrorContext } from '../../internal/stored.js';
+import { withErrorContext, withoutDefaults } from '../../internal/stored.js';
 import { readAnswers } from './answers.js';
 import { checkDrawMark } from './marks.js';
 import type { ParsedObject, ParsedTask, Returns, StudentMarks } from './parsed.js';
-import { checkAmount, checkArguments, checkIdentifier, optional } from './values.js';
+import { checkAmount, checkArguments, checkIdentifier, MAX_WEIGHT, optional } from './values.js';
+
+/** Limit: tasks in one assignment. */
+const MAX_TASKS = 50;
+/** Limit: an assignment's `secondsPerCall`. */
+const MAX_SECONDS_PER_CALL = 600;
+/** Limit: moves of look-ahead that a task's `depth` may ask for. */
+const MAX_GRADED_DEPTH = 12;
 
 /** The keys that a task may set, and that the top level may set for all tasks. */
 export const SHARED_TASK_KEYS = [

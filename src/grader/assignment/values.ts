@@ -1,7 +1,11 @@
 // Checks on the single values of an assignment file.
 import { checkChoice, checkList, throwInvalid } from '../../internal/checks.js';
-import { MAX_IDENTIFIER_LENGTH } from '../../internal/limits.js';
 import type { ArgumentName, Value } from '../types.js';
+
+/** Limit: the `weight` of a game or a task. */
+export const MAX_WEIGHT = 1_000_000;
+/** Limit: characters in the name of a function, class or package. */
+const MAX_IDENTIFIER_LENGTH = 100;
 
 const IDENTIFIER = /^[A-Za-z_]\w*$/;
 const ARGUMENT_NAMES: readonly ArgumentName[] = [

@@ -3,7 +3,7 @@ import { cellOf, type Cell } from '../../board/cells.js';
 import { EMPTY, FREE } from '../../board/marks.js';
 import { range } from '../../internal/lists.js';
 import { displayWidth, oneLine } from '../../internal/text.js';
-import { layOutGrid } from '../../render/text-grid.js';
+import { layOutGrid } from '../../render/board-text.js';
 import { writeCol, writeContent, writeRow, type Notation } from '../notation.js';
 import { winsIn, type TestPosition } from '../positions/position.js';
 import { triesMove } from '../section.js';

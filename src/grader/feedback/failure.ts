@@ -1,5 +1,5 @@
 // A failing case, in words for a first-year student.
-import { withoutDefaults } from '../../internal/defaults.js';
+import { withoutDefaults } from '../../internal/stored.js';
 import { oneLine } from '../../internal/text.js';
 import type { Outcome, Step } from '../requests.js';
 import type { Failure } from '../results.js';

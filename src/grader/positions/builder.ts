@@ -1,9 +1,8 @@
 // The generators in this folder describe a board as a `Plan`, and a `Builder` plays and keeps it.
 // They share one seeded stream of random numbers. Adding, removing or reordering a call that draws
 // from it, even one whose result is not used, changes the cases of every existing assignment.
-import type { Marks } from '../../board/cells.js';
 import { openingMarks } from '../../board/layout.js';
-import { BLOCKED, EMPTY } from '../../board/marks.js';
+import { BLOCKED, EMPTY, type Marks } from '../../board/marks.js';
 import type { Game } from '../../game/game.js';
 import type { CompiledRules } from '../../game/rules.js';
 import { range } from '../../internal/lists.js';

@@ -1,7 +1,7 @@
 // Boards from ordinary play: openings, random games, and every position of a small game.
 import { EMPTY } from '../../board/marks.js';
 import { Game } from '../../game/game.js';
-import { isPlayable } from '../../game/gravity.js';
+import { isPlayable } from '../../game/moves.js';
 import { range } from '../../internal/lists.js';
 import { shuffle } from '../../internal/random.js';
 import type { Builder } from './builder.js';

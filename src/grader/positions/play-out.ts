@@ -1,8 +1,8 @@
 // Test boards are built by playing legal moves, so a real game can reach every one of them.
-import { colOf, rowOf, type Marks } from '../../board/cells.js';
-import { EMPTY } from '../../board/marks.js';
+import { colOf, rowOf } from '../../board/cells.js';
+import { EMPTY, type Marks } from '../../board/marks.js';
 import { Game } from '../../game/game.js';
-import { isPlayable } from '../../game/gravity.js';
+import { isPlayable } from '../../game/moves.js';
 import { nextPlayer, type CompiledRules } from '../../game/rules.js';
 import { groupBy, listOf, range } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';

@@ -1,4 +1,4 @@
-import type { Marks } from '../../board/cells.js';
+import type { Marks } from '../../board/marks.js';
 import type { Game } from '../../game/game.js';
 import type { Status } from '../../game/position.js';
 import type { CompiledRules } from '../../game/rules.js';

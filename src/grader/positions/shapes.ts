@@ -2,8 +2,7 @@
 import { cellOf, colOf, rowOf, type Cell, type Size } from '../../board/cells.js';
 import { openingMarks, type Layout } from '../../board/layout.js';
 import { EMPTY } from '../../board/marks.js';
-import { groupBy } from '../../internal/lists.js';
-import { modulo } from '../../internal/modulo.js';
+import { groupBy, modulo } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
 import {
   collectPatterns,

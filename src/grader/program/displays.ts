@@ -1,6 +1,6 @@
 // Checks that a program shows the game as it stands: as a printed board, or as shapes in a window.
-import { cellOf, isPlayerMark, type Cell } from '../../board/cells.js';
-import { EMPTY } from '../../board/marks.js';
+import { cellOf, type Cell } from '../../board/cells.js';
+import { EMPTY, isPlayerMark } from '../../board/marks.js';
 import type { Game } from '../../game/game.js';
 import type { Mistake } from './conversation.js';
 import { hasWords } from './phrases.js';

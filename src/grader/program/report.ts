@@ -1,6 +1,6 @@
 // Turns the runs of a whole program into a grade. docs/programs.md explains the formula.
-import { withoutDefaults } from '../../internal/defaults.js';
 import { groupBy } from '../../internal/lists.js';
+import { withoutDefaults } from '../../internal/stored.js';
 import type { ParsedGame } from '../assignment/parsed.js';
 import { showsMoves } from '../assignment/program.js';
 import { KINDS, type Kind } from '../kinds.js';

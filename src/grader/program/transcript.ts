@@ -1,5 +1,5 @@
 // A failed run, in words for a first-year student.
-import { withoutDefaults } from '../../internal/defaults.js';
+import { withoutDefaults } from '../../internal/stored.js';
 import { cleanText, oneLine } from '../../internal/text.js';
 import { drawBoard } from '../feedback/board.js';
 import { indent, sentenceEnd, shorten } from '../feedback/failure.js';

@@ -5,7 +5,6 @@ import type { Report } from '../results.js';
 import { Scorer } from '../scorer.js';
 import type { Case, Suite, SuiteSection } from '../suite.js';
 import { TASK_TYPES } from '../tasks/index.js';
-import { MAX_CRASHES, MAX_HANGS } from '../../internal/limits.js';
 import type { TimeBudget } from './clock.js';
 import { CompileError, NothingToRunError, UnrunnableError } from './errors.js';
 import type { Language } from './languages/index.js';
@@ -13,6 +12,11 @@ import type { Program } from './languages/language.js';
 import { MS_TO_LOAD } from './processes.js';
 import { needsFlush } from './protocol.js';
 import { runSession, type Ending, type SessionOptions } from './session.js';
+
+/** Limit: hangs of a submission in one task on one game. */
+const MAX_HANGS = 3;
+/** Limit: crashes of a submission in one task on one game. */
+const MAX_CRASHES = 40;
 
 const MAX_NOTES = 4;
 

@@ -2,9 +2,14 @@
 // whatever it writes there does not change the submission.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import { MAX_DATA_BYTES, MAX_DATA_FILES, MAX_SOURCE_BYTES } from '../../internal/limits.js';
 import { readText } from './files.js';
 import type { Candidate } from './languages/language.js';
+import { MAX_SOURCE_BYTES } from './submissions.js';
+
+/** Limit: files of a submission that are copied to where it runs. */
+const MAX_DATA_FILES = 1_000;
+/** Limit: bytes in those files. */
+export const MAX_DATA_BYTES = 20_000_000;
 
 /**
  * Fills `target`. `files` are those of a student's folder. For a submission that is one file, its

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { checkLimit } from '../../internal/limits.js';
+import { checkLimit } from '../../internal/checks.js';
 import { decodeFile } from './encoding.js';
 import { describeFileError, UsageError } from './errors.js';
 

@@ -1,5 +1,5 @@
 // The nine-word requests that users' own drivers read. docs/line-protocol.md defines them.
-import { symbolOf } from '../../board/cells.js';
+import { symbolOf } from '../../board/marks.js';
 import { namesCell, type Returns } from '../assignment/parsed.js';
 import type { Section } from '../section.js';
 import type { Case } from '../suite.js';

@@ -20,11 +20,13 @@
 //                               `flush`, or that ends 50 ms or more after the last flush.
 //   GRIDRULES_DEFINITIONS_ONLY  An earlier attempt hung or crashed while loading, so it runs as
 //                               little of the top level as it can.
+import { checkLimit, isList, isRecord } from '../../internal/checks.js';
 import type { CallableFacts, Outcome } from '../requests.js';
 import { stepsOf, type Case } from '../suite.js';
 import type { Data } from '../types.js';
-import { isList, isRecord } from '../../internal/checks.js';
-import { checkLimit, MAX_OUTPUT_BYTES } from '../../internal/limits.js';
+
+/** Limit: characters that a submission may print during one call of the line protocol. */
+export const MAX_OUTPUT_BYTES = 10_000_000;
 
 const TAG = '@gridrules ';
 const REPLY =

@@ -1,7 +1,6 @@
-import { readAssignment } from '../assignment/read.js';
+import { MAX_ASSIGNMENT_TEXT, readAssignment } from '../assignment/read.js';
 import { createProgramSuite, pickScript } from '../program/suite.js';
 import { createSuite, pickCase } from '../suite.js';
-import { MAX_ASSIGNMENT_TEXT } from '../../internal/limits.js';
 import { UsageError } from './errors.js';
 import { readText } from './files.js';
 import type { AnySuite } from './runner.js';

@@ -3,11 +3,10 @@ import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { ParsedAssignment } from '../assignment/parsed.js';
 import { normaliseNames } from '../assignment/values.js';
-import { MAX_SOURCE_BYTES } from '../../internal/limits.js';
 import { NothingToRunError, UnrunnableError } from './errors.js';
 import { isFolder, readText, stemOf } from './files.js';
 import { endingsOf, languageOf } from './languages/endings.js';
-import type { Submission } from './submissions.js';
+import { MAX_SOURCE_BYTES, type Submission } from './submissions.js';
 
 export interface Source {
   readonly path: string;

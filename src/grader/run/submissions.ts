@@ -1,7 +1,11 @@
 // Finding the files that are a student's own work.
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { MAX_FOLDER_DEPTH } from '../../internal/limits.js';
+
+/** Limit: bytes in each source file of a submission. */
+export const MAX_SOURCE_BYTES = 1_000_000;
+/** Limit: folders of a submission, one inside another. */
+export const MAX_FOLDER_DEPTH = 12;
 
 export interface Submission {
   readonly name: string;

@@ -4,13 +4,15 @@ import { ballsIn, numbersInColumn, type BingoFormat } from '../../bingo/formats.
 import { readGrid } from '../../bingo/validate.js';
 import { describeValue, GridRulesError } from '../../errors.js';
 import { Game } from '../../game/game.js';
-import { isList } from '../../internal/checks.js';
-import { checkLimit, MAX_CARD_CALLS } from '../../internal/limits.js';
+import { checkLimit, isList } from '../../internal/checks.js';
 import { listOf, range } from '../../internal/lists.js';
 import { positionOf } from '../positions/position.js';
 import type { Section } from '../section.js';
 import type { Data } from '../types.js';
 import type { Finding, Question, TaskType } from './task.js';
+
+/** Limit: calls that a task may need to see every number of a bingo format. */
+const MAX_CARD_CALLS = 20_000;
 
 const MIN_CALLS = 300;
 /** There are enough calls that a fair generator misses some number less often than this. */

@@ -1,6 +1,6 @@
 // What several kinds of task have in common.
 import { cellOf, type Cell } from '../../board/cells.js';
-import { isPlayable } from '../../game/gravity.js';
+import { isPlayable } from '../../game/moves.js';
 import { playerAfter } from '../../game/rules.js';
 import { isList, isRecord } from '../../internal/checks.js';
 import { range } from '../../internal/lists.js';

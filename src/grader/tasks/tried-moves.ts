@@ -1,7 +1,7 @@
 // Moves to try, good and bad, for the tasks that return "legal" and "board".
 import { cellOf, type Cell } from '../../board/cells.js';
 import { EMPTY } from '../../board/marks.js';
-import { isPlayable, landingCell } from '../../game/gravity.js';
+import { isPlayable, landingCell } from '../../game/moves.js';
 import { groupBy, range } from '../../internal/lists.js';
 import type { Random } from '../../internal/random.js';
 import type { Kind } from '../kinds.js';

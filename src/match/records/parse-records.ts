@@ -1,13 +1,17 @@
 import { describeValue, fail } from '../../errors.js';
-import { throwInvalid } from '../../internal/checks.js';
+import { checkLimit, throwInvalid } from '../../internal/checks.js';
 import { asBytes, checkEncoding } from '../../internal/encoding.js';
-import { checkLimit, MAX_RECORD_GAMES, MAX_RECORD_TEXT } from '../../internal/limits.js';
 import { withErrorContext } from '../../internal/stored.js';
 import { decodeRecords } from './decode.js';
 import { PSQ_START, readPsq } from './psq.js';
 import { failAt, type GameRecord } from './record.js';
 import { SGF_START } from './sgf-syntax.js';
 import { readSgf } from './sgf.js';
+
+/** Limit: characters or bytes in a file of game records. */
+export const MAX_RECORD_TEXT = 20_000_000;
+/** Limit: games in that file. */
+const MAX_RECORD_GAMES = 100_000;
 
 /** GBK or Shift-JIS that was read as UTF-8. Half of a character seems to escape the bracket. */
 const MISREAD_ESCAPE = '\ufffd\\]';

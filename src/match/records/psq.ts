@@ -1,7 +1,7 @@
 // Piskvork's format: a header, a line `x,y,milliseconds` for each move, two names, and a status.
 import type { Size } from '../../board/cells.js';
 import { describeValue } from '../../errors.js';
-import type { MarkMove } from '../types.js';
+import type { MarkMove } from '../moves.js';
 import { BLACK, WHITE } from '../variants/shared.js';
 import { checkRecordSize, failAt, StoneCounter, type GameRecord } from './record.js';
 

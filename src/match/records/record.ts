@@ -1,13 +1,13 @@
 // What the readers of both formats have in common.
 import type { Size } from '../../board/cells.js';
 import { fail } from '../../errors.js';
-import {
-  checkLimit,
-  MAX_MATCH_CELLS,
-  MAX_MATCH_MOVES,
-  MAX_RECORD_STONES,
-} from '../../internal/limits.js';
-import type { MarkMove } from '../types.js';
+import { checkLimit } from '../../internal/checks.js';
+import { MAX_MATCH_CELLS } from '../boards.js';
+import { MAX_MATCH_MOVES } from '../match.js';
+import type { MarkMove } from '../moves.js';
+
+/** Limit: stones in all the games of a record file. */
+const MAX_RECORD_STONES = 2_000_000;
 
 /** One game of a file, as the file gives it. Its moves may be illegal, or even off the board. */
 export interface GameRecord {

@@ -1,11 +1,61 @@
-// The stones of an SGF game: those that are set up, and then the moves.
+// The stones of an SGF game: the ways in which files write a point, the set-up, and the moves.
 import { isOnBoard, type Cell, type Size } from '../../board/cells.js';
 import { range } from '../../internal/lists.js';
-import type { MarkMove } from '../types.js';
+import type { MarkMove } from '../moves.js';
 import { BLACK, WHITE } from '../variants/shared.js';
 import type { StoneCounter } from './record.js';
-import { notationOf, type Notation } from './sgf-points.js';
 import type { Property } from './sgf-syntax.js';
+
+/** SGF's own names for the columns, and for the rows from the top. */
+export const SGF_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** As on a Go board, there is no I. */
+export const PENTE_LETTERS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
+
+const ALPHABET_LENGTH = 26;
+
+export interface Notation {
+  /** Matches a whole value. */
+  readonly pattern: RegExp;
+  readonly example: string;
+  cellsOf(value: string, size: Size): Cell[];
+}
+
+const LETTER_PAIR: Notation = {
+  pattern: /^[a-z]{2}$/i,
+  example: 'hh',
+  cellsOf(value, { rows, cols }) {
+    // Capitals are for lines 27 to 52. Where a board has none, they stand for the small letters.
+    const [col, row] = Math.max(rows, cols) > ALPHABET_LENGTH ? value : value.toLowerCase();
+    return [{ row: SGF_LETTERS.indexOf(row), col: SGF_LETTERS.indexOf(col) }];
+  },
+};
+
+export const LITTLE_GOLEM: Notation = {
+  pattern: /^(?:[a-z]\d{1,2}){1,2}$/,
+  example: 'j10',
+  cellsOf: (value, size) => numberedCells(value, size, SGF_LETTERS),
+};
+
+const PENTE: Notation = {
+  pattern: /^[A-HJ-Z]\d{1,2}$/,
+  example: 'K10',
+  cellsOf: (value, size) => numberedCells(value, size, PENTE_LETTERS),
+};
+
+function numberedCells(value: string, { rows }: Size, letters: string): Cell[] {
+  return Array.from(value.matchAll(/(\D)(\d+)/g), ([, letter, digits]) => ({
+    row: rows - Number(digits),
+    col: letters.indexOf(letter),
+  }));
+}
+
+export function notationOf(value: string): Notation | undefined {
+  return [LETTER_PAIR, LITTLE_GOLEM, PENTE].find(({ pattern }) => pattern.test(value));
+}
+
+export function formatPoint({ row, col }: Cell): string {
+  return SGF_LETTERS[col] + SGF_LETTERS[row];
+}
 
 /** Refuses the file, and names the property at fault and where it is. */
 export type ThrowAt = (property: Property, cause: string) => never;

@@ -2,8 +2,11 @@
 // The main line takes the first variation at every fork, so it is all that comes before the first `)`.
 // A count of the open brackets is therefore enough, and no depth of variations needs recursion.
 import { describeValue } from '../../errors.js';
-import { checkLimit, MAX_RECORD_VALUES } from '../../internal/limits.js';
+import { checkLimit } from '../../internal/checks.js';
 import { failAt } from './record.js';
+
+/** Limit: property values in the main line of one SGF game. */
+const MAX_RECORD_VALUES = 100_000;
 
 /** One value of a property. `AB[aa][bb]` is two of these. */
 export interface Property {

@@ -2,12 +2,21 @@
 import type { Size } from '../../board/cells.js';
 import { describeValue } from '../../errors.js';
 import { opponentOf } from '../../game/rules.js';
-import { checkLimit, MAX_RECORD_FIELD } from '../../internal/limits.js';
+import { checkLimit } from '../../internal/checks.js';
 import { BLACK, WHITE } from '../variants/shared.js';
 import { checkRecordSize, DRAW, failAt, StoneCounter, type GameRecord } from './record.js';
-import { LITTLE_GOLEM } from './sgf-points.js';
-import { isMove, isResignation, markOf, StoneReader, type ThrowAt } from './sgf-stones.js';
+import {
+  isMove,
+  isResignation,
+  LITTLE_GOLEM,
+  markOf,
+  StoneReader,
+  type ThrowAt,
+} from './sgf-stones.js';
 import { gameTrees, simpleText, type Property } from './sgf-syntax.js';
+
+/** Limit: characters in an SGF value that is read as text, such as a name or a result. */
+const MAX_RECORD_FIELD = 10_000;
 
 /** Line games are saved under all of these numbers, although 1 is Go and 5 is another game. */
 const GAME_NUMBERS = ['1', '4', '5', '101', '511'];

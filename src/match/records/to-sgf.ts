@@ -2,19 +2,19 @@ import type { ReadonlyBoard } from '../../board/board.js';
 import { cellOf, isOnBoard, type Cell } from '../../board/cells.js';
 import { BLOCKED, EMPTY, FREE } from '../../board/marks.js';
 import { describeValue, fail } from '../../errors.js';
-import { isGame } from '../../game/check-game.js';
-import type { Game } from '../../game/game.js';
+import { isGame, type Game } from '../../game/game.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';
 import { checkKeys, isList, isRecord, throwInvalid } from '../../internal/checks.js';
-import { MAX_SGF_SIDE } from '../../internal/limits.js';
 import { oneLine } from '../../internal/text.js';
-import { matchFromGame } from '../from-game.js';
-import type { AnyMatch, Match } from '../match.js';
-import { PLAIN_RULES } from '../plain-name.js';
-import { isVariant, type VariantState } from '../variant.js';
+import { matchFromGame, type AnyMatch, type Match } from '../match.js';
+import type { VariantState } from '../state.js';
+import { isVariant, PLAIN_RULES } from '../variant.js';
 import { BLACK, WHITE } from '../variants/shared.js';
-import { formatPoint } from './sgf-points.js';
+import { formatPoint } from './sgf-stones.js';
+
+/** Limit: rows or columns that `toSgf` writes. SGF names each with a small or a capital letter. */
+const MAX_SGF_SIDE = 52;
 
 /** The options of {@link toSgf}. */
 export interface SgfOptions {

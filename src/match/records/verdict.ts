@@ -1,15 +1,17 @@
-// The verdict on one game of a record file, as data and in words.
-import { includesCell, isOnBoard, type Cell } from '../../board/cells.js';
-import { cellName } from '../../board/notation.js';
-import type { ErrorCode } from '../../errors.js';
+// The verdict on one game of a record file, as data and in words. The record is played through a
+// variant's rules, as far as its moves are legal.
+import { cellName, includesCell, isOnBoard, type Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
+import { fail, type ErrorCode } from '../../errors.js';
+import type { Refusal } from '../../game/moves.js';
 import type { Status } from '../../game/position.js';
 import type { GameResult } from '../../game/types.js';
-import type { AnyMatch } from '../match.js';
-import { DRAW, type GameRecord } from './record.js';
-import type { AnyVariant } from '../variant.js';
+import { listOf } from '../../internal/lists.js';
+import { Match, type AnyMatch } from '../match.js';
+import type { MarkMove } from '../moves.js';
+import type { AnyVariant, Conventions } from '../variant.js';
 import { BLACK, WHITE } from '../variants/shared.js';
-import type { Conventions } from './conventions.js';
-import { hasColours, replay, type Replay } from './replay.js';
+import { DRAW, type GameRecord } from './record.js';
 
 /** One line of `--format json`. docs/records.md describes the keys. */
 export interface RecordVerdict {
@@ -22,6 +24,14 @@ export interface RecordVerdict {
   readonly disagrees: boolean;
   readonly names: readonly string[];
   readonly message: string;
+}
+
+export interface Replay {
+  /** The position after the last legal move. */
+  readonly match: AnyMatch;
+  /** The move after that, if there is one. */
+  readonly illegal?: Refusal & { readonly stone: MarkMove };
+  readonly conventions: Conventions;
 }
 
 type Illegal = NonNullable<Replay['illegal']>;
@@ -62,6 +72,45 @@ export function judgeRecord(
     names: record.names,
     message: sentences.join(' '),
   };
+}
+
+export function replay(record: GameRecord, variant: AnyVariant, conventions: Conventions): Replay {
+  const match = startOf(record, variant);
+  const played = record.moves.slice(record.setUp);
+  for (const [i, stone] of played.entries()) {
+    const isLast = i === played.length - 1;
+    if (isLast && conventions.finishesTurns && finishesWinningTurn(match, stone)) break;
+    const refusal = match.whyNot(stone);
+    if (refusal) return { match, illegal: { ...refusal, stone }, conventions };
+    match.play(stone);
+  }
+  return { match, conventions };
+}
+
+/** In wild, notakto, and order and chaos, the colour of a stone does not show who placed it. */
+export function hasColours(variant: AnyVariant): boolean {
+  const start = variant.start();
+  return variant.markOf(start, 1) !== variant.markOf(start, 2);
+}
+
+function startOf({ rows, cols, moves, setUp }: GameRecord, variant: AnyVariant): AnyMatch {
+  const needed = variant.start().board;
+  if (needed.rows !== rows || needed.cols !== cols) {
+    const sizes = `${needed.rows}×${needed.cols}, and the record's is ${rows}×${cols}`;
+    fail('invalid-rules', `The rules need a board of ${sizes}.`);
+  }
+  if (setUp === undefined) return new Match(variant);
+  const board = listOf(rows, () => listOf(cols, () => EMPTY));
+  for (const { row, col, mark } of moves.slice(0, setUp)) board[row][col] = mark;
+  const turn = hasColours(variant) ? moves.at(setUp)?.mark : undefined;
+  return new Match(variant, { board, turn });
+}
+
+/** Whether the stone is the rest of a turn that has won already. */
+function finishesWinningTurn(match: AnyMatch, { row, col, mark }: MarkMove): boolean {
+  const { winner, state, board } = match;
+  const isSameTurn = winner === mark && state.turn === mark;
+  return isSameTurn && isOnBoard(board, row, col) && board.get(row, col) === EMPTY;
 }
 
 function endsInFoul({ illegal, conventions }: Replay): boolean {

@@ -6,7 +6,8 @@ import { anyOf } from '../../strategies/combinators.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { findWins, type Win } from '../../strategies/wins.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { boardAndTurn, checkSide, emptyState, stateToPlayFrom } from './shared.js';
 
 /** The options of {@link caro}. */

@@ -4,11 +4,17 @@
 // points, and counts as one four. A *three* can become a straight four with one stone that does not
 // also make a five. It is *real* if that stone is not itself forbidden, so the test is recursive.
 import { toBoard, type BoardLike } from '../../board/board.js';
-import { cellOf, indexOfCell, type Cell, type Marks, type Size } from '../../board/cells.js';
-import { BLOCKED, EMPTY } from '../../board/marks.js';
-import { checkLimit, MAX_FOUL_TRIALS } from '../../internal/limits.js';
+import { cellOf, indexOfCell, type Cell, type Size } from '../../board/cells.js';
+import { BLOCKED, EMPTY, type Marks } from '../../board/marks.js';
+import { checkLimit } from '../../internal/checks.js';
 import { STEPS, type Step } from '../../strategies/geometry.js';
 import { BLACK } from './shared.js';
+
+/**
+ * Limit: moves that `foulAt` may try in judging one. Real games need a handful. But on a large board of
+ * stripes, each three depends on several more, and the search grows exponentially.
+ */
+const MAX_FOUL_TRIALS = 1_000;
 
 /** What a move of black's may not make. */
 export type Foul = 'overline' | 'double-four' | 'double-three';

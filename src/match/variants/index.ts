@@ -4,12 +4,11 @@ import type { AnyVariant, Variant } from '../variant.js';
 import { caro } from './caro.js';
 import { connect6 } from './connect6.js';
 import { notakto } from './notakto.js';
+import { pro, swap, swap2 } from './openings.js';
 import { orderAndChaos } from './order-and-chaos.js';
 import { pente } from './pente.js';
 import { popOut } from './pop-out.js';
-import { pro } from './pro.js';
 import { renju } from './renju.js';
-import { swap, swap2 } from './swap.js';
 import { ultimate } from './ultimate.js';
 import { vanishing } from './vanishing.js';
 

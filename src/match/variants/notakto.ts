@@ -5,7 +5,8 @@ import { opponentOf } from '../../game/rules.js';
 import { checkInteger, checkKeys } from '../../internal/checks.js';
 import { findWins } from '../../strategies/wins.js';
 import { checkMatchSize, winsThrough, withMark } from '../boards.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { emptyState } from './shared.js';
 import { cellsOfGrid, emptyCellsIn, SIDE, smallBoardOf, smallLines } from './small-boards.js';
 

@@ -1,7 +1,8 @@
 import { checkFlag, checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
-import type { MarkMove } from '../types.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import type { MarkMove } from '../moves.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { wild } from './wild.js';
 
 /** The options of {@link orderAndChaos}. */

@@ -6,7 +6,8 @@ import { checkKeys } from '../../internal/checks.js';
 import { STEPS } from '../../strategies/geometry.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { boardAndTurn, checkSide, emptyState } from './shared.js';
 
 /** The options of {@link pente}. */

@@ -1,27 +1,32 @@
 // Plain rules as a variant. It follows the same compiled rules as `Game` does.
 import type { ReadonlyBoard } from '../../board/board.js';
-import { describeCell, isPlayerMark, type Cell } from '../../board/cells.js';
+import { describeCell, type Cell } from '../../board/cells.js';
 import { openingMarks } from '../../board/layout.js';
+import { isPlayerMark } from '../../board/marks.js';
 import { fail } from '../../errors.js';
-import { isGame } from '../../game/check-game.js';
 import { compileRules } from '../../game/compile.js';
-import { isPlayable } from '../../game/gravity.js';
+import { isGame } from '../../game/game.js';
+import { isPlayable } from '../../game/moves.js';
 import { statusIfUnwon } from '../../game/position.js';
-import { nextPlayer, winnerIfCompleted, type CompiledRules, type Rules } from '../../game/rules.js';
-import { storeRules } from '../../game/stored-rules.js';
-import { isRecord } from '../../internal/checks.js';
+import {
+  nextPlayer,
+  storeRules,
+  winnerIfCompleted,
+  type CompiledRules,
+  type Rules,
+} from '../../game/rules.js';
+import { isRecord, type WithUndefined } from '../../internal/checks.js';
 import { range } from '../../internal/lists.js';
-import type { WithUndefined } from '../../internal/types.js';
 import { hasWon } from '../../strategies/matcher.js';
 import { winsOf } from '../../strategies/wins.js';
 import { checkMatchSize, emptyCells, frozenBoard, withMark } from '../boards.js';
-import { PLAIN_RULES } from '../plain-name.js';
+import type { VariantState } from '../state.js';
 import {
   createVariant,
   isVariant,
+  PLAIN_RULES,
   type AnyVariant,
   type Variant,
-  type VariantState,
 } from '../variant.js';
 import { boardAndTurn } from './shared.js';
 

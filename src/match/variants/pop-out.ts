@@ -4,17 +4,19 @@ import { EMPTY } from '../../board/marks.js';
 import { connectFour } from '../../game/presets.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';
-import { checkInteger, checkKeys } from '../../internal/checks.js';
-import { checkLimit, MAX_POP_OUT_SIDE } from '../../internal/limits.js';
+import { checkInteger, checkKeys, checkLimit } from '../../internal/checks.js';
 import { range } from '../../internal/lists.js';
 import { findWins } from '../../strategies/wins.js';
 import { withMark } from '../boards.js';
-import { whyNotOnBoard } from '../refusals.js';
-import type { PopMove } from '../types.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import { whyNotOnBoard, type PopMove } from '../moves.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { plain } from './plain.js';
 import { boardAndTurn, emptyState } from './shared.js';
 import { countVisits, noVisits, withVisit, type Visits } from './visits.js';
+
+/** Limit: rows or columns in PopOut, which keeps every position as text. */
+const MAX_POP_OUT_SIDE = 20;
 
 /** The options of {@link popOut}. */
 export interface PopOutOptions {

@@ -2,14 +2,15 @@ import type { ReadonlyBoard } from '../../board/board.js';
 import { cellOf, type Cell } from '../../board/cells.js';
 import { EMPTY } from '../../board/marks.js';
 import { GridRulesError } from '../../errors.js';
+import type { Refusal } from '../../game/moves.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';
 import { checkChoice, checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { findWins } from '../../strategies/wins.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
-import type { Refusal } from '../types.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { foulAt, type Foul } from './fouls.js';
 import { BLACK, boardAndTurn, checkSide, emptyState, stateToPlayFrom, WHITE } from './shared.js';
 

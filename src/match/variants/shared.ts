@@ -4,7 +4,7 @@ import { fail } from '../../errors.js';
 import { checkInteger } from '../../internal/checks.js';
 import type { Win } from '../../strategies/wins.js';
 import { checkMatchSize, resultOf } from '../boards.js';
-import type { VariantState } from '../variant.js';
+import type { VariantState } from '../state.js';
 
 export const BLACK = 1;
 export const WHITE = 2;

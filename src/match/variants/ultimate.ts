@@ -7,7 +7,8 @@ import { checkFlag, checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { findWins } from '../../strategies/wins.js';
 import { emptyCells, winsThrough, withMark } from '../boards.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { boardAndTurn, emptyState } from './shared.js';
 import { emptyCellsIn, SIDE, smallBoardOf, smallLines } from './small-boards.js';
 

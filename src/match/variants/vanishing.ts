@@ -4,7 +4,8 @@ import { opponentOf } from '../../game/rules.js';
 import { checkInteger, checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { emptyState } from './shared.js';
 
 /** The options of {@link vanishing}. */

@@ -1,12 +1,11 @@
 import { compileRules } from '../../game/compile.js';
 import { ticTacToe } from '../../game/presets.js';
 import { opponentOf, winnerIfCompleted, type Rules } from '../../game/rules.js';
-import { throwInvalid } from '../../internal/checks.js';
-import type { WithUndefined } from '../../internal/types.js';
+import { throwInvalid, type WithUndefined } from '../../internal/checks.js';
 import { findWins } from '../../strategies/wins.js';
-import { malformed } from '../refusals.js';
-import type { MarkMove } from '../types.js';
-import { defineVariant, type Variant, type VariantState } from '../variant.js';
+import { malformed, type MarkMove } from '../moves.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, type Variant } from '../variant.js';
 import { plain, type PlainState } from './plain.js';
 import { boardAndTurn, MARKS, stateToPlayFrom } from './shared.js';
 

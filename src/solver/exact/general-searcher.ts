@@ -1,8 +1,7 @@
 import { EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
-import { MAX_SOLVED_CELLS, MAX_SOLVED_PLIES } from '../../internal/limits.js';
 import { range } from '../../internal/lists.js';
-import type { Budget } from '../budget.js';
+import { MAX_SOLVED_CELLS, type Budget } from '../budget.js';
 import { cachedPatternCells } from '../pattern-cache.js';
 import type { SearchPosition } from '../position.js';
 import { ThreatScan } from '../threat-scan.js';
@@ -11,6 +10,9 @@ import { CellKey } from './cell-key.js';
 import { DRAW, lossScore, negate, opponentGuess, winScore } from './score.js';
 import type { Searcher } from './searcher.js';
 import { TranspositionTable } from './transposition-table.js';
+
+/** Limit: plies that `solve` looks ahead under plain rules. A deeper search could overflow the call stack. */
+const MAX_SOLVED_PLIES = 2_000;
 
 /** Positions of a small board are so quick to scan that the clock is read only now and then. */
 const SMALL_BOARD_CELLS = 64;

@@ -1,4 +1,4 @@
-import { MAX_TABLE_BYTES } from '../../internal/limits.js';
+import { MAX_TABLE_BYTES } from '../budget.js';
 import { NOTHING_KNOWN, packBounds, type Bounds } from './bounds.js';
 import { hashWords } from './hash.js';
 

@@ -1,8 +1,10 @@
 // What the opponent for plain games knows, applied to a variant through the rules that it resembles.
 // All of it is advice: only the variant says which moves are legal, and who has won.
-import { isPlayerMark, neighbourhood, type Cell } from '../../board/cells.js';
+import { neighbourhood, type Cell } from '../../board/cells.js';
+import { isPlayerMark } from '../../board/marks.js';
 import { range } from '../../internal/lists.js';
-import type { Variant, VariantState } from '../../match/variant.js';
+import type { VariantState } from '../../match/state.js';
+import type { Variant } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
 import { TEMPO_FACTOR } from '../heuristic/look-ahead.js';
 import { copyPosition, countEmpty } from '../position.js';

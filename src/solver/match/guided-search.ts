@@ -1,6 +1,6 @@
 // Minimax with alpha-beta pruning, on the moves that a guide thinks best. A player may move twice
 // running, so a score is not negated at each ply, as in negamax: it is always the first mover's.
-import type { VariantState } from '../../match/variant.js';
+import type { VariantState } from '../../match/state.js';
 import type { Budget } from '../budget.js';
 import { moveToFront } from '../move-order.js';
 import type { Guide } from './guide.js';

@@ -1,7 +1,7 @@
 // Monte Carlo tree search (UCT), which needs to know nothing about a game but its rules. Each round
 // walks down a tree of moves, adds one, plays on at random, and credits the result to the moves made.
 import { shuffle, type Random } from '../../internal/random.js';
-import type { VariantState } from '../../match/variant.js';
+import type { VariantState } from '../../match/state.js';
 import type { Budget } from '../budget.js';
 import type { MatchPosition } from './position.js';
 import { winnerOf } from './tactics.js';

@@ -4,8 +4,8 @@ import { fail } from '../../errors.js';
 import { compileRules } from '../../game/compile.js';
 import type { Rules } from '../../game/rules.js';
 import type { Match } from '../../match/match.js';
-import { PLAIN_RULES } from '../../match/plain-name.js';
-import type { Variant, VariantState } from '../../match/variant.js';
+import type { VariantState } from '../../match/state.js';
+import { PLAIN_RULES, type Variant } from '../../match/variant.js';
 import { countEmpty, type SearchPosition } from '../position.js';
 
 /** Where the search of a match starts. */

@@ -1,9 +1,11 @@
 // Iterative deepening over `WinSearch`. The first depth at which a win is found is its exact length.
-import { MAX_VARIANT_PLIES } from '../../internal/limits.js';
 import type { Budget } from '../budget.js';
 import { countEmpty } from '../position.js';
 import type { MatchPosition } from './position.js';
 import { NEVER, WinSearch } from './win-search.js';
+
+/** Limit: plies that `solve` looks ahead in a variant. Each takes more of the stack than in plain rules. */
+const MAX_VARIANT_PLIES = 500;
 
 export interface Solved<Move> {
   readonly outcome: 'win' | 'loss' | 'draw';

@@ -3,10 +3,12 @@
 import type { ReadonlyBoard } from '../../board/board.js';
 import { indexAt, isOnBoard, neighbourhood } from '../../board/cells.js';
 import { EMPTY } from '../../board/marks.js';
-import { MAX_CHECKED_CELLS } from '../../internal/limits.js';
-import type { VariantState } from '../../match/variant.js';
+import type { VariantState } from '../../match/state.js';
 import type { Budget } from '../budget.js';
 import { isCell, type MatchPosition } from './position.js';
+
+/** Limit: cells on a variant's board up to which `bestMove` tries every move, even when its time is up. */
+const MAX_CHECKED_CELLS = 1_024;
 
 /** A move that wins at once, if there is one, and the moves that are not seen to lose at once. */
 export function sortByResult<Move extends object>(

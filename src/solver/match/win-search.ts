@@ -1,10 +1,10 @@
 // The exact search for any variant. It asks one question: can a side force a win within so many
 // plies? On the side's own turn one good move is enough, and on any other turn every move must be
 // answered (an AND/OR tree). Nothing here assumes that turns alternate, or that the mover wins.
-import { MAX_TABLE_BYTES } from '../../internal/limits.js';
 import { range } from '../../internal/lists.js';
-import type { Variant, VariantState } from '../../match/variant.js';
-import type { Budget } from '../budget.js';
+import type { VariantState } from '../../match/state.js';
+import type { Variant } from '../../match/variant.js';
+import { MAX_TABLE_BYTES, type Budget } from '../budget.js';
 import { moveToFront } from '../move-order.js';
 
 /** The plies to a win that cannot be forced at all. */

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as limits from '../../../src/internal/limits.js';
+
+/** In the source, a limit is a constant whose comment begins with "Limit:". */
+const LIMIT = /\/\*\*[\s*]+Limit:[^]*?\*\/\n(?:export )?const (\w+) = ([\d_]+);/g;
 
 test('the manual states every limit', () => {
   const page = readFileSync('docs/errors-and-limits.md', 'utf8');
@@ -11,8 +13,10 @@ test('the manual states every limit', () => {
     const [, , limit, constant] = row.split('|').map((cell) => cell.trim());
     return `${constant} is ${limit}`;
   });
-  const actual = Object.entries(limits)
-    .filter(([, limit]) => typeof limit === 'number')
+  const actual = readdirSync('src', { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .flatMap((name) => [...readFileSync(`src/${name}`, 'utf8').matchAll(LIMIT)])
+    .map(([, name, digits]) => [name, Number(digits.replaceAll('_', ''))])
     .map(([name, limit]) => `\`${name}\` is ${limit.toLocaleString('en')}`);
   expect(documented.sort()).toEqual(actual.sort());
 });

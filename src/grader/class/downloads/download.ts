@@ -1,9 +1,9 @@
 // Finds the students in what an instructor has downloaded: a folder or a zip, from a platform or not.
 import { resolve } from 'node:path';
-import { MAX_FOLDER_DEPTH } from '../../../internal/limits.js';
 import { groupBy } from '../../../internal/lists.js';
 import { UsageError } from '../../run/errors.js';
 import { firstFreeName } from '../../run/file-names.js';
+import { MAX_FOLDER_DEPTH } from '../../run/submissions.js';
 import { readCanvas } from './canvas.js';
 import { diskEntry, ifReadable, isZip, openZip, type Archive, type Entry } from './entries.js';
 import { readGradescope } from './gradescope.js';

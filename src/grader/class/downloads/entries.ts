@@ -1,18 +1,24 @@
 // One view of files and folders, whether they are on the disk or in a zip archive.
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, extname, join, posix, relative, resolve, sep } from 'node:path';
+import { groupBy } from '../../../internal/lists.js';
+import { decodeFile } from '../../run/encoding.js';
+import { isFolder } from '../../run/files.js';
 import {
+  entriesOf,
+  ENVIRONMENT_SIGNS,
+  filesOf,
+  isClutter,
   MAX_FOLDER_DEPTH,
   MAX_SOURCE_BYTES,
-  MAX_UNPACKED_BYTES,
-} from '../../../internal/limits.js';
-import { groupBy } from '../../../internal/lists.js';
-import { isFolder } from '../../run/files.js';
-import { entriesOf, ENVIRONMENT_SIGNS, filesOf, isClutter, tidy } from '../../run/submissions.js';
-import { decodeFile } from '../../run/encoding.js';
+  tidy,
+} from '../../run/submissions.js';
 import { checkSize, UnreadableError } from './unreadable.js';
 import { leadsOutside } from './zip-names.js';
 import { readZip, type Bytes } from './zip-reader.js';
+
+/** Limit: bytes that are unpacked for one student. */
+export const MAX_UNPACKED_BYTES = 100_000_000;
 
 export interface Upload {
   /** Its path within the student's work, with `/` between the parts. */

@@ -1,9 +1,13 @@
 // Turns a Jupyter notebook into a source file.
-import { MAX_NOTEBOOK_BYTES, MAX_NOTEBOOK_VALUES } from '../../../internal/limits.js';
-import { messageOf } from '../../run/errors.js';
 import { decodeFile } from '../../run/encoding.js';
+import { messageOf } from '../../run/errors.js';
 import { plainPython } from './python-cell.js';
 import { checkSize, UnreadableError } from './unreadable.js';
+
+/** Limit: bytes in a notebook. */
+const MAX_NOTEBOOK_BYTES = 20_000_000;
+/** Limit: values in a notebook, counted by commas and brackets. */
+const MAX_NOTEBOOK_VALUES = 1_000_000;
 
 export interface NotebookCode {
   /** The ending of a source file in the notebook's language. */

@@ -5,8 +5,10 @@
 //     - :name: student-1
 //       :sid: '0042'
 //       :email: student-1@example.com
-import { MAX_METADATA_LINES } from '../../../internal/limits.js';
 import { checkSize } from './unreadable.js';
+
+/** Limit: lines of Gradescope's metadata, apart from results. */
+const MAX_METADATA_LINES = 500_000;
 
 export type Submitter = Partial<Record<string, string>>;
 

@@ -1,17 +1,24 @@
 // Writes one student's work into a folder, with its zips opened and its notebooks as source files.
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, posix } from 'node:path';
-import {
-  MAX_ARCHIVE_DEPTH,
-  MAX_DATA_BYTES,
-  MAX_UNPACKED_BYTES,
-  MAX_UNPACKED_FILES,
-} from '../../../internal/limits.js';
-import { stemOf } from '../../run/files.js';
+import { MAX_DATA_BYTES } from '../../run/data-files.js';
 import { firstFreeName, safeName } from '../../run/file-names.js';
-import { contentOf, isNotebook, isZip, openZip, type Upload } from './entries.js';
+import { stemOf } from '../../run/files.js';
+import {
+  contentOf,
+  isNotebook,
+  isZip,
+  MAX_UNPACKED_BYTES,
+  openZip,
+  type Upload,
+} from './entries.js';
 import { readNotebook } from './notebook.js';
 import { checkSize, UnreadableError } from './unreadable.js';
+
+/** Limit: files that are unpacked for one student. */
+const MAX_UNPACKED_FILES = 5_000;
+/** Limit: a student's zip archives, one inside another. */
+const MAX_ARCHIVE_DEPTH = 3;
 
 const OTHER_ARCHIVE = /\.(?:rar|7z|tar|tgz|tar\.(?:gz|bz2|xz))$/i;
 /** The errors that the file system gives for a name, and not for a fault of the machine. */

@@ -2,7 +2,8 @@
 // written as a stream. Nothing in it is trusted. The numbers after `readUInt` are the offsets of
 // fields, as PKWARE's specification of the format gives them.
 import { inflateRawSync } from 'node:zlib';
-import { MAX_ARCHIVE_ENTRIES, MAX_ARCHIVE_LIST_BYTES } from '../../../internal/limits.js';
+import { checkSize, UnreadableError } from './unreadable.js';
+import { decodeName } from './zip-names.js';
 import {
   crc32,
   DIRECTORY_ENTRY_SIGNATURE,
@@ -10,8 +11,11 @@ import {
   LOCAL_HEADER_SIGNATURE,
   NO_COMPRESSION,
 } from './zip-writer.js';
-import { checkSize, UnreadableError } from './unreadable.js';
-import { decodeName } from './zip-names.js';
+
+/** Limit: files and folders that one zip archive lists, be it a class's or a student's. */
+const MAX_ARCHIVE_ENTRIES = 200_000;
+/** Limit: bytes in that list. */
+const MAX_ARCHIVE_LIST_BYTES = 50_000_000;
 
 /** An archive in a file or in memory. Only the parts that are needed are read. */
 export interface Bytes {

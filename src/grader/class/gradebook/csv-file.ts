@@ -1,7 +1,11 @@
 // A CSV file in which some cells can be replaced while every other byte stays as it is.
-import { MAX_GRADEBOOK_CELLS, MAX_GRADEBOOK_ROWS } from '../../../internal/limits.js';
 import { guessEncoding, type Encoding } from '../../run/encoding.js';
 import { GradebookError } from './sheet.js';
+
+/** Limit: rows in a gradebook. */
+const MAX_GRADEBOOK_ROWS = 100_000;
+/** Limit: cells in a gradebook. */
+const MAX_GRADEBOOK_CELLS = 1_000_000;
 
 export interface CsvCell {
   /** Its value, without quotes and padding. */

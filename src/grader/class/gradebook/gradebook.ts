@@ -9,17 +9,20 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { checkLimit, MAX_GRADEBOOK_BYTES } from '../../../internal/limits.js';
-import { describeFileError, messageOf, UsageError } from '../../run/errors.js';
-import type { Student } from '../downloads/student.js';
+import { checkLimit } from '../../../internal/checks.js';
 import { listLines } from '../../reports/summary.js';
 import { pointsFor } from '../../reports/writer.js';
+import { describeFileError, messageOf, UsageError } from '../../run/errors.js';
+import type { Student } from '../downloads/student.js';
 import { readCanvasSheet } from './canvas.js';
 import { CsvFile, findHeadings, type Edit } from './csv-file.js';
 import { matchStudents } from './match.js';
 import { readMoodleSheet } from './moodle.js';
 import { decimalMarkOf, readMaximum } from './numbers.js';
 import { GradebookError, textAt, type Member, type Sheet, type Table } from './sheet.js';
+
+/** Limit: bytes in a gradebook. */
+const MAX_GRADEBOOK_BYTES = 10_000_000;
 
 export interface GradebookOptions {
   /** Where to write the copy. */

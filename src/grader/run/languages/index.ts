@@ -1,14 +1,14 @@
 // The languages of one run. Each is set up when a submission first needs it.
 import { mkdtempSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { lazy } from '../../../internal/lists.js';
 import type { ParsedAssignment } from '../../assignment/parsed.js';
 import type { Dialect } from '../../feedback/code.js';
 import type { Suite } from '../../suite.js';
-import { lazy } from '../../../internal/lazy.js';
-import { MAX_SOURCE_BYTES } from '../../../internal/limits.js';
 import { readText } from '../files.js';
 import { driverRequests, unservedKey } from '../line-protocol.js';
 import { adapterRequests, type Requests } from '../protocol.js';
+import { MAX_SOURCE_BYTES } from '../submissions.js';
 import { setUpDriver } from './driver.js';
 import { BUILT_IN, languageOf } from './endings.js';
 import { setUpJava } from './java.js';

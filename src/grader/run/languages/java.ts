@@ -3,11 +3,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { MAX_SOURCE_BYTES } from '../../../internal/limits.js';
 import { ERROR_CLASSES, messageOf, UnrunnableError } from '../errors.js';
 import { readText, writeTree } from '../files.js';
 import { build as buildForGrader } from '../processes.js';
 import type { SetUpLauncher } from '../programs/launcher.js';
+import { MAX_SOURCE_BYTES } from '../submissions.js';
 import { adapterFiles, type Candidate, type Prepare, type SetUpLanguage } from './language.js';
 
 interface SourceFile {

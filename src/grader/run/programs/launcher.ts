@@ -9,8 +9,8 @@
 // click, a `Point` as JSON. It never closes the input; it kills the process when it has seen enough.
 // The environment variable GRIDRULES_SEED is a whole number from which random numbers are seeded.
 import type { Shape } from '../../program/terminal.js';
-import { MAX_OUTPUT_BYTES } from '../../../internal/limits.js';
 import type { Prepare } from '../languages/language.js';
+import { MAX_OUTPUT_BYTES } from '../protocol.js';
 
 export type LauncherEvent =
   /** The student's code is about to run. Time is counted from here. */

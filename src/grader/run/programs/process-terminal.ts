@@ -1,7 +1,6 @@
 // One run of a student's whole program, as a child process.
 import type { ChildProcess } from 'node:child_process';
 import type { Input, Pause, Response, Shape, Terminal } from '../../program/terminal.js';
-import { MAX_PROGRAM_OUTPUT } from '../../../internal/limits.js';
 import { ProcessClock, TICK_MS, type TimeBudget } from '../clock.js';
 import { ERROR_CLASSES } from '../errors.js';
 import type { Program } from '../languages/language.js';
@@ -15,6 +14,9 @@ import {
 } from '../processes.js';
 import { isWaitingForInput } from './blocked.js';
 import { EventReader, type LauncherEvent } from './launcher.js';
+
+/** Limit: characters that a whole program may print after one input. */
+const MAX_PROGRAM_OUTPUT = 1_000_000;
 
 export interface TerminalOptions {
   readonly program: Program;

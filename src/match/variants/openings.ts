@@ -1,13 +1,33 @@
-// The openings in which one player sets up a position, and the other picks a colour. In the game that
-// is wrapped, the players are colours. Here they are seats, so its turn and its winner are translated.
+// Openings, which even out the first player's advantage. Each is a variant that wraps another.
 import type { Cell } from '../../board/cells.js';
+import { fail } from '../../errors.js';
+import type { Refusal } from '../../game/moves.js';
 import { opponentOf, type Rules } from '../../game/rules.js';
-import type { WithUndefined } from '../../internal/types.js';
-import { malformed } from '../refusals.js';
-import type { ChoiceMove, Refusal } from '../types.js';
-import { defineVariant, storeVariant, type Variant, type VariantState } from '../variant.js';
-import { gameToOpen } from './opening.js';
+import { checkInteger, checkKeys, type WithUndefined } from '../../internal/checks.js';
+import { malformed, type ChoiceMove } from '../moves.js';
+import type { VariantState } from '../state.js';
+import { defineVariant, PLAIN_RULES, storeVariant, type Variant } from '../variant.js';
+import { toVariant } from './plain.js';
 import { BLACK, WHITE } from './shared.js';
+
+/** Checks the game that an opening wraps. */
+export function gameToOpen<State extends VariantState>(
+  opening: string,
+  variantOrRules: Variant<State> | WithUndefined<Rules>,
+): Variant<State> {
+  const game = toVariant(variantOrRules);
+  if (!game.oneStoneATurn || game.players !== 2 || game.start().turn !== BLACK) {
+    const name = game.name === PLAIN_RULES ? 'These rules are' : `${game.name} is`;
+    fail(
+      'invalid-rules',
+      `${opening} needs a game in which two players, starting with player 1, place one stone a turn. ${name} not one.`,
+    );
+  }
+  return game;
+}
+
+// In swap and swap2, one player sets up a position, and the other picks a colour. In the game that
+// is wrapped, the players are colours. Here they are seats, so its turn and its winner are translated.
 
 type ColourChoice = ChoiceMove['choose'];
 
@@ -117,4 +137,76 @@ function whyNotChoose(choice: ColourChoice, due: readonly ColourChoice[]): strin
 
 function describeDue(choices: readonly ColourChoice[]): string {
   return `It is time to choose ${choices.map((choice) => `"${choice}"`).join(' or ')}.`;
+}
+
+/** The options of {@link pro}. */
+export interface ProOptions {
+  /** How many rows or columns from the centre the third stone must be. 3 by default; 4 is "long pro". */
+  readonly distance?: number | undefined;
+}
+
+const DEFAULT_DISTANCE = 3;
+/** The stones are counted up to the last that has a rule, so that later states can be equal. */
+const RESTRICTED_STONES = 3;
+const STONES_BEFORE_THIRD = 2;
+
+/**
+ * The pro opening. The first stone is in the centre, and the third is at least `distance` rows or
+ * columns from it. On a board with an even side, the centre is the later of the two middle lines.
+ *
+ * @throws `invalid-rules`
+ */
+export function pro<State extends VariantState = VariantState>(
+  variant: Variant<State> | WithUndefined<Rules>,
+  options: ProOptions = {},
+): Variant<State> {
+  type ProState = State & { readonly openingStones: number };
+  const game = gameToOpen('pro', variant);
+  const { rows, cols } = game.start().board;
+  const centre = { row: Math.floor(rows / 2), col: Math.floor(cols / 2) };
+  const given = checkKeys(options, 'the options', ['distance']);
+  const distance = checkInteger(
+    given.distance ?? DEFAULT_DISTANCE,
+    'distance',
+    1,
+    Math.max(centre.row, centre.col),
+  );
+  const refusal = game.whyNot(game.start(), centre);
+  if (refusal) fail('invalid-rules', `pro needs a first stone in the centre. ${refusal.message}`);
+
+  function ruleBrokenBy({ openingStones }: ProState, { row, col }: Cell): string | null {
+    const away = Math.max(Math.abs(row - centre.row), Math.abs(col - centre.col));
+    if (openingStones === 0 && away > 0) {
+      return `The first stone must be in the centre: row ${centre.row}, column ${centre.col}.`;
+    }
+    if (openingStones === STONES_BEFORE_THIRD && away < distance) {
+      return `The third stone must be at least ${distance} rows or columns from the centre.`;
+    }
+    return null;
+  }
+
+  function legalMoves(state: ProState): Cell[] {
+    return game.legalMoves(state).filter((cell) => !ruleBrokenBy(state, cell));
+  }
+
+  return defineVariant<ProState>({
+    name: 'pro',
+    options: { of: storeVariant(game), distance },
+    start: () => ({ ...game.start(), openingStones: 0 }),
+    moveKeys: [['row', 'col']],
+    legalMoves,
+    whyNot: (state, cell) => ruleBrokenBy(state, cell) ?? game.whyNot(state, cell),
+    play(state, cell) {
+      const openingStones = Math.min(state.openingStones + 1, RESTRICTED_STONES);
+      const next = { ...game.play(state, cell), openingStones };
+      // On a cramped board, the second stone can take the only place for the third.
+      const isStuck =
+        openingStones === STONES_BEFORE_THIRD && !next.result && legalMoves(next).length === 0;
+      return isStuck ? { ...next, result: { winner: null, reason: 'draw', wins: [] } } : next;
+    },
+    markOf: (state, player) => game.markOf(state, player),
+    key: (state) => `${state.openingStones} ${game.key(state)}`,
+    resembles: game.resembles,
+    oneStoneATurn: true,
+  });
 }

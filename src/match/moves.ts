@@ -1,10 +1,31 @@
-// The reasons for refusing a move that all variants share.
+// The moves of the built-in variants, and the reasons for refusing a move that all variants share.
 import type { ReadonlyBoard } from '../board/board.js';
-import { describeCell, indexAt, isOnBoard, symbolOf, type Cell } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
+import { describeCell, indexAt, isOnBoard, type Cell } from '../board/cells.js';
+import { EMPTY, symbolOf } from '../board/marks.js';
 import { describeValue, GridRulesError } from '../errors.js';
+import type { Refusal } from '../game/moves.js';
 import { isSameJson } from './json.js';
-import type { Refusal } from './types.js';
+
+/** A move that places a mark of the mover's choice. */
+export interface MarkMove extends Cell {
+  /** The mark to place: 1 or 2. */
+  readonly mark: number;
+}
+
+/** A move that removes the mover's own disc from the bottom of a column. */
+export interface PopMove {
+  /** That column. */
+  readonly pop: number;
+}
+
+/** A move of an opening, in which a player picks a colour, or puts the choice off. */
+export interface ChoiceMove {
+  /** The colour that the mover takes. `'two-more'` is for swap2. */
+  readonly choose: 'black' | 'white' | 'two-more';
+}
+
+/** Any move of a built-in variant. */
+export type MatchMove = Cell | MarkMove | PopMove | ChoiceMove;
 
 export function malformed(wanted: string, value: unknown): Refusal {
   return { code: 'invalid-move', message: `${wanted}, not ${describeValue(value)}.` };

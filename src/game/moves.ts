@@ -1,7 +1,23 @@
+// Moves, where gravity lets them go, and why one is refused.
 // The cell below `index` is `index + cols`, and the cell above it is `index - cols`.
-import { isPlayerMark, type Marks } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
+import type { Cell } from '../board/cells.js';
+import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
+import type { ErrorCode } from '../errors.js';
 import type { CompiledRules } from './rules.js';
+
+/** A cell, and who marked it. */
+export interface Move extends Cell {
+  /** Who moved, counted from 1. */
+  readonly player: number;
+}
+
+/** Why a move is not allowed. */
+export interface Refusal {
+  /** The code of the error that `play` would throw. */
+  readonly code: ErrorCode;
+  /** Its message. */
+  readonly message: string;
+}
 
 /** Whether a mark at `index` rests on the floor, or on a cell that is not empty. */
 export function isSupported(marks: Marks, index: number, cols: number): boolean {
@@ -41,4 +57,35 @@ export function restingCell(marks: Marks, col: number, cols: number): number {
   let index = col;
   while (!isSupported(marks, index, cols)) index += cols;
   return index;
+}
+
+/**
+ * A game's moves as objects. Each is made when it is first asked for, so that play itself makes
+ * none, and is then kept, so that every list of the moves holds the same objects.
+ */
+export class MoveCache {
+  private readonly moves: Move[] = [];
+  /** All the moves before this one have been made. Some later ones may have been too. */
+  private madeCount = 0;
+
+  constructor(private readonly makeMove: (n: number) => Move) {
+    // Vue leaves a sealed object alone, so it can be filled even behind `readonly`.
+    Object.seal(this);
+  }
+
+  /** Move `n`, counted from 0. */
+  at(n: number): Move {
+    this.moves[n] ??= Object.freeze(this.makeMove(n));
+    return this.moves[n];
+  }
+
+  first(count: number): readonly Move[] {
+    for (; this.madeCount < count; this.madeCount++) this.at(this.madeCount);
+    return Object.freeze(this.moves.slice(0, count));
+  }
+
+  forgetFrom(n: number): void {
+    this.moves.length = Math.min(this.moves.length, n);
+    this.madeCount = Math.min(this.madeCount, n);
+  }
 }

@@ -1,4 +1,0 @@
-/** Like `%`, but never negative. */
-export function modulo(value: number, divisor: number): number {
-  return ((value % divisor) + divisor) % divisor;
-}
