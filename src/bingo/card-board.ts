@@ -1,7 +1,7 @@
 import { ReadonlyBoard } from '../board/board.js';
 import { EMPTY, type Marks } from '../board/marks.js';
 import type { Hall } from './hall.js';
-import { ticketOf } from './tickets.js';
+import { layoutOfCard } from './tickets.js';
 
 /** A card as a board, which reads its marks from the hall whenever they have changed. */
 export class CardBoard extends ReadonlyBoard {
@@ -11,7 +11,7 @@ export class CardBoard extends ReadonlyBoard {
   ) {
     super(hall.roster.cards[card], hall.marksOf(card, EMPTY));
     this.revision = hall.revision;
-    this.ticket = ticketOf(hall.roster.cards[card]);
+    this.blanks = layoutOfCard(hall.roster.cards[card]).blanks;
   }
 
   override get marks(): Marks {

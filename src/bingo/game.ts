@@ -1,8 +1,8 @@
 import type { ReadonlyBoard } from '../board/board.js';
 import { describeValue, fail } from '../errors.js';
+import { Derived, Listeners } from '../internal/changes.js';
 import { checkInteger } from '../internal/checks.js';
-import { Listeners } from '../internal/listeners.js';
-import { deepFreeze, lazy, range } from '../internal/lists.js';
+import { deepFreeze, range } from '../internal/lists.js';
 import { fewestMarks } from '../strategies/marks-to-win.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { winsOf } from '../strategies/wins.js';
@@ -28,13 +28,16 @@ export class BingoGame {
   private readonly history: Call[] = [];
   /** @internal */
   private readonly listeners = new Listeners();
-  // Each of these is worked out when it is first read, and replaced when it goes out of date.
+  /** Counts changes. @internal */
+  private revision = 0;
+  /** Counts only the changes to the list of cards. @internal */
+  private cardsRevision = 0;
   /** @internal */
-  private currentCards = lazy(() => this.listCards());
+  private readonly currentCards = new Derived<readonly BingoCard[]>();
   /** @internal */
-  private currentCalls = lazy(() => this.listCalls());
+  private readonly currentCalls = new Derived<readonly number[]>();
   /** @internal */
-  private currentSnapshot = lazy(() => this.takeSnapshot());
+  private readonly currentSnapshot = new Derived<BingoSnapshot>();
 
   /**
    * Sets up a game. A prize that some card has already won, or can never win, is refused.
@@ -50,7 +53,8 @@ export class BingoGame {
 
   /** The cards. Elsewhere, a card is its index in this list. */
   get cards(): readonly BingoCard[] {
-    return this.currentCards();
+    const { roster } = this.parts.hall;
+    return this.currentCards.at(this.cardsRevision, () => Object.freeze([...roster.cards]));
   }
 
   /** How to win each prize. Elsewhere, a prize is its index in this list. */
@@ -60,7 +64,8 @@ export class BingoGame {
 
   /** The balls so far, oldest first. */
   get calls(): readonly number[] {
-    return this.currentCalls();
+    const { callOf } = this.parts.draw;
+    return this.currentCalls.at(this.revision, () => Object.freeze([...callOf.keys()]));
   }
 
   /** The prize that a staged game is playing for. It is `null` once all are won, or with no stages. */
@@ -80,7 +85,7 @@ export class BingoGame {
     const firstCard = hall.roster.cards.length;
     hall.add(checked, draw.callOf);
     referee.joins.record(firstCard, draw.count);
-    this.currentCards = lazy(() => this.listCards());
+    this.cardsRevision++;
     this.changed();
     return range(checked.length, firstCard);
   }
@@ -176,7 +181,7 @@ export class BingoGame {
 
   /** The game as frozen plain data. It is the same object until the game changes. */
   snapshot(): BingoSnapshot {
-    return this.currentSnapshot();
+    return this.currentSnapshot.at(this.revision, () => this.takeSnapshot());
   }
 
   /** Calls `listener` after each change, as `Game` does, and returns the function that stops that. */
@@ -204,16 +209,6 @@ export class BingoGame {
   }
 
   /** @internal */
-  private listCards(): readonly BingoCard[] {
-    return Object.freeze([...this.parts.hall.roster.cards]);
-  }
-
-  /** @internal */
-  private listCalls(): readonly number[] {
-    return Object.freeze([...this.parts.draw.callOf.keys()]);
-  }
-
-  /** @internal */
   private takeSnapshot(): BingoSnapshot {
     const { draw, referee } = this.parts;
     return deepFreeze({
@@ -228,8 +223,7 @@ export class BingoGame {
 
   /** @internal */
   private changed(): void {
-    this.currentCalls = lazy(() => this.listCalls());
-    this.currentSnapshot = lazy(() => this.takeSnapshot());
+    this.revision++;
     this.listeners.notify();
   }
 }

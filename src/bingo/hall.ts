@@ -139,7 +139,6 @@ export class Hall {
   /** Records and returns the cards on which the marks just made in `places` complete a prize. */
   private recordCompleted(places: Int32Array, prize: number, call: number): number[] {
     const { covered, roster } = this;
-    const { needsSeveralPatterns } = this.prizes[prize];
     const onAllCards = roster.prizeOnAll(prize);
     const completedAt = this.completedAt[prize];
     const completed = [];
@@ -147,7 +146,8 @@ export class Hall {
       const card = cardOfPlace(places[i]);
       if (completedAt[card] !== INCOMPLETE) continue;
       const cell = cellOfPlace(places[i]);
-      const { matcher, patternsByCell, starts } = onAllCards ?? roster.prizeOn(card, prize);
+      const { matcher, needsSeveralPatterns, patternsByCell, starts } =
+        onAllCards ?? roster.prizeOn(card, prize);
       // A new win must use the new mark, so only the patterns through its cell are tried.
       if (!covered.containsOneOf(card, patternsByCell, starts[cell], starts[cell + 1])) continue;
       // One pattern is not enough for a prize such as two lines, so the matcher decides those.

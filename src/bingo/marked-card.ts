@@ -1,9 +1,9 @@
 import { cellOf, describeCell, indexOfCell, pairOf, type Cell } from '../board/cells.js';
-import type { Marks } from '../board/marks.js';
+import { MAX_PLAYERS, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
+import { Derived, Listeners } from '../internal/changes.js';
 import { checkFlag, checkInteger, checkKeys, checkLimit, isRecord } from '../internal/checks.js';
-import { Listeners } from '../internal/listeners.js';
-import { deepFreeze, lazy, listOf, range } from '../internal/lists.js';
+import { deepFreeze, listOf, range } from '../internal/lists.js';
 import { fewestMarks } from '../strategies/marks-to-win.js';
 import type { PatternMatcher } from '../strategies/matcher.js';
 import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
@@ -14,9 +14,6 @@ import type { StoredFormat } from './formats.js';
 import { checkPrize, checkWinnable } from './prize.js';
 import { storeCards } from './stored-cards.js';
 import { layoutOfCard } from './tickets.js';
-
-/** Limit: teams on a marked card. Pictures have a colour and a shape for each. */
-const MAX_TEAMS = 9;
 
 /** The options of a new {@link MarkedCard}. */
 export interface MarkedCardOptions {
@@ -76,7 +73,9 @@ export class MarkedCard {
   /** Frozen. A change replaces one row, so that snapshots share the others. @internal */
   private grid: MarkedCardSnapshot['marks'];
   /** @internal */
-  private currentSnapshot = lazy(() => this.takeSnapshot());
+  private revision = 0;
+  /** @internal */
+  private readonly currentSnapshot = new Derived<MarkedCardSnapshot>();
   /** @internal */
   private readonly listeners = new Listeners();
 
@@ -89,7 +88,7 @@ export class MarkedCard {
     const given = checkKeys(options, 'the options', ['win', 'teams', 'lockout']);
     this.win = checkPrize(given.win, 'win');
     this.teams = checkInteger(given.teams ?? 1, 'teams');
-    checkLimit(this.teams, MAX_TEAMS, 'teams');
+    checkLimit(this.teams, MAX_PLAYERS, 'teams');
     this.lockout = checkFlag(given.lockout, 'lockout');
     this.matcher = this.win.matcherOn(layoutOfCard(card));
     checkWinnable(this.win, this.matcher, unplayedMarks(card), 'The card');
@@ -156,7 +155,7 @@ export class MarkedCard {
 
   /** The marks and wins as frozen plain data. It is the same object until a mark changes. */
   snapshot(): MarkedCardSnapshot {
-    return this.currentSnapshot();
+    return this.currentSnapshot.at(this.revision, () => this.takeSnapshot());
   }
 
   /** Calls `listener` after each change, as `Game` does, and returns the function that stops that. */
@@ -199,7 +198,7 @@ export class MarkedCard {
     const grid = [...this.grid];
     grid[row] = grid[row].map((old, each) => (each === col ? holders : old));
     this.grid = deepFreeze(grid);
-    this.currentSnapshot = lazy(() => this.takeSnapshot());
+    this.revision++;
     this.listeners.notify();
   }
 

@@ -70,10 +70,10 @@ function checkSameForAllTickets(strategy: WinStrategy, layout: Layout): void {
 
 /** Every ticket has five numbers in each row, with two corners in the top row and two in the bottom. */
 function isSameForAllTickets(strategy: WinStrategy, layout: Layout): boolean {
-  const { parts, isEqualOnAllTickets, dependsOnFreeCells } = strategy;
+  const { kind, parts } = strategy;
+  if (kind === 'defineStrategy' || kind === 'byLayout') return false;
   if (parts) return parts.every((part) => isSameForAllTickets(part, layout));
-  if (dependsOnFreeCells) return false;
-  if (isEqualOnAllTickets) return true;
+  if (kind === 'corners' || kind === 'earlyFive') return true;
   const isWholeRows = ({ cells }: Pattern): boolean => {
     const rows = new Set(cells.map((cell) => rowOf(cell, layout.cols)));
     return cells.length === rows.size * layout.cols;

@@ -2,13 +2,15 @@ import type { Layout } from '../board/layout.js';
 import type { Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { listOf } from '../internal/lists.js';
+import { cornerCells } from '../strategies/areas.js';
 import {
   canStillWin,
   collectPatterns,
   hasWon,
+  winsWithOnePattern,
   type PatternMatcher,
 } from '../strategies/matcher.js';
-import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
+import { checkStrategy, holds, type WinStrategy } from '../strategies/strategy.js';
 import { startsOf } from './ball-index.js';
 import { PLAYER } from './card.js';
 import { CellSets } from './cell-sets.js';
@@ -48,9 +50,16 @@ export function checkNotWon(
   }
 }
 
+/** Whether a prize's patterns may depend on where a card's free cells are. */
+export function dependsOnFreeCells(prize: WinStrategy): boolean {
+  return holds(prize, ['hardWay', 'defineStrategy', 'byLayout']);
+}
+
 /** A prize fitted to one layout of card. It never changes, so such cards can all share it. */
 export interface CompiledPrize {
   readonly matcher: PatternMatcher;
+  /** One complete pattern is not enough. */
+  readonly needsSeveralPatterns: boolean;
   /** The patterns through cell 0, then those through cell 1, and so on. */
   readonly patternsByCell: CellSets;
   /** Where each cell's patterns start in that list. */
@@ -67,7 +76,7 @@ export class PrizeCompiler {
 
   compile(layout: Layout): CompiledPrize {
     const { prize, results } = this;
-    if (prize.dependsOnFreeCells) return compilePrize(prize, layout);
+    if (dependsOnFreeCells(prize)) return compilePrize(prize, layout);
     // Tickets nearly all differ in their blanks, but this prize depends at most on their corners.
     const key = this.keyOf(layout);
     const result = results.get(key) ?? compilePrize(prize, { ...layout, free: [] });
@@ -76,9 +85,9 @@ export class PrizeCompiler {
     return result;
   }
 
-  private keyOf({ ticket }: Layout): string {
-    if (!ticket) return 'card';
-    return this.prize.usesCorners ? ticket.corners.join() : 'ticket';
+  private keyOf(layout: Layout): string {
+    if (!layout.blanks) return 'card';
+    return holds(this.prize, ['corners']) ? cornerCells(layout).join() : 'ticket';
   }
 }
 
@@ -101,5 +110,5 @@ function compilePrize(prize: WinStrategy, layout: Layout): CompiledPrize {
       patternsByCell.copyFrom(starts[cell] + i, patterns, pattern);
     });
   }
-  return { matcher, patternsByCell, starts };
+  return { matcher, needsSeveralPatterns: !winsWithOnePattern(matcher), patternsByCell, starts };
 }

@@ -21,8 +21,8 @@ export interface Batch {
   /** Whether some card may have a number that is not in play. */
   readonly hasNumbersOutOfPlay: boolean;
   /**
-   * Set for the cards of a saved game. Version 1.0.0 counted a ticket's columns as lines and its
-   * blanks as corners, so it may have saved a prize that a ticket cannot win. That must still load.
+   * Set for the cards of a saved game. A save may come from rules that counted a ticket's columns as
+   * lines and its blanks as corners, and so hold a prize that a ticket cannot win. It must still load.
    */
   readonly isSaved?: boolean | undefined;
 }
@@ -99,7 +99,7 @@ export class Roster {
   private createGroup(card: BingoCard, cardName: string, isSaved = false): Group {
     const layout = layoutOfCard(card);
     const marks = this.startingMarks(card);
-    const check = isSaved && layout.ticket ? checkNotWon : checkWinnable;
+    const check = isSaved && layout.blanks ? checkNotWon : checkWinnable;
     return this.prizes.map((prize, i) => {
       const compiled = this.compilers[i].compile(layout);
       check(prize, compiled.matcher, marks, cardName);

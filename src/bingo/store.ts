@@ -1,6 +1,7 @@
 import { layoutKey, type Layout } from '../board/layout.js';
 import type { StoredStrategy } from '../strategies/strategy.js';
 import { bingo90 } from './formats.js';
+import { dependsOnFreeCells } from './prize.js';
 import { sampleCards } from './samples.js';
 import type { GameParts } from './setup.js';
 import { storeCards } from './stored-cards.js';
@@ -32,11 +33,11 @@ export function storeGame(parts: GameParts): StoredBingoGame {
 /** Finding the layouts takes time, and only a prize that depends on the free cells needs them. */
 function storePrizes(parts: GameParts): StoredStrategy[] {
   const { prizes } = parts.hall;
-  const needsLayouts = prizes.some((prize) => prize.dependsOnFreeCells);
+  const needsLayouts = prizes.some(dependsOnFreeCells);
   if (!needsLayouts) return prizes.map((prize) => prize.toStored());
   const layouts = layoutsInPlay(parts);
   // Tickets that join after loading will have other blanks than those in play.
-  const laterLayouts = layouts[0].ticket ? sampleCards(bingo90()).map(layoutOfCard) : [];
+  const laterLayouts = layouts[0].blanks ? sampleCards(bingo90()).map(layoutOfCard) : [];
   return prizes.map((prize) => storePrize(prize, layouts, laterLayouts));
 }
 

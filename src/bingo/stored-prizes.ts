@@ -6,7 +6,7 @@ import { checkKeys, checkList, isRecord } from '../internal/checks.js';
 import { isSameData } from '../internal/stored.js';
 import { readStrategy } from '../strategies/load.js';
 import { createStrategy, type StoredStrategy, type WinStrategy } from '../strategies/strategy.js';
-import { checkPrize } from './prize.js';
+import { checkPrize, dependsOnFreeCells } from './prize.js';
 
 /**
  * A user's own strategy is stored as its patterns. If those vary with the free cells, the prize is
@@ -19,7 +19,7 @@ export function storePrize(
   laterLayouts: readonly Layout[],
 ): StoredStrategy {
   const first = prize.toStored(layouts[0]);
-  if (!prize.dependsOnFreeCells) return first;
+  if (!dependsOnFreeCells(prize)) return first;
   const isSameOn = (layout: Layout): boolean => isStoredAs(first, prize, layout);
   if (layouts.every(isSameOn) && laterLayouts.every(isSameOn)) return first;
   return {
@@ -68,8 +68,9 @@ function readPrizeByLayout(stored: unknown): WinStrategy {
   return createStrategy({
     name: strategies[0].name,
     description: strategies[0].description,
-    dependsOnFreeCells: true,
-    needsSeveralPatterns: strategies.some((strategy) => strategy.needsSeveralPatterns),
+    kind: 'byLayout',
+    // They differ only in their patterns, so one stands for them all.
+    parts: [strategies[0]],
     matcherOn: (layout, excludeFree) => strategyFor(layout).matcherOn(layout, excludeFree),
     toStored: (layout) => strategyFor(layout).toStored(layout),
   });

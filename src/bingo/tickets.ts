@@ -1,6 +1,6 @@
 // What sets a 90-ball ticket apart in play. Its blanks are marked as free cells, so that a row is
-// complete with five numbers, but they are not free spaces: see `Ticket` in board/layout.ts.
-import { layoutOf, type Layout, type Ticket } from '../board/layout.js';
+// complete with five numbers, but they are not free spaces: see `blanks` in board/layout.ts.
+import { layoutOf, type Layout } from '../board/layout.js';
 import { range } from '../internal/lists.js';
 import { unplayedMarks, type BingoCard } from './card.js';
 import { isNumberCell } from './entries.js';
@@ -16,17 +16,10 @@ export function isTicket(card: BingoCard): boolean {
   );
 }
 
-export function ticketOf(card: BingoCard): Ticket | undefined {
-  if (!isTicket(card)) return undefined;
-  const top = numberCellsIn(card, 0);
-  const bottom = numberCellsIn(card, TICKET_ROWS - 1);
-  const last = NUMBERS_PER_TICKET_ROW - 1;
-  return { corners: [top[0], top[last], bottom[0], bottom[last]] };
-}
-
 /** The layout on which strategies find a card's patterns. */
 export function layoutOfCard(card: BingoCard): Layout {
-  return { ...layoutOf(card, unplayedMarks(card)), ticket: ticketOf(card) };
+  const layout = layoutOf(card, unplayedMarks(card));
+  return { ...layout, blanks: isTicket(card) ? layout.free : undefined };
 }
 
 /** A quick test, which may miss a match. A format fixes its cards' free spaces, but not blanks. */

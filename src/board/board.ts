@@ -8,7 +8,7 @@ import {
 } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { describeCell, indexAt, type Size } from './cells.js';
-import { checkLayout, openingMarks, type BoardOptions, type Ticket } from './layout.js';
+import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
 import { BLOCKED, MAX_PLAYERS, symbolOf, type Marks } from './marks.js';
 
 /** A board, or its marks as a plain grid. Every function that takes a board takes either. */
@@ -29,8 +29,8 @@ export class ReadonlyBoard {
    * @internal
    */
   revision: number;
-  /** Set on the board of a 90-ball ticket in a bingo game. @internal */
-  declare ticket?: Ticket | undefined;
+  /** As in a `Layout`. @internal */
+  declare blanks?: readonly number[] | undefined;
 
   /** @internal */
   constructor(size: Size, marks: Marks) {
@@ -139,6 +139,23 @@ export function toBoard(grid: unknown): ReadonlyBoard {
     for (let col = 0; col < board.cols; col++) board.set(row, col, line[col] as number);
   }
   return board;
+}
+
+type Rows = readonly (readonly number[])[];
+
+/**
+ * A board as frozen rows, for a snapshot. It shares each unchanged row with `before`, so a user
+ * interface can tell by identity which rows to draw again. Only the `suspects` are compared.
+ */
+export function frozenRows(board: ReadonlyBoard, before?: Rows, suspects?: Iterable<number>): Rows {
+  if (!before) return Object.freeze(board.toArray().map((row) => Object.freeze(row)));
+  const { marks, cols } = board;
+  const rows = [...before];
+  for (const row of suspects ?? rows.keys()) {
+    const now = listOf(cols, (col) => marks[row * cols + col]);
+    if (now.some((mark, col) => mark !== rows[row][col])) rows[row] = Object.freeze(now);
+  }
+  return Object.freeze(rows);
 }
 
 /** Not a mark. Many programs use -1 for a player, and their boards must not be misread. */

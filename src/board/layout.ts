@@ -18,14 +18,11 @@ export interface BoardOptions extends Size {
 export interface Layout extends Size {
   readonly free: readonly number[];
   readonly blocked: readonly number[];
-  /** Set if the board is a 90-ball bingo ticket. */
-  readonly ticket?: Ticket | undefined;
-}
-
-/** On a 90-ball ticket the free cells are blanks, which changes what a line and a corner are. */
-export interface Ticket {
-  /** The cells of the first and last numbers in the top row, and in the bottom row. */
-  readonly corners: readonly number[];
+  /**
+   * Set if the free cells are blanks: gaps in the grid, which a pattern passes over. They are not
+   * free spaces, and no corner is one.
+   */
+  readonly blanks?: readonly number[] | undefined;
 }
 
 export function checkLayout(options: Record<string, unknown>, code: ErrorCode): Layout {

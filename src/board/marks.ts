@@ -1,6 +1,6 @@
 // What a cell can hold. This file imports nothing, which lets the bundler inline its constants.
 
-/** Limit: players in a game. Each needs a symbol of one character. */
+/** Limit: players in a game, or teams on a marked card. Each needs a symbol of one character. */
 export const MAX_PLAYERS = 9;
 
 /** The mark of a cell that nobody has taken. */

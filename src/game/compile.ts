@@ -13,7 +13,6 @@ import {
 } from '../internal/checks.js';
 import { deepFreeze } from '../internal/lists.js';
 import { canStillWin, hasWon, type PatternMatcher } from '../strategies/matcher.js';
-import { stopSharingIfLarge } from '../strategies/shared.js';
 import { checkStrategy } from '../strategies/strategy.js';
 import {
   DEFAULT_FIRST,
@@ -102,7 +101,6 @@ export function findCompiled(rules: Record<string, unknown>): CompiledRules | un
 }
 
 export function rememberCompiled(rules: Record<string, unknown>, compiled: CompiledRules): void {
-  stopSharingIfLarge(compiled.layout);
   const { win } = compiled.rules;
   const entry = { keys: Object.keys(rules), values: Object.values(rules).map(copyOf), compiled };
   const older = entriesByStrategy.get(win) ?? [];

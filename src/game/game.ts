@@ -1,8 +1,7 @@
-import { ReadonlyBoard, type Board } from '../board/board.js';
+import { frozenRows, ReadonlyBoard, type Board } from '../board/board.js';
 import {
   cellOf,
   coordinatesOf,
-  describeCell,
   indexAt,
   indexOfCell,
   isOnBoard,
@@ -10,16 +9,25 @@ import {
   type Cell,
 } from '../board/cells.js';
 import { openingMarks } from '../board/layout.js';
-import { EMPTY, symbolOf } from '../board/marks.js';
+import { EMPTY } from '../board/marks.js';
 import { fail } from '../errors.js';
+import { Derived, Listeners } from '../internal/changes.js';
 import { checkKeys, isRecord, throwInvalid, type WithUndefined } from '../internal/checks.js';
-import { Listeners } from '../internal/listeners.js';
 import { deepFreeze } from '../internal/lists.js';
 import { withoutDefaults } from '../internal/stored.js';
-import type { Bookmarks } from '../strategies/bookmarks.js';
-import { winsOf, type Win } from '../strategies/wins.js';
+import { NO_WINS, winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
-import { isPlayable, landingCell, MoveCache, type Move } from './moves.js';
+import {
+  columnFull,
+  gameOver,
+  isPlayable,
+  landingCell,
+  MoveCache,
+  refuse,
+  rowsBetween,
+  unplayable,
+  type Move,
+} from './moves.js';
 import { readPosition, statusIfUnwon, type Status } from './position.js';
 import {
   playerAfter,
@@ -28,15 +36,14 @@ import {
   type CompiledRules,
   type Rules,
 } from './rules.js';
-import { snapshotRows } from './snapshot-rows.js';
 import type { GameOptions, GameResult, GameSnapshot, StoredGame } from './types.js';
 
-/** Values that are computed when they are first asked for, and kept until the game changes. */
-interface Derived {
-  wins?: readonly Win[];
-  moves?: readonly Move[];
-  result?: GameResult;
-  snapshot?: GameSnapshot;
+/** What a game computes only when it is asked for. */
+interface Views {
+  readonly moveObjects: MoveCache;
+  readonly moves: Derived<readonly Move[]>;
+  readonly result: Derived<GameResult>;
+  readonly snapshot: Derived<GameSnapshot>;
 }
 
 /**
@@ -66,16 +73,10 @@ export class Game {
   private mover: number;
   /** @internal */
   private currentStatus: Status = 'playing';
-  /** Speeds up the check for an early draw. @internal */
-  private readonly bookmarks?: Bookmarks;
   /** @internal */
   private listeners?: Listeners;
   /** @internal */
-  private derived: Derived | undefined = undefined;
-  /** @internal */
-  private moveCache?: MoveCache;
-  /** The latest snapshot, whose rows the next one shares. @internal */
-  private lastSnapshot?: GameSnapshot;
+  private views?: Views;
 
   /**
    * Starts a game, on the empty board or from `options.board`.
@@ -86,7 +87,6 @@ export class Game {
     const { layout } = this.compiled;
     this.grid = new ReadonlyBoard(layout, openingMarks(layout));
     this.mover = this.rules.first;
-    if (this.rules.earlyDraw) this.bookmarks = new Map();
 
     const board = options ? checkKeys(options, 'the options', ['board']).board : undefined;
     if (board === undefined) return;
@@ -126,26 +126,18 @@ export class Game {
 
   /** The patterns that ended the game. Under `misere`, they are the loser's. */
   get wins(): readonly Win[] {
-    return (this.cache().wins ??= deepFreeze(this.listWins()));
+    return this.result()?.wins ?? NO_WINS;
   }
 
   /** The moves so far, oldest first. Marks that the game started with are not moves. */
   get moves(): readonly Move[] {
-    return (this.cache().moves ??= this.moveObjects().first(this.moveCount));
+    const { moves, moveObjects } = this.getViews();
+    return moves.at(this.grid.revision, () => moveObjects.first(this.moveCount));
   }
 
   /** The latest move, or `null` before the first. It takes the same time however long the game is. */
   get lastMove(): Move | null {
-    return this.moveCount > 0 ? this.moveObjects().at(this.moveCount - 1) : null;
-  }
-
-  /**
-   * A program or a subclass may keep a `lastMove` of its own on a game, which hides the getter.
-   * @internal
-   */
-  set lastMove(value: Move | null) {
-    const field = { value, writable: true, enumerable: true, configurable: true };
-    Object.defineProperty(this, 'lastMove', field);
+    return this.moveCount > 0 ? this.getViews().moveObjects.at(this.moveCount - 1) : null;
   }
 
   /**
@@ -154,12 +146,7 @@ export class Game {
    */
   result(): GameResult | null {
     if (this.currentStatus === 'playing') return null;
-    const reason = this.currentStatus === 'won' ? 'pattern' : 'draw';
-    return (this.cache().result ??= Object.freeze({
-      winner: this.winner,
-      reason,
-      wins: this.wins,
-    }));
+    return this.getViews().result.at(this.grid.revision, () => this.findResult());
   }
 
   /**
@@ -176,7 +163,7 @@ export class Game {
         ? indexOfCell(grid, rowOrCell, 'out-of-bounds')
         : indexAt(grid, rowOrCell, col);
     this.checkNotOver();
-    if (!isPlayable(this.compiled, grid.store, index)) throwUnplayable(grid, index);
+    if (!isPlayable(this.compiled, grid.store, index)) refuse(unplayable(grid, index));
     this.playNewMove(index);
   }
 
@@ -188,7 +175,7 @@ export class Game {
     const { grid } = this;
     const top = indexAt(grid, 0, col);
     this.checkNotOver();
-    if (grid.store[top] !== EMPTY) fail('column-full', `Column ${col} is full.`);
+    if (grid.store[top] !== EMPTY) refuse(columnFull(col));
     this.playNewMove(landingCell(this.compiled, grid.store, col));
   }
 
@@ -263,18 +250,22 @@ export class Game {
    * shares with it each row and each move that has not changed.
    */
   snapshot(): GameSnapshot {
-    const snapshot = (this.cache().snapshot ??= Object.freeze({
-      board: snapshotRows(this.grid, this.moves, this.lastSnapshot),
-      turn: this.turn,
-      status: this.status,
-      winner: this.winner,
-      wins: this.wins,
-      moves: this.moves,
-      canUndo: this.moveCount > 0,
-      canRedo: this.moveCount < this.history.length,
-    }));
-    this.lastSnapshot = snapshot;
-    return snapshot;
+    return this.getViews().snapshot.at(this.grid.revision, (previous) =>
+      Object.freeze({
+        board: frozenRows(
+          this.grid,
+          previous?.board,
+          previous && rowsBetween(previous.moves, this.moves),
+        ),
+        turn: this.turn,
+        status: this.status,
+        winner: this.winner,
+        wins: this.wins,
+        moves: this.moves,
+        canUndo: this.moveCount > 0,
+        canRedo: this.moveCount < this.history.length,
+      }),
+    );
   }
 
   /**
@@ -306,9 +297,7 @@ export class Game {
 
   /** @internal */
   private checkNotOver(): void {
-    if (this.currentStatus !== 'playing') {
-      fail('game-over', `The game is over (${this.currentStatus}).`);
-    }
+    if (this.currentStatus !== 'playing') refuse(gameOver(this.winner));
   }
 
   /** Plays a move that has been checked. It replaces any moves that `redo` could have played. @internal */
@@ -322,7 +311,7 @@ export class Game {
   /** @internal */
   private forgetUndoneMoves(): void {
     this.history.length = this.moveCount;
-    this.moveCache?.forgetFrom(this.moveCount);
+    this.views?.moveObjects.forgetFrom(this.moveCount);
   }
 
   /** Puts the mover's mark on the board, and decides whether that ends the game. @internal */
@@ -337,7 +326,7 @@ export class Game {
     const markCount = this.startMarkCount + this.moveCount;
     const isWin =
       markCount > compiled.maxMarksWithoutWin && compiled.matcher.completes(marks, index, player);
-    this.currentStatus = isWin ? 'won' : statusIfUnwon(compiled, marks, markCount, this.bookmarks);
+    this.currentStatus = isWin ? 'won' : statusIfUnwon(compiled, marks, markCount);
   }
 
   /** @internal */
@@ -351,7 +340,6 @@ export class Game {
 
   /** @internal */
   private announceChange(): void {
-    this.derived = undefined;
     this.grid.revision++;
     this.listeners?.notify();
   }
@@ -367,34 +355,29 @@ export class Game {
   }
 
   /**
-   * Behind Vue's `readonly`, an assignment is ignored but still gives its value. So the code that
-   * fills a cache uses that value, and does not read it back.
+   * They are made late, since a game that is only played needs none. Behind Vue's `readonly`, the
+   * assignment is ignored but still gives its value.
    * @internal
    */
-  private cache(): Derived {
-    return (this.derived ??= {});
+  private getViews(): Views {
+    return (this.views ??= {
+      moveObjects: new MoveCache((n) => {
+        const { row, col } = cellOf(this.history[n], this.grid.cols);
+        return { row, col, player: this.moverOf(n) };
+      }),
+      moves: new Derived(),
+      result: new Derived(),
+      snapshot: new Derived(),
+    });
   }
 
   /** @internal */
-  private moveObjects(): MoveCache {
-    return (this.moveCache ??= new MoveCache((n) => {
-      const { row, col } = cellOf(this.history[n], this.grid.cols);
-      return { row, col, player: this.moverOf(n) };
-    }));
+  private findResult(): GameResult {
+    if (this.currentStatus === 'draw')
+      return Object.freeze({ winner: null, reason: 'draw', wins: NO_WINS });
+    const wins = winsOf(this.compiled.matcher, this.grid.marks, this.lastMover(), this.grid.cols);
+    return deepFreeze({ winner: this.winner, reason: 'pattern', wins });
   }
-
-  /** @internal */
-  private listWins(): Win[] {
-    if (this.currentStatus !== 'won') return [];
-    return winsOf(this.compiled.matcher, this.grid.marks, this.lastMover(), this.grid.cols);
-  }
-}
-
-/** A cell that cannot be played is either taken, or in mid-air under gravity. */
-function throwUnplayable({ marks, cols }: ReadonlyBoard, index: number): never {
-  const cell = describeCell(index, cols);
-  if (marks[index] === EMPTY) fail('floating', `${cell} is above an empty cell.`);
-  fail('occupied', `${cell} already holds ${symbolOf(marks[index])}.`);
 }
 
 /** It does not use `instanceof`, since a game may come from the other build (ESM or CommonJS). */
@@ -402,14 +385,9 @@ export function isGame(value: unknown): value is Game {
   return isRecord(value) && isRecord(value.compiled);
 }
 
-/** A subclass of `Game` may have a `variant` of its own, and is still not a match. */
-export function looksLikeMatch(value: unknown): boolean {
-  return isRecord(value) && isRecord(value.variant) && !isGame(value);
-}
-
 export function checkGame(game: unknown): Game {
   if (isGame(game)) return game;
-  if (looksLikeMatch(game)) {
+  if (isRecord(game) && 'variant' in game) {
     fail(
       'invalid-rules',
       'game must be a Game, not a Match. Only bestMove, solve and toSgf take a Match.',

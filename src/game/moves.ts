@@ -1,8 +1,9 @@
 // Moves, where gravity lets them go, and why one is refused.
 // The cell below `index` is `index + cols`, and the cell above it is `index - cols`.
-import type { Cell } from '../board/cells.js';
-import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
-import type { ErrorCode } from '../errors.js';
+import type { ReadonlyBoard } from '../board/board.js';
+import { describeCell, type Cell } from '../board/cells.js';
+import { EMPTY, isPlayerMark, symbolOf, type Marks } from '../board/marks.js';
+import { fail, type ErrorCode } from '../errors.js';
 import type { CompiledRules } from './rules.js';
 
 /** A cell, and who marked it. */
@@ -17,6 +18,26 @@ export interface Refusal {
   readonly code: ErrorCode;
   /** Its message. */
   readonly message: string;
+}
+
+export function refuse({ code, message }: Refusal): never {
+  fail(code, message);
+}
+
+export function gameOver(winner: number | null): Refusal {
+  return { code: 'game-over', message: `The game is over (${winner === null ? 'draw' : 'won'}).` };
+}
+
+export function columnFull(col: number): Refusal {
+  return { code: 'column-full', message: `Column ${col} is full.` };
+}
+
+/** A cell that cannot be played is either taken, or in mid-air under gravity. */
+export function unplayable({ marks, cols }: ReadonlyBoard, index: number): Refusal {
+  const cell = describeCell(index, cols);
+  if (marks[index] === EMPTY)
+    return { code: 'floating', message: `${cell} is above an empty cell.` };
+  return { code: 'occupied', message: `${cell} already holds ${symbolOf(marks[index])}.` };
 }
 
 /** Whether a mark at `index` rests on the floor, or on a cell that is not empty. */
@@ -88,4 +109,14 @@ export class MoveCache {
     this.moves.length = Math.min(this.moves.length, n);
     this.madeCount = Math.min(this.madeCount, n);
   }
+}
+
+/** The rows in which two lists of a game's moves differ. The lists share their objects until they part. */
+export function rowsBetween(before: readonly Move[], after: readonly Move[]): Set<number> {
+  const rows = new Set<number>();
+  for (let n = Math.max(before.length, after.length) - 1; n >= 0 && before[n] !== after[n]; n--) {
+    if (n < before.length) rows.add(before[n].row);
+    if (n < after.length) rows.add(after[n].row);
+  }
+  return rows;
 }

@@ -5,7 +5,7 @@ import { openingMarks, type Layout } from '../board/layout.js';
 import { symbolOf } from '../board/marks.js';
 import { checkFlag, checkKeys, checkLimit } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
-import type { Direction } from '../strategies/geometry.js';
+import type { Direction } from '../strategies/lines.js';
 import type { PatternMatcher } from '../strategies/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import { checkGame, type Game } from './game.js';

@@ -5,7 +5,6 @@ import { openingMarks } from '../board/layout.js';
 import { EMPTY, symbolOf, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { listOf, range } from '../internal/lists.js';
-import type { Bookmarks } from '../strategies/bookmarks.js';
 import { canStillWin, hasWon } from '../strategies/matcher.js';
 import { isSupported } from './moves.js';
 import { playerAfter, type CompiledRules, type Rules } from './rules.js';
@@ -27,23 +26,14 @@ export interface Impossibility {
 }
 
 /** The status of a position in which nobody has won. */
-export function statusIfUnwon(
-  compiled: CompiledRules,
-  marks: Marks,
-  markCount: number,
-  bookmarks?: Bookmarks,
-): Status {
+export function statusIfUnwon(compiled: CompiledRules, marks: Marks, markCount: number): Status {
   if (markCount === compiled.playableCells) return 'draw';
-  return compiled.rules.earlyDraw && !canAnyoneWin(compiled, marks, bookmarks) ? 'draw' : 'playing';
+  return compiled.rules.earlyDraw && !canAnyoneWin(compiled, marks) ? 'draw' : 'playing';
 }
 
-function canAnyoneWin(
-  { rules, matcher }: CompiledRules,
-  marks: Marks,
-  bookmarks?: Bookmarks,
-): boolean {
+function canAnyoneWin({ rules, matcher }: CompiledRules, marks: Marks): boolean {
   for (let player = 1; player <= rules.players; player++) {
-    if (canStillWin(matcher, marks, player, bookmarks)) return true;
+    if (canStillWin(matcher, marks, player)) return true;
   }
   return false;
 }

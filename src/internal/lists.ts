@@ -51,3 +51,18 @@ export function lazy<T extends object>(compute: () => T): () => T {
     return value;
   };
 }
+
+/** The value for a key, which is made if the cache lacks it. A cache that is full starts again. */
+export function cached<T extends object>(
+  cache: Map<string, T>,
+  maxSize: number,
+  key: string,
+  make: () => T,
+): T {
+  const known = cache.get(key);
+  if (known) return known;
+  const value = make();
+  if (cache.size >= maxSize) cache.clear();
+  cache.set(key, value);
+  return value;
+}

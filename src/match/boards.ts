@@ -1,14 +1,11 @@
 // What a variant needs for working with boards that never change.
 import { checkMark, ReadonlyBoard, toBoard } from '../board/board.js';
 import { cellOf, includesCell, indexOfCell, type Cell, type Size } from '../board/cells.js';
-import { layoutKey, layoutOf } from '../board/layout.js';
 import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
 import type { GameResult } from '../game/types.js';
 import { checkLimit } from '../internal/checks.js';
-import type { PatternMatcher } from '../strategies/matcher.js';
-import { checkStrategy, type WinStrategy } from '../strategies/strategy.js';
-import { winsOf, type Win } from '../strategies/wins.js';
-import { copyMarks } from './copy-marks.js';
+import type { WinStrategy } from '../strategies/strategy.js';
+import { matcherFor, winsOf, type Win } from '../strategies/wins.js';
 
 /** Limit: cells on the board of a match, which keeps a board for every move. */
 export const MAX_MATCH_CELLS = 10_000;
@@ -19,7 +16,7 @@ export const MAX_MATCH_CELLS = 10_000;
  * @throws `out-of-bounds`, `invalid-board`
  */
 export function withMark(board: ReadonlyBoard, cell: Cell, mark: number): ReadonlyBoard {
-  const marks = copyMarks(toBoard(board).marks);
+  const marks = toBoard(board).marks.slice();
   const index = indexOfCell(board, cell, 'out-of-bounds');
   marks[index] = checkMark(mark, index, board.cols);
   return frozenBoard(board, marks);
@@ -51,10 +48,9 @@ export function emptyCells(board: ReadonlyBoard): Cell[] {
  * @throws `out-of-bounds`, `invalid-rules`
  */
 export function winsThrough(board: ReadonlyBoard, cell: Cell, strategy: WinStrategy): Win[] {
-  const { marks, cols } = toBoard(board);
+  const { matcher, marks, cols } = matcherFor(board, strategy);
   const index = indexOfCell(board, cell, 'out-of-bounds');
   const player = marks[index];
-  const matcher = matcherOn(board, checkStrategy(strategy, 'strategy'));
   if (!isPlayerMark(player) || !matcher.completes(marks, index, player)) return [];
   return winsOf(matcher, marks, player, cols).filter(({ cells }) => includesCell(cells, cell));
 }
@@ -67,21 +63,4 @@ export function resultOf(
 ): GameResult | null {
   if (wins.length > 0) return { winner, reason: 'pattern', wins };
   return toBoard(board).marks.includes(EMPTY) ? null : { winner: null, reason: 'draw', wins };
-}
-
-const MAX_LAYOUTS_PER_STRATEGY = 16;
-const matchers = new WeakMap<WinStrategy, Map<string, PatternMatcher>>();
-
-/** A matcher takes longer to make than a move does, so recent ones are kept. */
-function matcherOn(board: ReadonlyBoard, strategy: WinStrategy): PatternMatcher {
-  const layout = layoutOf(board, board.marks);
-  const key = layoutKey(layout);
-  const known = matchers.get(strategy) ?? new Map<string, PatternMatcher>();
-  let matcher = known.get(key);
-  if (!matcher) {
-    matcher = strategy.matcherOn(layout);
-    if (known.size === MAX_LAYOUTS_PER_STRATEGY) known.clear();
-    matchers.set(strategy, known.set(key, matcher));
-  }
-  return matcher;
 }

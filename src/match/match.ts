@@ -1,13 +1,14 @@
-import { ReadonlyBoard } from '../board/board.js';
+import { frozenRows, ReadonlyBoard } from '../board/board.js';
 import { cellOf, indexAt, isOnBoard, type Cell } from '../board/cells.js';
 import { layoutOf, openingMarks } from '../board/layout.js';
 import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import type { Game } from '../game/game.js';
-import { restingCell, type Refusal } from '../game/moves.js';
+import { columnFull, gameOver, refuse, restingCell, type Refusal } from '../game/moves.js';
 import { placeMarks, type Status } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import type { GameResult } from '../game/types.js';
+import { Derived, Listeners } from '../internal/changes.js';
 import {
   checkInteger,
   checkKeys,
@@ -17,13 +18,12 @@ import {
   throwInvalid,
   type WithUndefined,
 } from '../internal/checks.js';
-import { Listeners } from '../internal/listeners.js';
 import { modulo } from '../internal/lists.js';
 import { withoutDefaults } from '../internal/stored.js';
-import type { Win } from '../strategies/wins.js';
+import { NO_WINS, type Win } from '../strategies/wins.js';
 import { checkMatchSize, frozenBoard } from './boards.js';
 import { copyJson } from './json.js';
-import { gameOver, readMove, type Reading } from './read-move.js';
+import { readMove, type Reading } from './read-move.js';
 import type { VariantState } from './state.js';
 import type { Ending, MatchOptions, MatchSnapshot, StoredMatch } from './types.js';
 import { storeVariant, type Variant } from './variant.js';
@@ -43,19 +43,7 @@ interface HistoryStep<State, Move> {
   readonly move?: Move & { readonly player: number };
 }
 
-/** Values that are computed when they are first asked for, and kept until the match changes. */
-interface Derived<State extends VariantState, Move extends object> {
-  /** The revision of the board that they belong to. */
-  revision: number;
-  moves: MatchSnapshot<State, Move>['moves'] | undefined;
-  snapshot: MatchSnapshot<State, Move> | undefined;
-  /** The rows of the latest snapshot, which the next one shares. */
-  rows: MatchSnapshot['board'] | undefined;
-}
-
 export type AnyMatch = Match<VariantState, object>;
-
-const NO_WINS: readonly Win[] = Object.freeze([]);
 
 /**
  * A game between seated players, of plain rules or of any variant. It knows who may move, and it can
@@ -79,17 +67,12 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   private isSetUp: boolean;
   /** Shows the board of the present state. @internal */
   private readonly grid: ReadonlyBoard;
-  // These two are written to by code that only reads the match. Vue puts no proxy round a sealed
-  // object, so that works even behind its `readonly`.
   /** @internal */
-  private readonly listeners = Object.seal(new Listeners());
+  private readonly listeners = new Listeners();
   /** @internal */
-  private readonly cache: Derived<State, Move> = Object.seal({
-    revision: 0,
-    moves: undefined,
-    snapshot: undefined,
-    rows: undefined,
-  });
+  private readonly currentMoves = new Derived<MatchSnapshot<State, Move>['moves']>();
+  /** @internal */
+  private readonly currentSnapshot = new Derived<MatchSnapshot<State, Move>>();
 
   /**
    * Starts a match.
@@ -139,14 +122,14 @@ export class Match<State extends VariantState = VariantState, Move extends objec
 
   /** The moves so far, oldest first, each with its `player`. */
   get moves(): readonly (Move & { readonly player: number })[] {
-    const { derived } = this;
-    derived.moves ??= Object.freeze(
-      this.history
-        .slice(0, this.now + 1)
-        .map(({ move }) => move)
-        .filter((move) => move !== undefined),
+    return this.currentMoves.at(this.grid.revision, () =>
+      Object.freeze(
+        this.history
+          .slice(0, this.now + 1)
+          .map(({ move }) => move)
+          .filter((move) => move !== undefined),
+      ),
     );
-    return derived.moves;
   }
 
   /** The latest move, or `null` before the first. */
@@ -178,7 +161,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   play(row: number, col: number): void;
   play(moveOrRow: unknown, col?: number): void {
     const reading = this.read(toMove(moveOrRow, col));
-    if ('refusal' in reading) fail(reading.refusal.code, reading.refusal.message);
+    if ('refusal' in reading) refuse(reading.refusal);
     const { state } = this;
     // This is several times quicker than a spread with a key after it.
     const move = Object.freeze(Object.assign({}, reading.move, { player: state.turn }));
@@ -193,7 +176,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   drop(col: number, mark?: number): void {
     const top = indexAt(this.grid, 0, col);
     this.checkNotOver();
-    const cell = this.bottomOfFall(top) ?? fail('column-full', `Column ${col} is full.`);
+    const cell = this.bottomOfFall(top) ?? refuse(columnFull(col));
     this.play((mark === undefined ? cell : { ...cell, mark }) as Move);
   }
 
@@ -290,10 +273,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
    * shares with it each row and each move that has not changed.
    */
   snapshot(): MatchSnapshot<State, Move> {
-    const { derived } = this;
-    derived.snapshot ??= this.makeSnapshot(derived.rows);
-    derived.rows = derived.snapshot.board;
-    return derived.snapshot;
+    return this.currentSnapshot.at(this.grid.revision, (previous) => this.takeSnapshot(previous));
   }
 
   /** Calls `listener` after each change, as for a `Game`, and returns a function that unsubscribes it. */
@@ -316,21 +296,10 @@ export class Match<State extends VariantState = VariantState, Move extends objec
     });
   }
 
-  /** The cache, without what is out of date. @internal */
-  private get derived(): Derived<State, Move> {
-    const { cache, grid } = this;
-    if (cache.revision !== grid.revision) {
-      cache.revision = grid.revision;
-      cache.moves = undefined;
-      cache.snapshot = undefined;
-    }
-    return cache;
-  }
-
   /** @internal */
-  private makeSnapshot(lastRows?: MatchSnapshot['board']): MatchSnapshot<State, Move> {
+  private takeSnapshot(previous?: MatchSnapshot<State, Move>): MatchSnapshot<State, Move> {
     const snapshot = {
-      board: shareRows(this.grid, lastRows),
+      board: frozenRows(this.grid, previous?.board),
       turn: this.turn,
       status: this.status,
       winner: this.winner,
@@ -372,7 +341,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
 
   /** @internal */
   private checkNotOver(): void {
-    if (this.state.result) fail('game-over', gameOver(this.winner).message);
+    if (this.state.result) refuse(gameOver(this.winner));
   }
 
   /** Takes a new step. It replaces any that `redo` could have taken. @internal */
@@ -394,15 +363,6 @@ export class Match<State extends VariantState = VariantState, Move extends objec
 function toMove(moveOrRow: unknown, col: unknown): unknown {
   const isMove = typeof moveOrRow === 'object' || col === undefined;
   return isMove ? moveOrRow : { row: moveOrRow, col };
-}
-
-/** A move may change any cell, so the rows are compared to find those that can be shared. */
-function shareRows(board: ReadonlyBoard, before?: MatchSnapshot['board']): MatchSnapshot['board'] {
-  const rows = board.toArray().map((marks, row) => {
-    const isSame = before?.[row].every((mark, col) => mark === marks[col]);
-    return before && isSame ? before[row] : Object.freeze(marks);
-  });
-  return Object.freeze(rows);
 }
 
 /** A match of a game's rules, from the same start, with the same moves. */

@@ -1,9 +1,9 @@
 // The moves of the built-in variants, and the reasons for refusing a move that all variants share.
 import type { ReadonlyBoard } from '../board/board.js';
-import { describeCell, indexAt, isOnBoard, type Cell } from '../board/cells.js';
-import { EMPTY, symbolOf } from '../board/marks.js';
+import { indexAt, isOnBoard, type Cell } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { describeValue, GridRulesError } from '../errors.js';
-import type { Refusal } from '../game/moves.js';
+import { unplayable, type Refusal } from '../game/moves.js';
 import { isSameJson } from './json.js';
 
 /** A move that places a mark of the mover's choice. */
@@ -51,10 +51,7 @@ export function whyNotPlaced(board: ReadonlyBoard, move: object): Refusal | null
   if (!('row' in move && 'col' in move)) return null;
   const { row, col } = move as Cell;
   if (!isOnBoard(board, row, col)) return whyNotOnBoard(board, row, col);
-  const mark = board.get(row, col);
-  if (mark === EMPTY) return null;
-  const cell = describeCell(row * board.cols + col, board.cols);
-  return { code: 'occupied', message: `${cell} already holds ${symbolOf(mark)}.` };
+  return board.get(row, col) === EMPTY ? null : unplayable(board, row * board.cols + col);
 }
 
 /** For a variant whose moves may have any shape: a move is legal if it is in the list. */

@@ -1,7 +1,7 @@
 // Turns whatever a client has sent into a legal move, or says why it is not one.
 import type { Cell } from '../board/cells.js';
 import { describeValue, GridRulesError } from '../errors.js';
-import type { Refusal } from '../game/moves.js';
+import { gameOver, type Refusal } from '../game/moves.js';
 import { isRecord } from '../internal/checks.js';
 import { copyJson } from './json.js';
 import { malformed, whyNotOnBoard } from './moves.js';
@@ -92,10 +92,6 @@ function whyNotNow({ result, turn }: VariantState, player: unknown): Refusal | n
   if (!Number.isInteger(player)) return malformed('player must be a whole number', player);
   const message = `It is player ${turn}'s turn, not player ${describeValue(player)}'s.`;
   return { code: 'wrong-turn', message };
-}
-
-export function gameOver(winner: number | null): Refusal {
-  return { code: 'game-over', message: `The game is over (${winner === null ? 'draw' : 'won'}).` };
 }
 
 function whyNotMark<State extends VariantState, Move extends object>(

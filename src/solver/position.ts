@@ -1,9 +1,11 @@
 import { EMPTY, type Marks } from '../board/marks.js';
-import { fail } from '../errors.js';
-import { checkGame, looksLikeMatch, type Game } from '../game/game.js';
+import { checkGame, type Game } from '../game/game.js';
+import { gameOver, refuse } from '../game/moves.js';
 import { nextPlayer, type CompiledRules } from '../game/rules.js';
+import { isRecord } from '../internal/checks.js';
 import type { Match } from '../match/match.js';
 import type { VariantState } from '../match/state.js';
+import { isVariant } from '../match/variant.js';
 
 /** A game's rules and board. The marks are a copy, so trying a move cannot disturb the game. */
 export interface BoardPosition {
@@ -20,7 +22,7 @@ export interface SearchPosition extends BoardPosition {
 }
 
 export function isMatch(value: unknown): value is Match<VariantState, object> {
-  return looksLikeMatch(value);
+  return isRecord(value) && isVariant(value.variant);
 }
 
 export function boardPositionOf(game: Game): BoardPosition {
@@ -32,7 +34,7 @@ export function boardPositionOf(game: Game): BoardPosition {
 export function searchPositionOf(game: Game): SearchPosition {
   const position = boardPositionOf(game);
   const { turn } = game;
-  if (turn === null) fail('game-over', `The game is over (${game.status}).`);
+  if (turn === null) refuse(gameOver(game.winner));
   return { ...position, turn };
 }
 

@@ -1,11 +1,11 @@
 // Corners, blocks and the whole board.
 import { colOf, rowOf, type Size } from '../board/cells.js';
+import type { Layout } from '../board/layout.js';
 import { checkFlag, checkInteger, checkKeys } from '../internal/checks.js';
 import { listOf, range } from '../internal/lists.js';
 import { withoutDefaults } from '../internal/stored.js';
 import { listedMatchers } from './listed.js';
-import { shared } from './shared.js';
-import { createStrategy, ignoringBlanks, type WinStrategy } from './strategy.js';
+import { createStrategy, ignoringBlanks, shared, type WinStrategy } from './strategy.js';
 
 /** The options of {@link postageStamp}. */
 export interface PostageStampOptions {
@@ -31,6 +31,15 @@ function cornerPlaces(side: number, { rows, cols }: Size): number[] {
   return [...new Set([0, right, bottom, bottom + right])];
 }
 
+/** The two ends of the top row and of the bottom row, leaving blanks aside. */
+export function cornerCells({ rows, cols, blanks = [] }: Layout): number[] {
+  const ends = [0, rows - 1].flatMap((row) => {
+    const cells = range(cols, row * cols).filter((cell) => !blanks.includes(cell));
+    return [cells[0], cells[cells.length - 1]];
+  });
+  return [...new Set(ends)];
+}
+
 /**
  * Wins with the four corners. On a 90-ball ticket, they are the first and last numbers of the top
  * and bottom rows.
@@ -39,13 +48,10 @@ export function corners(): WinStrategy {
   const name = 'four corners';
   return shared('corners', () =>
     createStrategy({
+      kind: 'corners',
       name,
       description: 'Mark the four corner cells.',
-      usesCorners: true,
-      isEqualOnAllTickets: true,
-      matcherOn: listedMatchers(name, (layout) => [
-        layout.ticket?.corners ?? cornerPlaces(1, layout),
-      ]),
+      matcherOn: listedMatchers(name, (layout) => [cornerCells(layout)]),
       toStored: () => ({ type: 'corners' }),
     }),
   );
@@ -56,6 +62,7 @@ export function coverAll(): WinStrategy {
   const name = 'cover-all';
   return shared('coverAll', () =>
     createStrategy({
+      kind: 'coverAll',
       name,
       description: 'Mark every cell.',
       matcherOn: ignoringBlanks(
@@ -89,6 +96,7 @@ export function postageStamp(options: PostageStampOptions = {}): WinStrategy {
 function stampStrategy(side: number, cornersOnly: boolean): WinStrategy {
   const name = side === STAMP_SIZE ? 'postage stamp' : `${side}×${side} postage stamp`;
   return createStrategy({
+    kind: 'postageStamp',
     name,
     description: `Mark a ${side}×${side} block of cells ${cornersOnly ? 'in a corner' : 'anywhere'}.`,
     matcherOn: listedMatchers(name, function* (layout) {

@@ -9,54 +9,15 @@ import {
   type Pattern,
   type PatternMatcher,
 } from './matcher.js';
-import { sharedCombination } from './shared.js';
-import { checkStrategy, createStrategy, type WinStrategy } from './strategy.js';
+import { checkStrategy, createStrategy, holds, shared, type WinStrategy } from './strategy.js';
 
 /** Limit: levels of strategies that are combined one inside another. */
 export const MAX_NESTING = 32;
 /** Limit: strategies in one combination, at all levels together. */
 export const MAX_PARTS = 1_000;
 
-type Traits = Pick<
-  WinStrategy,
-  'exact' | 'needsSeveralPatterns' | 'dependsOnFreeCells' | 'usesCorners' | 'nesting' | 'parts'
->;
-
-/** Checks what a combinator wraps, and works out what the whole inherits from it. */
-function traitsOf(type: string, parts: readonly WinStrategy[]): Traits {
-  if (parts.length === 0) fail('invalid-rules', `${type} needs at least one strategy.`);
-  const nesting = { depth: 0, parts: 0 };
-  for (const part of parts) {
-    const inner = checkStrategy(part, `Each part of ${type}`).nesting;
-    // One more mark can spoil an exact line, so a part that was met might not stay met.
-    if (part.exact && type !== 'anyOf') {
-      fail('invalid-rules', `${type} cannot hold "${part.name}": only anyOf takes an exact line.`);
-    }
-    nesting.depth = Math.max(nesting.depth, 1 + (inner?.depth ?? 0));
-    nesting.parts += 1 + (inner?.parts ?? 0);
-  }
-  checkLimit(nesting.depth, MAX_NESTING, 'levels of nested strategies');
-  checkLimit(nesting.parts, MAX_PARTS, 'strategies in one combination');
-  return {
-    parts,
-    nesting,
-    exact: parts.some((part) => part.exact),
-    needsSeveralPatterns: parts.some((part) => part.needsSeveralPatterns),
-    dependsOnFreeCells: parts.some((part) => part.dependsOnFreeCells),
-    usesCorners: parts.some((part) => part.usesCorners),
-  };
-}
-
-/** A part's name, in brackets if it is a combination itself. */
-function nameAsPart({ name, nesting }: WinStrategy): string {
-  return nesting ? `(${name})` : name;
-}
-
-/** A part's description as a clause of a longer sentence. */
-function clause({ description, nesting }: WinStrategy): string {
-  const text = description[0].toLowerCase() + description.slice(1).replace(/\.$/, '');
-  return nesting ? `(${text})` : text;
-}
+/** The kinds of strategy that need several patterns to win. */
+const COUNTING_KINDS = ['allOf', 'atLeast', 'earlyFive'];
 
 /**
  * Keeps only the patterns that use no free space. On a combination, it applies to each part.
@@ -66,16 +27,12 @@ function clause({ description, nesting }: WinStrategy): string {
  * @throws `invalid-rules`, `too-large`
  */
 export function hardWay(strategy: WinStrategy): WinStrategy {
-  return sharedCombination('hardWay', [strategy], () =>
-    createStrategy({
-      ...traitsOf('hardWay', [strategy]),
-      dependsOnFreeCells: true,
-      name: `${nameAsPart(strategy)} the hard way`,
-      description: `Without using a free space, ${clause(strategy)}.`,
-      matcherOn: (layout) => strategy.matcherOn(layout, true),
-      toStored: (layout) => ({ type: 'hardWay', of: strategy.toStored(layout) }),
-    }),
-  );
+  return combine('hardWay', [strategy], () => ({
+    name: `${nameAsPart(strategy)} the hard way`,
+    description: `Without using a free space, ${clause(strategy)}.`,
+    matcherOn: (layout) => strategy.matcherOn(layout, true),
+    toStored: (layout) => ({ type: 'hardWay', of: strategy.toStored(layout) }),
+  }));
 }
 
 /**
@@ -86,19 +43,16 @@ export function hardWay(strategy: WinStrategy): WinStrategy {
  * @throws `invalid-rules`, `too-large`
  */
 export function anyOf(...strategies: WinStrategy[]): WinStrategy {
-  return sharedCombination('anyOf', strategies, () =>
-    createStrategy({
-      ...traitsOf('anyOf', strategies),
-      name: strategies.map(nameAsPart).join(' or '),
-      description: `Do one of these: ${strategies.map(clause).join('; or ')}.`,
-      matcherOn: (layout, excludeFree) =>
-        anyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
-      toStored: (layout) => ({
-        type: 'anyOf',
-        of: strategies.map((part) => part.toStored(layout)),
-      }),
+  return combine('anyOf', strategies, () => ({
+    name: strategies.map(nameAsPart).join(' or '),
+    description: `Do one of these: ${strategies.map(clause).join('; or ')}.`,
+    matcherOn: (layout, excludeFree) =>
+      anyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
+    toStored: (layout) => ({
+      type: 'anyOf',
+      of: strategies.map((part) => part.toStored(layout)),
     }),
-  );
+  }));
 }
 
 /**
@@ -109,20 +63,16 @@ export function anyOf(...strategies: WinStrategy[]): WinStrategy {
  * @throws `invalid-rules`, `too-large`
  */
 export function allOf(...strategies: WinStrategy[]): WinStrategy {
-  return sharedCombination('allOf', strategies, () =>
-    createStrategy({
-      ...traitsOf('allOf', strategies),
-      needsSeveralPatterns: true,
-      name: strategies.map(nameAsPart).join(' and '),
-      description: `Do all of these: ${strategies.map(clause).join('; and ')}.`,
-      matcherOn: (layout, excludeFree) =>
-        everyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
-      toStored: (layout) => ({
-        type: 'allOf',
-        of: strategies.map((part) => part.toStored(layout)),
-      }),
+  return combine('allOf', strategies, () => ({
+    name: strategies.map(nameAsPart).join(' and '),
+    description: `Do all of these: ${strategies.map(clause).join('; and ')}.`,
+    matcherOn: (layout, excludeFree) =>
+      everyPart(strategies.map((part) => part.matcherOn(layout, excludeFree))),
+    toStored: (layout) => ({
+      type: 'allOf',
+      of: strategies.map((part) => part.toStored(layout)),
     }),
-  );
+  }));
 }
 
 /**
@@ -135,22 +85,74 @@ export function allOf(...strategies: WinStrategy[]): WinStrategy {
  */
 export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
   checkInteger(n, 'n');
-  return sharedCombination(`atLeast ${n}`, [strategy], () => countingStrategy(n, strategy));
-}
-
-function countingStrategy(n: number, strategy: WinStrategy): WinStrategy {
-  const traits = traitsOf('atLeast', [strategy]);
-  if (traits.needsSeveralPatterns) {
+  if (holds(checkStrategy(strategy, 'Each part of atLeast'), COUNTING_KINDS)) {
     fail('invalid-rules', `atLeast cannot count "${strategy.name}": it holds an allOf or atLeast.`);
   }
-  return createStrategy({
-    ...traits,
-    needsSeveralPatterns: true,
+  const describe = (): Combination => ({
     name: `${n} of ${nameAsPart(strategy)}`,
     description: `In ${n} different way${n > 1 ? 's' : ''}, ${clause(strategy)}.`,
     matcherOn: (layout, excludeFree) => severalOf(n, strategy.matcherOn(layout, excludeFree)),
     toStored: (layout) => ({ type: 'atLeast', n, of: strategy.toStored(layout) }),
   });
+  return combine('atLeast', [strategy], describe, n);
+}
+
+type Combination = Pick<WinStrategy, 'name' | 'description' | 'matcherOn' | 'toStored'>;
+
+/** Checks the parts, and makes their combination. `n` tells one `atLeast` from another. */
+function combine(
+  kind: string,
+  parts: readonly WinStrategy[],
+  describe: () => Combination,
+  n = 0,
+): WinStrategy {
+  if (parts.length === 0) fail('invalid-rules', `${kind} needs at least one strategy.`);
+  checkLimit(parts.length, MAX_PARTS, 'strategies in one combination');
+  let key = `${kind} ${n}`;
+  for (const part of parts) key += ` ${idOf(checkStrategy(part, `Each part of ${kind}`))}`;
+  return shared(key, () => {
+    const exactPart = parts.find((part) => part.exact);
+    // One more mark can spoil an exact line, so a part that was met might not stay met.
+    if (exactPart && kind !== 'anyOf') {
+      fail(
+        'invalid-rules',
+        `${kind} cannot hold "${exactPart.name}": only anyOf takes an exact line.`,
+      );
+    }
+    checkLimit(depthOf(parts), MAX_NESTING, 'levels of nested strategies');
+    checkLimit(countAll(parts), MAX_PARTS, 'strategies in one combination');
+    return createStrategy({ kind, parts, exact: exactPart !== undefined, ...describe() });
+  });
+}
+
+/** A number for each strategy that has been combined, to name it in the key of a combination. */
+const ids = new WeakMap<WinStrategy, number>();
+let nextId = 0;
+
+function idOf(strategy: WinStrategy): number {
+  const known = ids.get(strategy);
+  if (known !== undefined) return known;
+  ids.set(strategy, nextId);
+  return nextId++;
+}
+
+function depthOf(parts: readonly WinStrategy[] = []): number {
+  return parts.reduce((depth, part) => Math.max(depth, 1 + depthOf(part.parts)), 0);
+}
+
+function countAll(parts: readonly WinStrategy[] = []): number {
+  return parts.reduce((count, part) => count + 1 + countAll(part.parts), 0);
+}
+
+/** A part's name, in brackets if it is a combination itself. */
+function nameAsPart({ name, parts }: WinStrategy): string {
+  return parts ? `(${name})` : name;
+}
+
+/** A part's description as a clause of a longer sentence. */
+function clause({ description, parts }: WinStrategy): string {
+  const text = description[0].toLowerCase() + description.slice(1).replace(/\.$/, '');
+  return parts ? `(${text})` : text;
 }
 
 /** Wins with a pattern of any one part. */

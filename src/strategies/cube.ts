@@ -5,8 +5,7 @@ import { fail } from '../errors.js';
 import { checkInteger, checkLimit } from '../internal/checks.js';
 import { listOf, range } from '../internal/lists.js';
 import { listedMatchers } from './listed.js';
-import { shared } from './shared.js';
-import { createStrategy, type WinStrategy } from './strategy.js';
+import { createStrategy, shared, type WinStrategy } from './strategy.js';
 
 /** Wins with a straight line from one side of a cube to the other. */
 export function cubeLine(size: number): WinStrategy {
@@ -19,6 +18,7 @@ function cubeStrategy(size: number): WinStrategy {
   const name = `${size} in a row in a cube`;
   const matcherOn = listedMatchers(name, () => linesInCube(size));
   return createStrategy({
+    kind: 'cube',
     name,
     description: `Mark ${size} in a row, within one layer of the cube or through all its layers.`,
     matcherOn(layout, excludeFree) {

@@ -84,9 +84,9 @@ function customStrategy(
     );
   };
   return createStrategy({
+    kind: storedPatterns ? 'storedPatterns' : 'defineStrategy',
     name,
     description,
-    dependsOnFreeCells: storedPatterns === undefined,
     matcherOn,
     toStored: (layout) => ({
       type: 'defineStrategy',

@@ -2,8 +2,7 @@ import { openingMarks, type Layout } from '../board/layout.js';
 import { EMPTY } from '../board/marks.js';
 import { severalOf } from './combinators.js';
 import type { PatternMatcher } from './matcher.js';
-import { shared } from './shared.js';
-import { createStrategy, type WinStrategy } from './strategy.js';
+import { createStrategy, shared, type WinStrategy } from './strategy.js';
 
 const NAME = 'early five';
 const NUMBERS_NEEDED = 5;
@@ -12,10 +11,9 @@ const NUMBERS_NEEDED = 5;
 export function earlyFive(): WinStrategy {
   return shared('earlyFive', () =>
     createStrategy({
+      kind: 'earlyFive',
       name: NAME,
       description: 'Mark any five numbers.',
-      needsSeveralPatterns: true,
-      isEqualOnAllTickets: true,
       matcherOn: (layout) => severalOf(NUMBERS_NEEDED, singleCells(layout)),
       toStored: () => ({ type: 'earlyFive' }),
     }),
@@ -24,7 +22,7 @@ export function earlyFive(): WinStrategy {
 
 /**
  * Each cell that can be marked is a pattern by itself. `find` tells the free cells by the marks,
- * not by the layout, so that tickets with different blanks can share one matcher.
+ * not by the layout, so that boards with different blanks can share one matcher.
  */
 function singleCells(layout: Layout): PatternMatcher {
   return {

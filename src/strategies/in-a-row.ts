@@ -1,3 +1,7 @@
+// k in a row. After each move, its matcher counts outwards from the new mark.
+import { colOf, rowOf } from '../board/cells.js';
+import { openingMarks, type Layout } from '../board/layout.js';
+import type { Marks } from '../board/marks.js';
 import {
   checkChoice,
   checkFlag,
@@ -7,12 +11,19 @@ import {
   throwInvalid,
 } from '../internal/checks.js';
 import { withoutDefaults } from '../internal/stored.js';
-import { DIRECTIONS, stepsOf, type Direction } from './geometry.js';
-import { withoutRepeats } from './matcher.js';
-import { ringMatcher } from './rings.js';
-import { RunMatcher } from './runs.js';
-import { shared } from './shared.js';
-import { createStrategy, type WinStrategy } from './strategy.js';
+import {
+  countsFor,
+  DIRECTIONS,
+  hasCellAt,
+  lineSearch,
+  ringFrom,
+  stepsOf,
+  type Direction,
+  type RunRule,
+  type Step,
+} from './lines.js';
+import { withoutRepeats, type Pattern, type PatternMatcher } from './matcher.js';
+import { createStrategy, shared, type WinStrategy } from './strategy.js';
 
 /** The options of {@link inARow}. */
 export interface InARowOptions {
@@ -57,17 +68,13 @@ function lineStrategy(
   const along = isLimited ? `, along a ${directions.join(' or ')}` : '';
   const joined = wrap ? ', with opposite edges joined' : '';
   return createStrategy({
+    kind: 'inARow',
     name,
     description: `Mark ${name}${along}${joined}.`,
     exact,
     line: { k, directions, exact, wrap },
-    matcherOn(layout, excludeFree = false) {
-      const rule = { name, k, steps: stepsOf(directions), exact, excludeFree };
-      if (wrap) return ringMatcher(layout, rule);
-      const matcher = new RunMatcher(layout, rule);
-      // One cell alone can be an exact line in several directions, but it is a single pattern.
-      return k === 1 && exact ? withoutRepeats(matcher) : matcher;
-    },
+    matcherOn: (layout, excludeFree = false) =>
+      runMatcher(layout, { name, k, steps: stepsOf(directions), exact, wrap, excludeFree }),
     toStored: () =>
       withoutDefaults(
         { type: 'inARow', k, directions: isLimited ? [...directions] : undefined, exact, wrap },
@@ -83,4 +90,92 @@ function checkDirections(chosen: unknown): Direction[] {
   }
   for (const direction of chosen) checkChoice(direction, 'A direction', DIRECTIONS);
   return DIRECTIONS.filter((direction) => chosen.includes(direction));
+}
+
+/** Matches k adjacent cells. It keeps no list of patterns, so a move costs the same on any board. */
+export function runMatcher(layout: Layout, rule: RunRule): PatternMatcher {
+  const matcher = rule.wrap ? new RingMatcher(layout, rule) : new RunMatcher(layout, rule);
+  // Lines in different directions can hold the same cells: rings on a narrow board, or a single cell.
+  return rule.wrap || rule.k === 1 ? withoutRepeats(matcher) : matcher;
+}
+
+class RunMatcher implements PatternMatcher {
+  readonly find: PatternMatcher['find'];
+  readonly minPatternSize: number;
+
+  constructor(
+    protected readonly layout: Layout,
+    protected readonly rule: RunRule,
+  ) {
+    this.find = lineSearch(layout, rule);
+    this.minPatternSize = rule.k;
+  }
+
+  patterns(): Iterable<Pattern> {
+    // Before the first move, every pattern is open to every player.
+    return this.find(openingMarks(this.layout), 1, Infinity, { ignoreExact: true });
+  }
+
+  /** A new mark wins if the run through it is long enough in some direction. */
+  completes(marks: Marks, index: number, player: number): boolean {
+    const { k, exact, steps } = this.rule;
+    const col = colOf(index, this.layout.cols);
+    for (let i = 0; i < steps.length; i++) {
+      const length = this.runLength(marks, player, index, col, steps[i]);
+      if (length === k || (length > k && !exact)) return true;
+    }
+    return false;
+  }
+
+  /** Counts the player's marks in the unbroken line through a cell, along one direction. */
+  protected runLength(
+    marks: Marks,
+    player: number,
+    index: number,
+    col: number,
+    { down, right }: Step,
+  ): number {
+    const { cols } = this.layout;
+    const { excludeFree } = this.rule;
+    const stride = down * cols + right;
+    // A step past the left or right edge gives the index of a cell on another row, so it must be noticed.
+    let ahead = 0;
+    for (let cell = index + stride; cell < marks.length; cell += stride) {
+      if (!countsFor(marks[cell], player, excludeFree)) break;
+      if (!isColumn(col + (ahead + 1) * right, cols)) break;
+      ahead++;
+    }
+    let behind = 0;
+    for (let cell = index - stride; cell >= 0; cell -= stride) {
+      if (!countsFor(marks[cell], player, excludeFree)) break;
+      if (!isColumn(col - (behind + 1) * right, cols)) break;
+      behind++;
+    }
+    return behind + 1 + ahead;
+  }
+}
+
+function isColumn(col: number, cols: number): boolean {
+  return col >= 0 && col < cols;
+}
+
+/** For `wrap`, where a run may go off one edge and on at the other. */
+class RingMatcher extends RunMatcher {
+  /** A full ring has no end, so counting stops once it is past k. */
+  protected override runLength(
+    marks: Marks,
+    player: number,
+    index: number,
+    col: number,
+    step: Step,
+  ): number {
+    const { k, excludeFree } = this.rule;
+    const ring = ringFrom({ row: rowOf(index, this.layout.cols), col }, this.layout, step, k);
+    const isOwn = (position: number): boolean =>
+      hasCellAt(ring, position) && countsFor(marks[ring.cellAt(position)], player, excludeFree);
+    let length = 1;
+    for (let ahead = 1; length <= k && isOwn(ahead); ahead++) length++;
+    for (let behind = -1; length <= k && isOwn(behind); behind--) length++;
+    return length;
+  }
 }

@@ -1,32 +1,18 @@
 // The matcher for any strategy that can list its patterns: corners, stamps, shapes and users' own.
-import { layoutKey, openingMarks, type Layout } from '../board/layout.js';
+import { openingMarks, type Layout } from '../board/layout.js';
 import { BLOCKED, EMPTY, FREE, type Marks } from '../board/marks.js';
 import { lazy } from '../internal/lists.js';
-import { bookmarkFor } from './bookmarks.js';
 import { checkPatternCount, withoutRepeats, type PatternMatcher } from './matcher.js';
-import { stopSharingIfLarge } from './shared.js';
+import type { WinStrategy } from './strategy.js';
 
 /** Yields a strategy's patterns on a layout, as cell indexes. It may ignore free and blocked cells. */
 export type PatternSource = (layout: Layout) => Iterable<readonly number[]>;
 
-const MAX_CACHED_LAYOUTS = 16;
-
-/** Makes a strategy's `matcherOn`. Matchers are cached, so games on one layout share one index. */
-export function listedMatchers(
-  name: string,
-  source: PatternSource,
-): (layout: Layout, excludeFree?: boolean) => PatternMatcher {
-  const cache = new Map<string, PatternMatcher>();
+/** Makes a strategy's `matcherOn`. */
+export function listedMatchers(name: string, source: PatternSource): WinStrategy['matcherOn'] {
   return (layout, excludeFree = false) => {
-    stopSharingIfLarge(layout);
-    const key = `${excludeFree}/${layoutKey(layout)}/${layout.ticket?.corners.join() ?? ''}`;
-    const cached = cache.get(key);
-    if (cached) return cached;
     const list = () => usablePatterns(source, layout, excludeFree);
-    const matcher = withoutRepeats(listedMatcher(name, list, layout));
-    if (cache.size === MAX_CACHED_LAYOUTS) cache.clear();
-    cache.set(key, matcher);
-    return matcher;
+    return withoutRepeats(listedMatcher(name, list, layout));
   };
 }
 
@@ -57,21 +43,21 @@ function listedMatcher(
 ): PatternMatcher {
   const getPatterns = lazy(() => pack(list()));
   const getIndex = lazy(() => indexByCell(getPatterns(), rows * cols));
+  let lastFound = 0;
   return {
     *patterns() {
       for (const cells of list()) yield { name, cells };
     },
 
-    *find(marks, player, maxGaps, options) {
+    *find(marks, player, maxGaps, { inAnyOrder } = {}) {
       const patterns = getPatterns();
       const { starts, items } = patterns;
       const count = countLists(patterns);
-      const bookmark = bookmarkFor(patterns, options?.bookmarks);
-      const firstId = bookmark.position;
+      const firstId = inAnyOrder ? lastFound : 0;
       for (let searched = 0; searched < count; searched++) {
         const id = (firstId + searched) % count;
         if (!isOpen(patterns, id, marks, player, maxGaps)) continue;
-        bookmark.position = id;
+        if (inAnyOrder) lastFound = id;
         yield { name, cells: Array.from(items.subarray(starts[id], starts[id + 1])) };
       }
     },

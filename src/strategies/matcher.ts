@@ -2,7 +2,6 @@
 import type { Marks } from '../board/marks.js';
 import { checkLimit } from '../internal/checks.js';
 import { hasAny } from '../internal/lists.js';
-import type { Bookmarks } from './bookmarks.js';
 
 /** Limit: patterns in one list, or wins in one result. */
 const MAX_PATTERNS = 1_000_000;
@@ -18,12 +17,15 @@ export interface Pattern {
 export interface FindOptions {
   /** Also finds the patterns inside runs that are too long for an `exact` line. */
   readonly ignoreExact?: boolean;
-  /** Begins where the last search with these bookmarks found a pattern. */
-  readonly bookmarks?: Bookmarks;
+  /**
+   * Lets the search begin where the last such search succeeded. A move closes few patterns, so
+   * that is usually the quickest way to an open one. It still goes once round them all.
+   */
+  readonly inAnyOrder?: boolean;
 }
 
 /**
- * Finds one strategy's patterns on one layout. A matcher keeps nothing about any game, so games
+ * Finds one strategy's patterns on one layout. Its answers depend only on its arguments, so games
  * can share it. Its sequences are lazy, and hold no set of cells twice.
  *
  * A pattern is *open* to a player if each of its cells is theirs, free or empty. Its empty cells
@@ -58,13 +60,8 @@ export function hasWon(matcher: PatternMatcher, marks: Marks, player: number): b
 }
 
 /** Whether enough patterns are still open for the player to win. */
-export function canStillWin(
-  matcher: PatternMatcher,
-  marks: Marks,
-  player: number,
-  bookmarks?: Bookmarks,
-): boolean {
-  return hasAny(matcher.find(marks, player, Infinity, { bookmarks }));
+export function canStillWin(matcher: PatternMatcher, marks: Marks, player: number): boolean {
+  return hasAny(matcher.find(marks, player, Infinity, { inAnyOrder: true }));
 }
 
 /** Whether a single pattern is always enough to win. */

@@ -5,8 +5,7 @@ import { checkEncoding } from '../internal/encoding.js';
 import { withoutDefaults } from '../internal/stored.js';
 import { placesFor } from './areas.js';
 import { listedMatchers } from './listed.js';
-import { shared } from './shared.js';
-import { createStrategy, type WinStrategy } from './strategy.js';
+import { createStrategy, shared, type WinStrategy } from './strategy.js';
 
 /** Limit: characters in the text of a shape. */
 const MAX_SHAPE_TEXT = 100_000;
@@ -67,6 +66,7 @@ function shapeStrategy(
     }
   });
   return createStrategy({
+    kind: 'shape',
     name,
     description: `Mark the ${name} shape${freedoms.join('')}.`,
     matcherOn(layout, excludeFree) {

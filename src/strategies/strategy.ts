@@ -1,7 +1,9 @@
-import type { Layout } from '../board/layout.js';
+import type { Size } from '../board/cells.js';
+import { layoutKey, type Layout } from '../board/layout.js';
 import { isRecord, throwInvalid } from '../internal/checks.js';
+import { cached } from '../internal/lists.js';
+import type { Direction } from './lines.js';
 import type { PatternMatcher } from './matcher.js';
-import type { Direction } from './geometry.js';
 
 /** A strategy as plain data. Its options keep their names, and `of` holds what it wraps. */
 export interface StoredStrategy {
@@ -24,6 +26,11 @@ export interface WinStrategy {
   /** It exists only in the types, to stop a look-alike object from passing for a strategy. */
   readonly __brand: 'gridrules/strategy';
 
+  /**
+   * What made it, which for most strategies is the `type` of their stored form.
+   * @internal
+   */
+  readonly kind: string;
   /**
    * The strategy's matcher for a layout. `excludeFree` leaves out patterns through a free cell.
    * @internal
@@ -50,47 +57,33 @@ export interface WinStrategy {
    */
   readonly exact?: boolean;
   /**
-   * Holds an `allOf` or `atLeast`.
-   * @internal
-   */
-  readonly needsSeveralPatterns?: boolean;
-  /**
-   * Its patterns may depend on where the free cells are.
-   * @internal
-   */
-  readonly dependsOnFreeCells?: boolean;
-  /**
-   * Holds `corners`, whose pattern differs from one 90-ball ticket to the next.
-   * @internal
-   */
-  readonly usesCorners?: boolean;
-  /**
-   * It asks the same of every 90-ball ticket, although the cells that it uses differ.
-   * @internal
-   */
-  readonly isEqualOnAllTickets?: boolean;
-  /**
-   * For a combination: how deeply it is nested, and how many strategies it holds in all.
-   * @internal
-   */
-  readonly nesting?: { readonly depth: number; readonly parts: number };
-  /**
    * For a combination: the strategies that it is made of.
    * @internal
    */
   readonly parts?: readonly WinStrategy[];
 }
 
+const MAX_CACHED_LAYOUTS = 16;
+
+/** The strategy keeps its recent matchers, so all that use it on one layout share one. */
 export function createStrategy(members: Omit<WinStrategy, 'toJSON' | '__brand'>): WinStrategy {
-  return Object.freeze({ ...members, toJSON: () => members.toStored() }) as WinStrategy;
+  const matchers = new Map<string, PatternMatcher>();
+  function matcherOn(layout: Layout, excludeFree = false): PatternMatcher {
+    stopSharingIfLarge(layout);
+    const key = `${layoutKey(layout)}/${layout.blanks?.join() ?? ''}/${excludeFree}`;
+    return cached(matchers, MAX_CACHED_LAYOUTS, key, () => members.matcherOn(layout, excludeFree));
+  }
+  return Object.freeze({ ...members, matcherOn, toJSON: () => members.toStored() }) as WinStrategy;
 }
 
-/**
- * For a strategy that halls play on 90-ball tickets. There its patterns pass over blanks, which are
- * not free spaces, so `hardWay` must not leave them out.
- */
+/** Whether a strategy, or a part of it at any depth, is of one of these kinds. */
+export function holds({ kind, parts = [] }: WinStrategy, kinds: readonly string[]): boolean {
+  return kinds.includes(kind) || parts.some((part) => holds(part, kinds));
+}
+
+/** For patterns that pass over blanks. Those are not free spaces, so `hardWay` must keep the patterns. */
 export function ignoringBlanks(matcherOn: WinStrategy['matcherOn']): WinStrategy['matcherOn'] {
-  return (layout, excludeFree) => matcherOn(layout, layout.ticket ? false : excludeFree);
+  return (layout, excludeFree) => matcherOn(layout, layout.blanks ? false : excludeFree);
 }
 
 /** It asks for a method, not a class, so that a strategy from `require` works after `import`. */
@@ -100,4 +93,22 @@ export function isStrategy(value: unknown): value is WinStrategy {
 
 export function checkStrategy(value: unknown, name = 'win'): WinStrategy {
   return isStrategy(value) ? value : throwInvalid(name, 'a strategy', value);
+}
+
+// Strategies never change, so calls with equal arguments can return the same object. Its matchers
+// and compiled rules are then found again when a program writes `inARow(3)` afresh for each game.
+
+const MAX_SHARED_STRATEGIES = 256;
+const MAX_SHARED_CELLS = 10_000;
+
+const sharedStrategies = new Map<string, WinStrategy>();
+
+/** The strategy that was made for this key before, or else a new one. */
+export function shared(key: string, make: () => WinStrategy): WinStrategy {
+  return cached(sharedStrategies, MAX_SHARED_STRATEGIES, key, make);
+}
+
+/** A large board's matcher can take megabytes, which should be freed once the program drops the strategy. */
+function stopSharingIfLarge({ rows, cols }: Size): void {
+  if (rows * cols > MAX_SHARED_CELLS) sharedStrategies.clear();
 }

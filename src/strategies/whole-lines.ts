@@ -2,11 +2,10 @@
 import { checkChoice } from '../internal/checks.js';
 import { range } from '../internal/lists.js';
 import { anyPart } from './combinators.js';
-import { stepsOf, type Direction } from './geometry.js';
+import { runMatcher } from './in-a-row.js';
+import { stepsOf, type Direction } from './lines.js';
 import { listedMatchers } from './listed.js';
-import { RunMatcher } from './runs.js';
-import { shared } from './shared.js';
-import { createStrategy, ignoringBlanks, type WinStrategy } from './strategy.js';
+import { createStrategy, ignoringBlanks, shared, type WinStrategy } from './strategy.js';
 
 function wholeLines(
   type: string,
@@ -17,12 +16,13 @@ function wholeLines(
   const inDirections = lineMatchers(name, directions);
   const inRows = ignoringBlanks(lineMatchers(name, ['row']));
   return createStrategy({
+    kind: type,
     name,
     description,
     toStored: () => ({ type }),
     matcherOn(layout, excludeFree) {
-      // On a 90-ball ticket, a line is a row. A column or a diagonal counts only if asked for alone.
-      const isRowsOnly = layout.ticket !== undefined && directions.includes('row');
+      // Blanks can leave a column or a diagonal with a single cell, so those count only if asked for alone.
+      const isRowsOnly = layout.blanks !== undefined && directions.includes('row');
       return (isRowsOnly ? inRows : inDirections)(layout, excludeFree);
     },
   });
@@ -33,14 +33,9 @@ function lineMatchers(name: string, directions: Direction[]): WinStrategy['match
     const { rows, cols } = layout;
     const lengths = { row: cols, column: rows, diagonal: Math.min(rows, cols) };
     const matchers = directions.map((direction) => {
+      const k = lengths[direction];
       const steps = stepsOf([direction]);
-      return new RunMatcher(layout, {
-        name,
-        k: lengths[direction],
-        steps,
-        exact: false,
-        excludeFree,
-      });
+      return runMatcher(layout, { name, k, steps, exact: false, wrap: false, excludeFree });
     });
     return anyPart(matchers);
   };
@@ -87,6 +82,7 @@ export function namedRow(place: (typeof PLACES)[number]): WinStrategy {
   const name = `${place} line`;
   return shared(`namedRow ${place}`, () =>
     createStrategy({
+      kind: 'namedRow',
       name,
       description: `Mark every cell of the ${place} row.`,
       matcherOn: ignoringBlanks(

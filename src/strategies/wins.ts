@@ -17,6 +17,8 @@ export interface Win {
   readonly cells: readonly Cell[];
 }
 
+export const NO_WINS: readonly Win[] = /* @__PURE__ */ Object.freeze([]);
+
 export function winsOf(matcher: PatternMatcher, marks: Marks, player: number, cols: number): Win[] {
   return collectPatterns(matcher.find(marks, player, 0)).map(({ name, cells }) => ({
     player,
@@ -31,8 +33,8 @@ export function matcherFor(
   strategy: WinStrategy,
 ): { matcher: PatternMatcher; marks: Marks; cols: number } {
   const checked = toBoard(board);
-  const { marks, cols, ticket } = checked;
-  const layout = { ...layoutOf(checked, marks), ticket };
+  const { marks, cols, blanks } = checked;
+  const layout = { ...layoutOf(checked, marks), blanks };
   return { matcher: checkStrategy(strategy, 'strategy').matcherOn(layout), marks, cols };
 }
 

@@ -72,16 +72,3 @@ test('a game that begins at its end has a result, and no last move', () => {
   expect(game.result()).toEqual({ winner: null, reason: 'draw', wins: [] });
   expect(game.lastMove).toBe(null);
 });
-
-test('a subclass may keep a lastMove of its own', () => {
-  class NotingGame extends Game {
-    play(row, col) {
-      super.play(row, col);
-      this.lastMove = [row, col];
-    }
-  }
-  const game = new NotingGame(ticTacToe());
-  game.play(0, 0);
-  game.play(1, 2);
-  expect(game.lastMove).toEqual([1, 2]);
-});

@@ -11,6 +11,7 @@ import {
   ticTacToe,
 } from 'gridrules';
 import { expect, test } from 'vitest';
+import { dependsOnFreeCells } from '../../src/bingo/prize.js';
 import { cells } from '../support/helpers.js';
 
 const own = (description) =>
@@ -59,8 +60,8 @@ test('a strategy says whether its patterns depend on the free cells', () => {
   const loaded = loadStrategy({ type: 'defineStrategy', name: 'n', patterns: [[[0, 0]]] });
   const dependent = [own(), hardWay(corners()), anyOf(corners(), own())];
   const independent = [corners(), loaded, anyOf(corners(), loaded)];
-  expect(dependent.map(({ dependsOnFreeCells }) => dependsOnFreeCells)).toEqual([true, true, true]);
-  expect(independent.some(({ dependsOnFreeCells }) => dependsOnFreeCells)).toBe(false);
+  expect(dependent.map(dependsOnFreeCells)).toEqual([true, true, true]);
+  expect(independent.some(dependsOnFreeCells)).toBe(false);
 });
 
 test.each([

@@ -7,7 +7,7 @@ import { toBoard, type BoardLike } from '../../board/board.js';
 import { cellOf, indexOfCell, type Cell, type Size } from '../../board/cells.js';
 import { BLOCKED, EMPTY, type Marks } from '../../board/marks.js';
 import { checkLimit } from '../../internal/checks.js';
-import { STEPS, type Step } from '../../strategies/geometry.js';
+import { STEPS, type Step } from '../../strategies/lines.js';
 import { BLACK } from './shared.js';
 
 /**

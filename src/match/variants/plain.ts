@@ -1,12 +1,12 @@
 // Plain rules as a variant. It follows the same compiled rules as `Game` does.
 import type { ReadonlyBoard } from '../../board/board.js';
-import { describeCell, type Cell } from '../../board/cells.js';
+import type { Cell } from '../../board/cells.js';
 import { openingMarks } from '../../board/layout.js';
 import { isPlayerMark } from '../../board/marks.js';
 import { fail } from '../../errors.js';
 import { compileRules } from '../../game/compile.js';
 import { isGame } from '../../game/game.js';
-import { isPlayable } from '../../game/moves.js';
+import { isPlayable, unplayable } from '../../game/moves.js';
 import { statusIfUnwon } from '../../game/position.js';
 import {
   nextPlayer,
@@ -93,11 +93,8 @@ function variantOf(compiled: CompiledRules): Variant<PlainState> {
     moveKeys: [['row', 'col']],
     legalMoves: ({ board }) =>
       emptyCells(board).filter((cell) => isPlayable(compiled, board.marks, indexOf(cell))),
-    whyNot({ board }, cell) {
-      if (isPlayable(compiled, board.marks, indexOf(cell))) return null;
-      const message = `${describeCell(indexOf(cell), cols)} is above an empty cell.`;
-      return { code: 'floating', message };
-    },
+    whyNot: ({ board }, cell) =>
+      isPlayable(compiled, board.marks, indexOf(cell)) ? null : unplayable(board, indexOf(cell)),
     play({ board: before, turn, markCount }, cell) {
       const board = withMark(before, cell, turn);
       const isWin = matcher.completes(board.marks, indexOf(cell), turn);

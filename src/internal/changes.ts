@@ -1,3 +1,6 @@
+// What every kind of game needs in order to be shown: its subscribers, and values that are kept until
+// it changes. Both classes are written to by code that only reads a game. Vue puts no proxy round a
+// sealed object, so they work even behind its `readonly`.
 import { throwInvalid } from './checks.js';
 
 /** The subscribers of one game. */
@@ -5,6 +8,10 @@ export class Listeners {
   private readonly entries = new Set<() => void>();
   /** The changes that have not yet been announced to every listener. */
   private pendingChanges = 0;
+
+  constructor() {
+    Object.seal(this);
+  }
 
   add(listener: () => void): () => void {
     if (typeof listener !== 'function') throwInvalid('listener', 'a function', listener);
@@ -35,5 +42,24 @@ export class Listeners {
       this.pendingChanges--;
     }
     if (errors.length > 0) throw errors[0];
+  }
+}
+
+/** A value, such as a snapshot, that is computed when it is first read after a change. */
+export class Derived<T> {
+  private revision = -1;
+  private value: T | undefined = undefined;
+
+  constructor() {
+    Object.seal(this);
+  }
+
+  /** `revision` is the owner's count of its changes. `compute` is given the value that it replaces. */
+  at(revision: number, compute: (previous: T | undefined) => T): T {
+    if (revision !== this.revision) {
+      this.value = compute(this.value);
+      this.revision = revision;
+    }
+    return this.value as T;
   }
 }
