@@ -9,9 +9,9 @@ export const cases: Command = {
   help: `gridrules cases ASSIGNMENT [--visible]
 
 Prints one case a line, for a grader in any language:
-  {"id": …, "category": …, "function": …, "args": […], "expected": …}
+  {"id": …, "category": …, "function": …, "args": […], "expected": …, "accepted": […]}
 
-Where they apply, a case also has "task", "accepted" (all the right answers), "throws", and
+"accepted" lists all the right answers. Where they apply, a case also has "task", "throws", and
 "object" (the class to make, and the calls to make on it first).
 For a whole program, a case is one run, with its "id", "category" and "input".
 

@@ -188,9 +188,9 @@ export class Game {
   }
 
   /** Whether `play` would accept the cell. It never throws. */
-  canPlay(cell: Cell): boolean;
-  /** The same, with the cell as a row and a column. */
   canPlay(row: number, col: number): boolean;
+  /** The same, with the cell as `{ row, col }`. */
+  canPlay(cell: Cell): boolean;
   canPlay(rowOrCell: number | Cell, col?: number): boolean {
     if (typeof rowOrCell === 'object') return this.isLegal(...coordinatesOf(rowOrCell));
     return this.isLegal(rowOrCell, col);

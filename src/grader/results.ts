@@ -12,12 +12,12 @@ export interface TestCase {
   /** Its arguments. */
   readonly args: (Value | Value[] | Value[][])[];
   /**
-   * A right answer. Where that is the empty mark, the language's null is right too. For a task that
-   * returns a board, a card or moves it is a list, so read it from `accepted`, whose type allows that.
+   * A right answer. For a task that returns a board, a card or moves it is a list, so read it from
+   * `accepted`, whose type allows that.
    */
   readonly expected: Value;
-  /** The right answers, where there can be several or they can be lists. For a card, it is one example. */
-  readonly accepted?: readonly (Value | Value[] | Value[][])[];
+  /** All the right answers. For a card, it is one example. */
+  readonly accepted: readonly (Value | Value[] | Value[][])[];
   /** Set if the call must throw, in which case `expected` means nothing. */
   readonly throws?: true;
   /** For a method: the class to instantiate, and the calls to make on the instance first. */

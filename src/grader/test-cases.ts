@@ -22,7 +22,6 @@ export function toTestCase(each: Case): TestCase {
   const { section, accepted } = each;
   const { assignment, task } = section;
   const argumentLists = stepsOf(each).map((step: Step) => step.slice(1) as Argument[]);
-  const listsAnswers = each.meaning === undefined || task.hasOwnAnswers;
   const { object } = task;
   return withoutDefaults({
     id: each.id,
@@ -30,7 +29,7 @@ export function toTestCase(each: Case): TestCase {
     function: section.function,
     args: argumentLists[argumentLists.length - 1],
     expected: (accepted.at(0) ?? null) as Value,
-    accepted: listsAnswers ? ([...accepted] as TestCase['accepted']) : undefined,
+    accepted: [...accepted] as TestCase['accepted'],
     throws: accepted.length === 0 ? true : undefined,
     object: object && {
       class: object.className,

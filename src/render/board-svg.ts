@@ -22,7 +22,6 @@ import {
   readSymbols,
   type BoardHighlights,
   type HighlightedCells,
-  type WithAnyMove,
 } from './highlights.js';
 import {
   drawText,
@@ -72,7 +71,7 @@ type CellsByMark = ReadonlyMap<number, readonly number[]>;
  * boardToSvg(game.board, { stones: true, coordinates: true });
  * @throws `invalid-board`, `invalid-rules`, `out-of-bounds`
  */
-export function boardToSvg(board: BoardLike, options: WithAnyMove<BoardSvgOptions> = {}): string {
+export function boardToSvg(board: BoardLike, options: BoardSvgOptions = {}): string {
   const { rows, cols, marks } = toBoard(board);
   const given = checkKeys(options, 'the options', OPTION_KEYS);
   const layout = readLayout({ rows, cols }, given);

@@ -18,7 +18,6 @@ import {
   readSymbols,
   type BoardHighlights,
   type HighlightedCells,
-  type WithAnyMove,
 } from './highlights.js';
 
 /** The options of {@link boardToText}. */
@@ -48,7 +47,7 @@ const MAX_SIDE_WITH_LINES = 7;
  * boardToText(game.board, { symbols: ['🔴', '🟡'], coordinates: true });
  * @throws `invalid-board`, `invalid-rules`, `out-of-bounds`
  */
-export function boardToText(board: BoardLike, options: WithAnyMove<BoardTextOptions> = {}): string {
+export function boardToText(board: BoardLike, options: BoardTextOptions = {}): string {
   const { rows, cols, marks } = toBoard(board);
   const given = checkKeys(options, 'the options', OPTION_KEYS);
   const layout = readLayout({ rows, cols }, given);

@@ -12,13 +12,7 @@ const MAX_SYMBOL_TEXT = 100;
 export interface BoardHighlights {
   /** The wins, or any other groups of cells to highlight. */
   readonly wins?: readonly { readonly cells: readonly Cell[] }[] | undefined;
-  /** The last move. */
-  readonly lastMove?: Cell | null | undefined;
-}
-
-/** Options whose `lastMove` may also be a match's move that has no cell. Nothing is marked for it. */
-export type WithAnyMove<Options> = Omit<Options, 'lastMove'> & {
-  /** The last move. */
+  /** The last move. Nothing is marked for a match's move that has no cell. */
   readonly lastMove?:
     | Cell
     | { readonly player: number }
@@ -26,7 +20,7 @@ export type WithAnyMove<Options> = Omit<Options, 'lastMove'> & {
     | { readonly choose: string }
     | null
     | undefined;
-};
+}
 
 /** Any of these tells a move that has no cell from a cell that is misspelt, such as `{ x, y }`. */
 const MOVE_KEYS = ['player', 'pop', 'choose'];

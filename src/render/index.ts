@@ -9,6 +9,6 @@ export { cardToText } from './card-text.js';
 export { cardsToHtml, type CardsHtmlOptions } from './cards-html.js';
 export { cellAt, type DrawnGrid } from './geometry.js';
 export type { BoardLayoutOptions } from './geometry.js';
-export type { BoardHighlights, CardHighlights, WithAnyMove } from './highlights.js';
+export type { BoardHighlights, CardHighlights } from './highlights.js';
 export type { SvgOptions } from './svg.js';
 export { boardToText, type BoardTextOptions } from './board-text.js';

@@ -28,6 +28,15 @@ export interface BestMoveOptions extends SearchOptions {
 const MAX_SAMPLES = 10_000;
 
 /**
+ * A move for the player whose turn it is, on any board and for any number of players. With no
+ * limit given, it thinks for a second at most. The game is not changed.
+ *
+ * @example
+ * game.play(bestMove(game, { timeLimit: 100 }));
+ * @throws `game-over`, `invalid-rules`
+ */
+export function bestMove(game: Game, options?: BestMoveOptions): Cell;
+/**
  * A move for the player whose turn it is in a match, of any variant. The match is not changed.
  *
  * @example
@@ -38,16 +47,6 @@ export function bestMove<State extends VariantState, Move extends object>(
   match: Match<State, Move>,
   options?: BestMoveOptions,
 ): Move;
-/**
- * A move for the player whose turn it is, on any board and for any number of players. With no
- * limit given, it thinks for a second at most. The game is not changed.
- *
- * @example
- * game.play(bestMove(game, { timeLimit: 100 }));
- * @throws `game-over`, `invalid-rules`
- */
-export function bestMove(game: Game, options?: BestMoveOptions): Cell;
-// The `Game` overload is last, since that is the one that `Parameters` and `ReturnType` see.
 export function bestMove(
   game: Game | Match<VariantState, object>,
   options: BestMoveOptions = {},

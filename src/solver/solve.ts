@@ -43,6 +43,15 @@ const DEFAULT_TIME_LIMIT_MS = 5_000;
 const UNKNOWN = { outcome: 'unknown', plies: null, move: null } as const;
 
 /**
+ * Solves a two-player game exactly, for the player to move. With no limit given, it stops after
+ * five seconds. The game is not changed.
+ *
+ * @example
+ * solve(new Game(ticTacToe())).outcome; // 'draw'
+ * @throws `game-over`, `invalid-rules`, `too-large`
+ */
+export function solve(game: Game, options?: SearchOptions): Solution;
+/**
  * Solves a match of one or two players exactly, for the player to move. Where play can go round in
  * a circle, a draw may be `'unknown'`. The match is not changed.
  *
@@ -54,16 +63,6 @@ export function solve<State extends VariantState, Move extends object>(
   match: Match<State, Move>,
   options?: SearchOptions,
 ): MatchSolution<Move>;
-/**
- * Solves a two-player game exactly, for the player to move. With no limit given, it stops after
- * five seconds. The game is not changed.
- *
- * @example
- * solve(new Game(ticTacToe())).outcome; // 'draw'
- * @throws `game-over`, `invalid-rules`, `too-large`
- */
-export function solve(game: Game, options?: SearchOptions): Solution;
-// The `Game` overload is last, since that is the one that `Parameters` and `ReturnType` see.
 export function solve(
   game: Game | Match<VariantState, object>,
   options: SearchOptions = {},

@@ -19,8 +19,6 @@ export const noMove: render.BoardHighlights = { lastMove: null };
 const size = { rows: 1, cols: 1, width: 1, height: 1 };
 export const drawn: render.DrawnGrid = { ...size, ...unset<render.BoardLayoutOptions>() };
 
-export const released: Required<render.BoardHighlights> = { wins: [], lastMove: null };
-export const cells: (Cell | null | undefined)[] = [boardSvg.lastMove, boardText.lastMove];
 declare const lastMove: MatchMove | { from: Cell; to: Cell; player: number } | null;
 render.boardToSvg([[0]], { ...boardSvg, lastMove });
 render.boardToText([[0]], { ...boardText, lastMove });
@@ -30,7 +28,7 @@ render.boardToSvg([[0]], { lastMove: { x: 0, y: 0 } });
 export const strict: { size?: number } = unset<render.SvgOptions>();
 `;
 
-test('options take undefined and any move, and released types keep their shape', () => {
+test('options take undefined and any move', () => {
   const options = {
     strict: true,
     exactOptionalPropertyTypes: true,

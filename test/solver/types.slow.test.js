@@ -18,15 +18,11 @@ export const dropped: Cell = bestMove(new Match(popOut()));
 hint(match);
 
 const game = new Game(ticTacToe());
-export const given: Parameters<typeof solve> = [game, { maxNodes: 1 }];
-export const cell: Cell = bestMove(game) satisfies ReturnType<typeof bestMove>;
-export const row = (move: ReturnType<typeof bestMove>): number => move.row;
-declare function each<T, U>(items: T[], use: (item: T) => U): U[];
-export const solutions: Solution[] = each([game], solve);
-export const later: Promise<Cell> = Promise.resolve(game).then(bestMove);
+export const cell: Cell = bestMove(game);
+export const solution: Solution = solve(game, { maxNodes: 1 });
 `;
 
-test("a move has its variant's type, and references to the functions still mean those for a Game", () => {
+test("a move has its variant's type", () => {
   const options = { strict: true, module: ts.ModuleKind.NodeNext, types: [] };
   const host = ts.createCompilerHost(options);
   host.readFile = (name) => (name.endsWith(FILE) ? SOURCE : ts.sys.readFile(name));

@@ -54,7 +54,6 @@ export interface ParsedTask extends Pick<
   /** Without these, the default depends on the game. */
   readonly args?: readonly ArgumentName[];
   readonly answers: Answers;
-  readonly hasOwnAnswers: boolean;
   readonly pure: boolean;
   readonly card?: BingoFormat;
   readonly countFrom: number;

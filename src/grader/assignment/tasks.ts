@@ -141,7 +141,6 @@ function readOptions(
     args: optional(given.args ?? undefined, (args) => checkArguments(args, 'args')),
     moveAs: choice('moveAs', ['move', 'col', 'index']),
     answers: readAnswers(given.answers ?? {}, returns, marks),
-    hasOwnAnswers: given.answers !== undefined,
     only: choice('only', ['finished', 'unfinished']),
     illegal: choice('illegal', ['throws', 'false']),
     pure: checkFlag(given.pure, 'pure'),

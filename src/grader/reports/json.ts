@@ -21,7 +21,5 @@ function toData(result: Result): object {
   const { status, advice } = result;
   const notes = result.notes.length > 0 ? result.notes : undefined;
   if (result.status === 'graded') return { ...result.report, notes, advice };
-  // With no code to call, no case can pass. Any other submission may be right, so it has no score.
-  const score = result.hasNothingToRun ? 0 : null;
-  return { status, score, games: [], categories: [], error: result.error, notes, advice };
+  return { status, score: null, games: [], categories: [], error: result.error, notes, advice };
 }

@@ -6,7 +6,7 @@ import { Scorer } from '../scorer.js';
 import type { Case, Suite, SuiteSection } from '../suite.js';
 import { TASK_TYPES } from '../tasks/index.js';
 import type { TimeBudget } from './clock.js';
-import { CompileError, NothingToRunError, UnrunnableError } from './errors.js';
+import { CompileError, UnrunnableError } from './errors.js';
 import type { Language } from './languages/index.js';
 import type { Program } from './languages/language.js';
 import { MS_TO_LOAD } from './processes.js';
@@ -176,7 +176,7 @@ export class Attempt {
   private handleLoadFailure(ending: Ending): boolean {
     const { cause, detail } = ending;
     if (this.next === 0 && cause === 'invalid') throw new CompileError(detail);
-    if (this.next === 0 && cause === 'unrunnable') throw new NothingToRunError(detail);
+    if (this.next === 0 && cause === 'unrunnable') throw new UnrunnableError(detail);
     const { text } = errorFor(ending, MS_TO_LOAD / 1000);
     if (!this.definitionsOnly) {
       this.note(`While it was loading, your file ${text}, so only its definitions were run.`);

@@ -4,16 +4,13 @@ export class UsageError extends Error {}
 /** The grader cannot tell whether a submission is right, because it cannot call the code. */
 export class UnrunnableError extends Error {}
 
-/** A submission has no code of the kind that the assignment asks for. */
-export class NothingToRunError extends UnrunnableError {}
-
 /** A submission is not a valid program in its language. */
-export class CompileError extends NothingToRunError {}
+export class CompileError extends UnrunnableError {}
 
 /** The error for each word with which an adapter or a launcher says why it cannot go on. */
 export const ERROR_CLASSES = {
   invalid: CompileError,
-  empty: NothingToRunError,
+  empty: UnrunnableError,
   unrunnable: UnrunnableError,
   fault: Error,
 };

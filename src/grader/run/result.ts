@@ -19,8 +19,6 @@ export interface Graded extends Common {
 export interface Ungraded extends Common {
   readonly status: 'could not run' | 'grader failed';
   readonly error: string;
-  /** It does not compile, or defines nothing that the assignment asks for. */
-  readonly hasNothingToRun?: boolean;
 }
 
 /** What became of one submission. */

@@ -6,7 +6,7 @@ import type { ProgramSuite } from '../program/suite.js';
 import type { Suite } from '../suite.js';
 import { TimeBudget } from './clock.js';
 import { copyDataFiles } from './data-files.js';
-import { messageOf, NothingToRunError, UnrunnableError } from './errors.js';
+import { messageOf, UnrunnableError } from './errors.js';
 import { FunctionGrader } from './function-grader.js';
 import type { Grader } from './grader.js';
 import type { Build, Candidate } from './languages/language.js';
@@ -136,7 +136,6 @@ function ungraded(name: string, error: unknown, notes: string[]): Result {
     name,
     status,
     error: messageOf(error),
-    hasNothingToRun: error instanceof NothingToRunError,
     notes,
   };
 }

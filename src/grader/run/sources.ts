@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { ParsedAssignment } from '../assignment/parsed.js';
 import { normaliseNames } from '../assignment/values.js';
-import { NothingToRunError, UnrunnableError } from './errors.js';
+import { UnrunnableError } from './errors.js';
 import { isFolder, readText, stemOf } from './files.js';
 import { endingsOf, languageOf } from './languages/endings.js';
 import { MAX_SOURCE_BYTES, type Submission } from './submissions.js';
@@ -35,7 +35,7 @@ export function readSources(files: readonly string[], assignment: ParsedAssignme
   if (all.length === 0) {
     const other = files.find((file) => OTHER_SOURCE_FILE.test(file));
     const hint = other ? ` For ${basename(other)}, the assignment needs "languages".` : '';
-    throw new NothingToRunError(
+    throw new UnrunnableError(
       `It has no file that ends in ${endingsOf(assignment).join(', ')}.${nameSome(files)}${hint}`,
     );
   }

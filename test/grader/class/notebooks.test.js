@@ -37,10 +37,10 @@ test('%%writefile makes a file', () => {
   expect([...written]).toEqual([['g.py', 'a\nb\n']]);
 });
 
-test('version 3, and other languages, are read', () => {
+test('another language is read', () => {
   const notebook = {
     metadata: { language_info: { file_extension: '.js' } },
-    worksheets: [{ cells: [{ cell_type: 'code', input: ['!ok && stop()'] }] }],
+    cells: [{ cell_type: 'code', source: ['!ok && stop()'] }],
   };
   expect(read(JSON.stringify(notebook))).toMatchObject({ ending: '.js', code: '!ok && stop()\n' });
 });

@@ -62,7 +62,10 @@ export function testFaultyPrograms(programs) {
 export function testBrokenPrograms(programs) {
   for (const [program, name, source, words] of programs) {
     needing(program)(`${name} cannot be run, and is told why`, () =>
-      expect(report(name, source)).toMatchObject({ score: 0, error: expect.stringMatching(words) }),
+      expect(report(name, source)).toMatchObject({
+        score: null,
+        error: expect.stringMatching(words),
+      }),
     );
   }
 }

@@ -12,7 +12,9 @@ describe.each(Object.entries(recorded))('%s', (name, { count, sha256, grades }) 
   const checkers = checkersFor(cases);
 
   test('has the same cases', () => {
-    expect([cases.length, digest(cases)]).toEqual([count, sha256]);
+    // The recorded cases do not list `accepted`.
+    const recordedKeys = cases.map((each) => ({ ...each, accepted: undefined }));
+    expect([cases.length, digest(recordedKeys)]).toEqual([count, sha256]);
   });
 
   test.each(Object.keys(grades))('gives the same grade to: %s', (checker) => {

@@ -89,7 +89,6 @@ is<Move | null>()(game.lastMove);
 is<Cell | null>()(game.landing(0));
 is<GameResult | null>()(game.result());
 is<boolean>()(game.canPlay({ row: 0, col: 0 }));
-export const canPlayArguments: Parameters<Game['canPlay']> = [0, 0];
 export const widerResult: GameResult<string> | null = game.result();
 
 // A test of `result()` before a move says nothing about it afterwards.

@@ -72,11 +72,10 @@ function endingOf(notebook: unknown): string {
   return typeof ending === 'string' && ENDING.test(ending) ? ending : '.py';
 }
 
-/** Version 3 of the format keeps its cells in a worksheet. */
 function cellsOf(notebook: unknown): unknown[] {
-  const [worksheet] = listOrNone(member(notebook, 'worksheets'));
-  const cells = member(worksheet ?? notebook, 'cells');
-  if (!Array.isArray(cells)) throw new UnreadableError('it has no list of "cells"');
+  const cells = member(notebook, 'cells');
+  if (!Array.isArray(cells))
+    throw new UnreadableError('it has no list of "cells", so open it in Jupyter and save it again');
   return cells;
 }
 
@@ -87,7 +86,7 @@ function isRunnable(cell: unknown): boolean {
 
 /** A cell's source is one string, or a list of lines that have their line ends. */
 function sourceOf(cell: unknown): string {
-  const lines = [member(cell, 'source') ?? member(cell, 'input') ?? ''].flat();
+  const lines = [member(cell, 'source') ?? ''].flat();
   if (!lines.every((line) => typeof line === 'string')) {
     throw new UnreadableError('the "source" of a cell is not text');
   }
