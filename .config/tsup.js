@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 // The two builds run side by side, so neither may do the cleaning.
 rmSync('dist', { recursive: true, force: true });
@@ -6,6 +6,11 @@ cpSync('src/grader/adapters', 'dist/adapters', {
   recursive: true,
   filter: (path) => !path.endsWith('__pycache__'),
 });
+
+/** The libraries that are bundled into the command. */
+const BUNDLED = ['@exodus/bytes'];
+const licenceOf = (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', BUNDLED.map(licenceOf).join('\n\n'));
 
 export default [
   {

@@ -1,10 +1,8 @@
 import { describeValue, fail } from '../errors.js';
 import { checkLimit, throwInvalid } from '../internal/checks.js';
-import { checkEncoding, withoutMisreadMark } from '../internal/encoding.js';
 import { findCardRows, gridOf } from './card-rows.js';
 import { asStandardCard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
 import { MAX_CARD_CELLS, MAX_CARD_TEXT } from './format-options.js';
-import type { BingoFormat } from './formats.js';
 import { headingIn } from './heading.js';
 import { checkOneCard } from './several-cards.js';
 import { filledCells, hasText, splitIntoLines, type Line } from './split-text.js';
@@ -32,16 +30,6 @@ export function parseCard(text: string, options: CardOptions = {}): BingoCard {
   }
   checkLimit(text.length, MAX_CARD_TEXT, 'characters in a card');
   const format = formatIn(options);
-  try {
-    // UTF-16 that was read as UTF-8 still has its digits, so most such cards can be read.
-    return readCardText(withoutMisreadMark(text), format);
-  } catch (error) {
-    checkEncoding(text, 'invalid-board');
-    throw error;
-  }
-}
-
-function readCardText(text: string, format?: BingoFormat): BingoCard {
   const lines = splitIntoLines(text, format);
   checkLimit(lines.flatMap(filledCells).length, MAX_WORDS, 'cells and words in the text of a card');
   const rows = findCardRows(lines, format);

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { summariseScript } from '../grader/program/suite.js';
+import { checkEncoding } from '../grader/run/encoding.js';
+import { readSuite } from '../grader/run/read-suite.js';
 import { toTestCase } from '../grader/test-cases.js';
 import { readArguments, type Command } from './arguments.js';
-import { readSuite } from '../grader/run/read-suite.js';
 
 export const cases: Command = {
   summary: 'Print the test cases as JSON Lines',
-  help: `gridrules cases ASSIGNMENT [--visible]
+  help: `gridrules cases ASSIGNMENT [options]
 
 Prints one case a line, for a grader in any language:
   {"id": …, "category": …, "function": …, "args": […], "expected": …, "accepted": […]}
@@ -15,13 +16,15 @@ Prints one case a line, for a grader in any language:
 "object" (the class to make, and the calls to make on it first).
 For a whole program, a case is one run, with its "id", "category" and "input".
 
-  --visible  Leave out the hidden cases, which otherwise have "hidden": true`,
+  --visible        Leave out the hidden cases, which otherwise have "hidden": true
+  --encoding NAME  The encoding of the assignment, if it is not UTF-8`,
 
   async run(args) {
     const { positionals, values } = readArguments(args, ['ASSIGNMENT'], {
       visible: { type: 'boolean' },
+      encoding: { type: 'string' },
     });
-    const suite = readSuite(positionals[0]);
+    const suite = await readSuite(positionals[0], checkEncoding(values.encoding));
     const all =
       'scripts' in suite ? suite.scripts.map(summariseScript) : suite.cases.map(toTestCase);
     for (const each of all.filter(({ hidden }) => !(hidden && values.visible))) {

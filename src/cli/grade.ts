@@ -32,6 +32,7 @@ or Gradescope, or a folder in which each file or folder is one student's. A clas
   --class               Take a zip as a class, whatever it looks like
   --student NAME        Grade just one student of a class
   --case ID             Run just one case, as named in the feedback
+  --encoding NAME       The encoding of files that are not UTF-8, such as windows-1252 or gbk
   --jobs N              How many submissions to run at once (one for each core)
 
 Without --min-score, it exits with 0 once it has graded, whatever the scores.
@@ -44,7 +45,7 @@ This is not a sandbox: submissions run with your rights. Use a container or a sp
     if (options.gradebook || options.feedback || options.minScore !== undefined) outliveReader();
     try {
       // This comes before any signal has a handler, since none could run until it had finished.
-      const suite = readSuite(options.assignmentPath, options.caseId);
+      const suite = await readSuite(options.assignmentPath, options.encoding, options.caseId);
       return await gradeAndReport(options, suite, makeScratchFolder());
     } catch (error) {
       writeFailure(options, messageOf(error));

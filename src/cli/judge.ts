@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { judge as judgeBoard } from '../game/judge.js';
 import { readRules } from '../game/load.js';
 import type { Rules } from '../game/rules.js';
-import { MAX_ASSIGNMENT_TEXT } from '../grader/assignment/read.js';
-import { decodeFile } from '../grader/run/encoding.js';
+import { checkEncoding, decodeStrictly } from '../grader/run/encoding.js';
 import { UsageError } from '../grader/run/errors.js';
-import { readInput, readText } from '../grader/run/files.js';
+import { readInput } from '../grader/run/files.js';
+import { readAssignmentText } from '../grader/run/read-suite.js';
 import { parseJson, withErrorContext } from '../internal/stored.js';
 import { oneLine, printable } from '../internal/text.js';
-import { parseRecords } from '../match/records/parse-records.js';
+import { declaredEncoding, parseRecords } from '../match/records/parse-records.js';
 import { judgeRecord } from '../match/records/verdict.js';
 import { isVariant } from '../match/variant.js';
 import { plain } from '../match/variants/plain.js';
@@ -40,14 +40,16 @@ const OPTIONS = {
   empty: { type: 'string' },
   marks: { type: 'string' },
   format: { type: 'string' },
+  encoding: { type: 'string' },
 } as const;
 
 const EXIT_IMPOSSIBLE = 1;
 
-/** What the options ask for. At most one of `name` and `rulesFile` is given. */
+/** What the options ask for. At most one of `name` and `stored` is given. */
 interface Request {
   readonly name: string | undefined;
-  readonly rulesFile: string | undefined;
+  /** The rules in the file that --rules names. */
+  readonly stored: Rules | undefined;
   readonly flags: RuleFlags;
   readonly isJson: boolean;
 }
@@ -74,20 +76,24 @@ FILE may also be an SGF or Piskvork .psq record. Name its game: gridrules judge 
   --empty TEXT   The symbol of an empty cell, where the text leaves that in doubt
   --marks A,B    The players' symbols, where they are not X and O, or 1 and 2
   --format NAME  text or json (text)
+  --encoding NAME
+                 The encoding of a file that is not UTF-8, such as windows-1252 or gbk
 
 It exits with 1 if the board is impossible, or a record has an illegal move.`,
 
-  run(args) {
+  async run(args) {
     const { positionals, values } = readArguments(args, ['[FILE]'], OPTIONS);
-    const { variant, rules, empty, marks, format = 'text', ...flags } = values;
+    const { variant, rules, empty, marks, format = 'text', encoding: given, ...flags } = values;
     const isJson = choiceOf({ text: false, json: true }, format, 'format');
-    const request = { ...chooseGame(variant, rules, flags), flags, isJson };
+    const encoding = checkEncoding(given);
+    const { name, rulesFile } = chooseGame(variant, rules, flags);
+    const stored = rulesFile ? await readRulesFile(rulesFile, encoding) : undefined;
+    const request = { name, stored, flags, isJson };
     const path = positionals.at(0) ?? '-';
-    // A record may be in any encoding, so its reader gets the bytes.
-    const bytes = readInput(path, MAX_INPUT_BYTES);
-    const text = decodeFile(bytes);
-    return isRecordFile(path, text, request.name !== undefined)
-      ? runOnRecords(bytes, request)
+    const bytes = await readInput(path, MAX_INPUT_BYTES);
+    const text = decodeStrictly(bytes, path, encoding ?? declaredEncoding(bytes));
+    return isRecordFile(path, text, name !== undefined)
+      ? runOnRecords(text, request)
       : runOnBoard(text, request, empty, marks?.split(','));
   },
 };
@@ -97,7 +103,7 @@ function chooseGame(
   variant: string | undefined,
   rules: string | undefined,
   flags: RuleFlags,
-): Pick<Request, 'name' | 'rulesFile'> {
+): { name: string | undefined; rulesFile: string | undefined } {
   if (variant !== undefined) {
     if (rules) throw new UsageError('--variant cannot go with --rules.');
     return { name: checkGameName(variant), rulesFile: undefined };
@@ -109,15 +115,13 @@ function chooseGame(
   return { name: undefined, rulesFile: rules };
 }
 
-function readRulesFile(path: string): Rules {
-  return readRules(parseJson(readText(path, MAX_ASSIGNMENT_TEXT))).rules;
+async function readRulesFile(path: string, encoding: string | undefined): Promise<Rules> {
+  return readRules(parseJson(await readAssignmentText(path, encoding))).rules;
 }
 
 function runOnBoard(text: string, request: Request, empty?: string, symbols?: string[]): number {
   const board = parseBoard(text, { empty, marks: symbols });
-  const rules = request.rulesFile
-    ? readRulesFile(request.rulesFile)
-    : rulesForBoard(board, request.name, request.flags, symbols);
+  const rules = request.stored ?? rulesForBoard(board, request.name, request.flags, symbols);
   const verdict = judgeBoard(board, rules);
   if (request.isJson) {
     process.stdout.write(`${JSON.stringify(verdict)}\n`);
@@ -132,13 +136,12 @@ function runOnBoard(text: string, request: Request, empty?: string, symbols?: st
   return verdict.status === 'impossible' ? EXIT_IMPOSSIBLE : EXIT_DONE;
 }
 
-function runOnRecords(bytes: Buffer, { name, rulesFile, flags, isJson }: Request): number {
-  const records = parseRecords(bytes);
-  if (!name && !rulesFile && Object.keys(flags).length === 0) {
+function runOnRecords(text: string, { name, stored, flags, isJson }: Request): number {
+  const records = parseRecords(text);
+  if (!name && !stored && Object.keys(flags).length === 0) {
     const advice = `Name them with --variant, and one of: ${GAME_NAMES.join(', ')}.`;
     throw new UsageError(`A record does not say its rules. ${advice}`);
   }
-  const stored = rulesFile ? readRulesFile(rulesFile) : undefined;
   let exitCode = EXIT_DONE;
   for (const [i, record] of records.entries()) {
     const title = `Game ${i + 1}`;

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix } from 'node:path';
 import { ADAPTERS } from '../grader/adapters.js';
 import type { ParsedAssignment } from '../grader/assignment/parsed.js';
-import { MAX_ASSIGNMENT_TEXT } from '../grader/assignment/read.js';
 import { zip } from '../grader/class/downloads/zip-writer.js';
 import { runScript, setupScript } from '../grader/reports/gradescope-scripts.js';
+import { checkEncoding } from '../grader/run/encoding.js';
 import { describeFileError, UsageError } from '../grader/run/errors.js';
-import { readText, readTree } from '../grader/run/files.js';
-import { suiteOf } from '../grader/run/read-suite.js';
+import { readTree } from '../grader/run/files.js';
+import { readAssignmentText, suiteOf } from '../grader/run/read-suite.js';
 import { checkNotInUse, writeOutput } from '../grader/run/writing.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from './arguments.js';
 
@@ -16,6 +16,9 @@ const OLDEST_JDK = 17;
 
 /** Debian's rule for the name of a package. Such a name needs no quoting in a script. */
 const APT_PACKAGE = /^[a-z0-9][a-z0-9+.-]+$/;
+
+/** The licences of the libraries that are bundled into the command. The build writes this file. */
+const LICENCES = 'THIRD-PARTY-LICENSES.txt';
 
 export const pack: Command = {
   summary: 'Write a Gradescope autograder',
@@ -26,21 +29,23 @@ network while grading. Its "glue" goes in too, as do files that "languages" name
 Building the image installs Node, Python, a JDK, g++ and the assignment's "packages", and checks
 that they run.
 
-  --out FILE     Where to write it (autograder.zip)
-  --jdk N        The version of OpenJDK to install, ${OLDEST_JDK} or later (${OLDEST_JDK})
-  --apt PACKAGE  Also install this Ubuntu package, such as a compiler. It may be repeated`,
+  --out FILE       Where to write it (autograder.zip)
+  --jdk N          The version of OpenJDK to install, ${OLDEST_JDK} or later (${OLDEST_JDK})
+  --apt PACKAGE    Also install this Ubuntu package, such as a compiler. It may be repeated
+  --encoding NAME  The encoding of the assignment, if it is not UTF-8`,
 
-  run(args) {
+  async run(args) {
     const { positionals, values } = readArguments(args, ['The platform', 'ASSIGNMENT'], {
       out: { type: 'string' },
       jdk: { type: 'string' },
+      encoding: { type: 'string' },
       apt: { type: 'string', multiple: true },
     });
     const [platform, path] = positionals;
     const { out = 'autograder.zip' } = values;
     choiceOf({ gradescope: true }, platform, 'platform');
     const image = { jdk: readJdk(values.jdk), aptPackages: readAptPackages(values.apt) };
-    const text = readText(path, MAX_ASSIGNMENT_TEXT);
+    const text = await readAssignmentText(path, checkEncoding(values.encoding));
     const { assignment } = suiteOf(text);
     const files = new Map<string, Buffer>([
       ['setup.sh', Buffer.from(setupScript(assignment, image))],
@@ -49,6 +54,7 @@ that they run.
       // The command is built as one file, which needs only the adapters beside it.
       ['gridrules.mjs', readFileSync(new URL(import.meta.url))],
     ]);
+    files.set(LICENCES, readFileSync(new URL(LICENCES, import.meta.url)));
     for (const [name, content] of readTree(ADAPTERS)) files.set(`adapters/${name}`, content);
     const names = filesNamedIn(assignment);
     for (const name of names) files.set(name, readBeside(path, name));

@@ -1,5 +1,4 @@
 // A seed gives the same numbers in every release, and tests hold that: change nothing that alters them.
-import { fail } from '../errors.js';
 import { throwInvalid } from './checks.js';
 
 /** Fixes a random outcome on every platform and in every release. `7` and `'7'` are the same seed. */
@@ -36,23 +35,12 @@ export function createRandom(seed: unknown, purpose: string): Random {
 }
 
 /**
- * The same as `createRandom`, for choices that nobody could gain by predicting, such as which of
- * two equal moves to play. With neither a seed nor `crypto`, it falls back to `Math.random`.
+ * For choices that nobody could gain by predicting, such as which of two equal moves to play. It
+ * needs no `crypto`, which React Native lacks.
  */
 export function createCasualRandom(seed: unknown, purpose: string): Random {
-  if (seed !== undefined || hasCrypto()) return createRandom(seed, purpose);
-  return (bound) => Math.floor(Math.random() * bound);
+  return createRandom(seed === undefined ? Math.random() : seed, purpose);
 }
-
-/** React Native, for one, has no global `crypto`. */
-function hasCrypto(): boolean {
-  const host: { crypto?: { getRandomValues?: unknown } } = globalThis;
-  return typeof host.crypto?.getRandomValues === 'function';
-}
-
-const NO_CRYPTO =
-  'A fair deal or draw needs crypto.getRandomValues, which this platform lacks. Pass a seed, or ' +
-  'install a polyfill and import it first: in React Native, react-native-get-random-values.';
 
 /** Any fixed numbers would do as a first state. These are from the hexadecimal digits of pi. */
 const FIRST_STATE = [0x243f6a88, 0x13198a2e, 0x299f31d0, 1];
@@ -94,7 +82,6 @@ function cryptoWords(): () => number {
   let unused = 0;
   return () => {
     if (unused === 0) {
-      if (!hasCrypto()) fail('invalid-rules', NO_CRYPTO);
       crypto.getRandomValues(words);
       unused = words.length;
     }

@@ -1,13 +1,10 @@
 // What every stored format shares: JSON text, a format name and a version, and one error code.
 import { describeValue, fail, GridRulesError } from '../errors.js';
 import { checkKeys, checkLimit, isRecord, throwInvalid } from './checks.js';
-import { asBytes, checkEncoding, decodeText } from './encoding.js';
+import { asBytes, decode } from './text.js';
 
 /** Limit: characters in the JSON of a saved game or strategy. */
 export const MAX_STORED_TEXT = 200_000_000;
-
-/** Limit: levels of nesting in stored JSON. */
-export const MAX_STORED_DEPTH = 100;
 
 /** Runs a reader, and turns any error of ours but `too-large` into `invalid-data` that says where. */
 export function withErrorContext<T>(where: string, read: () => T): T {
@@ -19,6 +16,8 @@ export function withErrorContext<T>(where: string, read: () => T): T {
   }
 }
 
+const DECODE_FIRST =
+  'Decode them in their own encoding, as with new TextDecoder("utf-16").decode(bytes), and pass the text.';
 const BYTE_ORDER_MARK = /^\uFEFF/;
 
 /** Parses JSON, as text or as the bytes of a file. Anything else is taken to be parsed already. */
@@ -27,13 +26,11 @@ export function parseJson(json: unknown): unknown {
   const bytes = asBytes(json);
   if (!bytes) return json;
   checkLimit(bytes.length, MAX_STORED_TEXT, 'bytes of JSON');
-  return parseText(decodeText(bytes));
+  return parseText(decode(bytes, 'UTF-8', DECODE_FIRST));
 }
 
 function parseText(json: string): unknown {
   checkLimit(json.length, MAX_STORED_TEXT, 'characters of JSON');
-  checkEncoding(json, 'invalid-data');
-  checkDepth(json);
   try {
     return JSON.parse(json.replace(BYTE_ORDER_MARK, ''));
   } catch (error) {
@@ -52,25 +49,6 @@ function locateSyntaxError(json: string, message: string): string {
   const lines = json.slice(0, Number(position) + 1).split('\n', MAX_LINES_COUNTED);
   const excerpt = lines[lines.length - 1].slice(-EXCERPT_LENGTH);
   return `Line ${lines.length}, ${describeValue(excerpt)},`;
-}
-
-/** Refuses deep nesting before the parser has spent memory on it. */
-function checkDepth(json: string): void {
-  let depth = 0;
-  let inString = false;
-  for (let i = 0; i < json.length; i++) {
-    const char = json[i];
-    if (char === '\\') {
-      i++; // The next character is escaped.
-    } else if (char === '"') {
-      inString = !inString;
-    } else if (!inString && (char === ']' || char === '}')) {
-      depth--;
-    } else if (!inString && (char === '[' || char === '{')) {
-      depth++;
-      checkLimit(depth, MAX_STORED_DEPTH, 'levels of JSON');
-    }
-  }
 }
 
 /** Checks a stored value's `format`, `version` and keys, in the order that gives the best message. */

@@ -1,4 +1,5 @@
-// Cleaning, escaping and measuring text that comes from users and their programs.
+// Decoding, cleaning, escaping and measuring text that comes from users and their programs.
+import { describeValue, fail } from '../errors.js';
 
 /* eslint-disable no-control-regex -- control characters are what these patterns are for */
 /** An ANSI escape sequence, such as the ones that set a terminal's colours. */
@@ -16,14 +17,16 @@ const TAB_OR_LINE_END = /[\t\r\n\u2028\u2029]/g;
 const OTHER_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 /** The double-width copies of the ASCII characters, which East Asian keyboards type. */
 const FULL_WIDTH_ASCII = /[\uff01-\uff5e]/g;
-const ONLY_PRINTABLE_ASCII = /^[ -~]*$/;
 const XML_SPECIAL = /[&<>"']/g;
 /** An emoji, or a Chinese, Japanese, Korean or full-width character. */
 const DOUBLE_WIDTH =
   /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
-/** A flag, or a character with its accents, skin tone, tags and joined emoji. It suits most scripts. */
+/**
+ * A flag, a Korean syllable that is spelt in its letters, or a character with its accents, skin tone,
+ * tags and joined emoji. It suits most scripts, and unlike `Intl.Segmenter` it runs in React Native.
+ */
 const GRAPHEME =
-  /\r\n|\p{RI}{2}|.(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
+  /\r\n|\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u1160-\u11ff\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
 const REPLACEMENT_CHARACTER = '\ufffd';
 
 /** Drops colour codes and invisible characters, and turns look-alikes of ASCII into ASCII. */
@@ -55,16 +58,7 @@ export function escapeXml(text: string): string {
 
 /** Splits text into what a reader sees as characters: an accented letter or an emoji is one. */
 export function graphemesOf(text: string): string[] {
-  // Intl.Segmenter is slow, and ASCII does not need it.
-  if (ONLY_PRINTABLE_ASCII.test(text)) return text.split('');
-  if (!hasSegmenter()) return text.match(GRAPHEME) ?? [];
-  return Array.from(new Intl.Segmenter('en').segment(text), ({ segment }) => segment);
-}
-
-/** React Native, for one, has no `Intl.Segmenter`. */
-function hasSegmenter(): boolean {
-  const host: { Intl?: { Segmenter?: unknown } } = globalThis;
-  return typeof host.Intl?.Segmenter === 'function';
+  return text.match(GRAPHEME) ?? [];
 }
 
 /** A cell of a table without its padding and quotes. */
@@ -79,4 +73,22 @@ export function displayWidth(text: string): number {
   let width = 0;
   for (const grapheme of graphemesOf(text)) width += DOUBLE_WIDTH.test(grapheme) ? 2 : 1;
   return width;
+}
+
+/** The bytes of a `Buffer`, a typed array or an `ArrayBuffer`, from any realm. */
+export function asBytes(value: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(value)) {
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  }
+  const isBuffer = Object.prototype.toString.call(value) === '[object ArrayBuffer]';
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
+}
+
+/** `remedy` tells the caller what to do if the bytes are not in this encoding, or it is unknown. */
+export function decode(bytes: Uint8Array, encoding: string, remedy: string): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    fail('invalid-data', `The bytes cannot be read as ${describeValue(encoding)}. ${remedy}`);
+  }
 }

@@ -6,7 +6,7 @@
 export { emptyCells, resultOf, winsThrough, withMark } from './boards.js';
 export { loadMatch, type LoadMatchOptions } from './load.js';
 export { Match } from './match.js';
-export { parseRecords } from './records/parse-records.js';
+export { parseRecords, type ParseRecordsOptions } from './records/parse-records.js';
 export type { GameRecord } from './records/record.js';
 export { toSgf, type SgfOptions } from './records/to-sgf.js';
 export type { ChoiceMove, MarkMove, MatchMove, PopMove } from './moves.js';

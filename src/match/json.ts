@@ -1,7 +1,10 @@
 // Moves, options and an app's own data are JSON, so that a match can always be saved.
 import { checkLimit, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { deepFreeze } from '../internal/lists.js';
-import { MAX_STORED_TEXT, parseJson } from '../internal/stored.js';
+import { MAX_STORED_TEXT } from '../internal/stored.js';
+
+/** Limit: levels of nesting in a move, in `meta` or in the options of a variant. */
+export const MAX_STORED_DEPTH = 100;
 
 /** A frozen copy of a value, as it would come back from a saved match. */
 export function copyJson(value: unknown, name: string, maxLength = MAX_STORED_TEXT): unknown {
@@ -13,9 +16,16 @@ export function copyJson(value: unknown, name: string, maxLength = MAX_STORED_TE
   }
   if (text === undefined) throwInvalid(name, 'a value that JSON can hold', value);
   checkLimit(text.length, maxLength, `characters in ${name}`);
-  // In a saved match it lies a few levels down, which must not take it past the limit on nesting.
-  const [[[copy]]] = parseJson(`[[[${text}]]]`) as unknown[][][];
+  const copy: unknown = JSON.parse(text);
+  checkDepth(copy, 1);
   return deepFreeze(copy);
+}
+
+/** What is nested without limit could overflow the call stack, wherever it is copied or compared. */
+function checkDepth(value: unknown, depth: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  checkLimit(depth, MAX_STORED_DEPTH, 'levels of JSON');
+  for (const part of Object.values(value)) checkDepth(part, depth + 1);
 }
 
 /** Whether `other` is the same JSON as `known`. It looks no deeper than `known` goes. */

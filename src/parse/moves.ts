@@ -6,7 +6,6 @@ import { describeValue, fail } from '../errors.js';
 import { checkGame, Game } from '../game/game.js';
 import type { Rules } from '../game/rules.js';
 import { checkLimit, throwInvalid, type WithUndefined } from '../internal/checks.js';
-import { checkEncoding } from '../internal/encoding.js';
 import { MAX_STORED_TEXT, withErrorContext } from '../internal/stored.js';
 
 /** With more columns than this, one digit cannot name each. */
@@ -73,7 +72,6 @@ export function parseMoves(text: string, rules: WithUndefined<Rules>): Game {
   return withErrorContext('Cannot read the moves', () => {
     if (typeof text !== 'string') throwInvalid('They', 'text', text);
     checkLimit(text.length, MAX_STORED_TEXT, 'characters of moves');
-    checkEncoding(text, 'invalid-data');
     const setUp = SET_UP_BOARD.exec(text);
     const game = setUp ? new Game(rules, { board: readSetUp(setUp[1], empty.rules) }) : empty;
     playAll(game, text.slice(setUp?.[0].length));

@@ -1,15 +1,14 @@
 // Start here. Text becomes a board in these steps:
 //
-//   1. plain-text.ts     undoes encodings, colours and box drawing.
+//   1. plain-text.ts     undoes colours and box drawing.
 //   2. list-notation.ts  reads a nested list, if there is one. That leaves only step 6.
 //   3. prose.ts          takes away titles and prompts.
 //   4. labels.ts         takes away the labels of rows and columns.
-//   5. drawing.ts        splits the lines into cells. rows.ts tells rows from dividers, margins.ts
-//                        tells a frame from blank cells, and spaced.ts tells padding from them.
+//   5. drawing.ts        splits the lines into cells. rows.ts tells rows from dividers, and
+//                        spaced.ts tells padding from blank cells.
 //   6. symbols.ts        decides which mark each symbol stands for.
 //
-// A step that finds two likely readings throws an error that says how to settle it. The grader
-// knows the board's size, so transcript.ts can try these steps on one piece of text after another.
+// A step that finds two likely readings throws an error that says how to settle it.
 import { Board } from '../board/board.js';
 import { MAX_CELLS } from '../board/layout.js';
 import { markOfSymbol, MAX_PLAYERS } from '../board/marks.js';
@@ -19,7 +18,7 @@ import { cleanText } from '../internal/text.js';
 import { readDrawing } from './drawing.js';
 import { attempt, checkPieceCount, throwUnreadable, type Hints, type SymbolGrid } from './grid.js';
 import { readNestedList, rowStringsOf } from './list-notation.js';
-import { repairUtf16, toPlainText, withoutShortcodes, withVisibleNuls } from './plain-text.js';
+import { toPlainText, withoutShortcodes, withVisibleNuls } from './plain-text.js';
 import { isProse, withoutProse } from './prose.js';
 import { checkColours, normalizeSymbol, toMarks } from './symbols.js';
 
@@ -55,15 +54,12 @@ export function parseBoard(text: string, options: ParseBoardOptions = {}): Board
   }
   checkLimit(text.length, MAX_BOARD_TEXT, 'characters in a board');
   const hints = checkHints(options);
-  const decoded = repairUtf16(text);
   const read = (source: string): Board =>
     readBoard(...withoutShortcodes(toPlainText(source), hints));
   // A NUL is an unfilled cell if that makes a board. Otherwise it only ends a string.
-  const withNuls = decoded.includes('\0')
-    ? attempt(() => read(withVisibleNuls(decoded)))
-    : undefined;
-  const board = withNuls ?? read(decoded);
-  checkColours(decoded, board.marks);
+  const withNuls = text.includes('\0') ? attempt(() => read(withVisibleNuls(text))) : undefined;
+  const board = withNuls ?? read(text);
+  checkColours(text, board.marks);
   return board;
 }
 

@@ -1,7 +1,6 @@
 import type { Cell, Size } from '../board/cells.js';
 import { describeValue, fail } from '../errors.js';
 import { checkFlag, checkKeys, checkLimit, checkText } from '../internal/checks.js';
-import { checkEncoding } from '../internal/encoding.js';
 import { withoutDefaults } from '../internal/stored.js';
 import { placesFor } from './areas.js';
 import { listedMatchers } from './listed.js';
@@ -90,7 +89,6 @@ function shapeStrategy(
 
 /** The picture's rows, in capitals and without spaces. */
 function readArt(art: string): string[] {
-  checkEncoding(art, 'invalid-rules');
   const reject = (why: string): never =>
     fail('invalid-rules', `The picture ${describeValue(art)} ${why}.`);
   const stray = /[^Xx./\s]/u.exec(art);

@@ -1,17 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
-import { connectFour, loadGame, loadStrategy, parseMoves, shape } from 'gridrules';
-import { bingo30, loadBingoGame, parseCard, wordBingo } from 'gridrules/bingo';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { connectFour, loadGame, loadStrategy, parseBoard, parseMoves, shape } from 'gridrules';
+import { bingo30, loadBingoGame, parseCard } from 'gridrules/bingo';
+import { describe, expect, test } from 'vitest';
 import { readAssignment } from '../../src/grader/assignment/read.js';
 
 const fixture = (name) => readFileSync(`test/release/fixtures/${name}.json`, 'utf8');
-const littleEndian = (text) => Buffer.from(text, 'utf16le');
-const bigEndian = (text) => littleEndian(text).swap16();
-
-/** The text in each form of UTF-16, read as UTF-8. */
-const misread = (text) =>
-  [text, `\ufeff${text}`].flatMap((each) => [littleEndian(each), bigEndian(each)]).map(String);
 
 const ASSIGNMENT = JSON.stringify({
   format: 'gridrules/assignment',
@@ -26,54 +20,59 @@ describe.each([
   ['loadBingoGame', loadBingoGame, fixture('bingo-seeded-1')],
   ['an assignment', (json) => readAssignment(json).seed, ASSIGNMENT],
 ])('%s', (_, load, text) => {
-  test('reads the bytes of a file', () => {
+  const expectSame = (form) => expect(JSON.stringify(load(form))).toBe(JSON.stringify(load(text)));
+
+  test('reads UTF-8, with or without a byte order mark', () => {
     const bytes = new TextEncoder().encode(text);
-    const forms = [
+    [
       Buffer.from(`padding${text}`).subarray('padding'.length),
       Buffer.from(`\ufeff${text}`),
+      `\ufeff${text}`,
       bytes.buffer,
       runInNewContext('Uint8Array.from(bytes).buffer', { bytes }),
-      littleEndian(`\ufeff${text}`),
-      bigEndian(`\ufeff${text}`),
-    ];
-    for (const form of forms) expect(JSON.stringify(load(form))).toBe(JSON.stringify(load(text)));
+    ].forEach(expectSame);
   });
 
-  test('names the encoding of UTF-16 that was read as UTF-8', () => {
-    for (const form of misread(text)) {
-      expect(() => load(form)).toRefuse('invalid-data', 'UTF-16');
+  test('refuses other bytes, with advice that works', () => {
+    const utf16 = Buffer.from(`\ufeff${text}`, 'utf16le');
+    for (const bytes of [utf16, Buffer.from('"é"', 'latin1')]) {
+      expect(() => load(bytes)).toRefuse('invalid-data', 'UTF-8', 'new TextDecoder("utf-16")');
     }
-  });
-
-  test('asks for text if it cannot decode the bytes', () => {
-    expect(() => load(Buffer.from('"é"', 'latin1'))).toRefuse('invalid-data', 'pass the text');
-    onTestFinished(() => vi.unstubAllGlobals());
-    vi.stubGlobal('TextDecoder', undefined);
-    expect(() => load(Buffer.from(text))).toRefuse('invalid-data', 'pass the text');
+    expectSame(new TextDecoder('utf-16').decode(utf16));
   });
 });
 
-test('parseMoves and shape name the encoding', () => {
-  for (const text of misread('4')) {
-    expect(() => parseMoves(text, connectFour())).toRefuse('invalid-data', 'UTF-16');
-  }
-  for (const art of misread('X./XX')) {
-    expect(() => shape('L', art)).toRefuse('invalid-rules', 'UTF-16');
-  }
-});
+/** The text in each form of UTF-16, read as UTF-8. */
+const misread = (text) =>
+  [text, `\ufeff${text}`]
+    .map((each) => Buffer.from(each, 'utf16le'))
+    .flatMap((bytes) => [String(bytes), String(bytes.swap16())]);
 
-test('parseCard reads the numbers in UTF-16, and names the encoding if words are lost', () => {
-  for (const text of misread('1 11 21\r\n2 12 22\r\n3 13 23\r\n')) {
-    for (const format of [undefined, bingo30()]) {
-      expect(parseCard(text, { format }).numbers.join(' ')).toBe('1,11,21 2,12,22 3,13,23');
+const BOARDS = [
+  'X.O/.X./O..',
+  'X.O\r\n.X.\r\n',
+  'X | . | O\r\n. | X | .\r\n',
+  'X,,O\n,X,',
+  'X O X\nO X O',
+  'X│ │O\n─┼─┼─\n │X│ ',
+];
+
+test.each([
+  ...BOARDS.map((text) => [text, parseBoard]),
+  ['4453', (text) => parseMoves(text, connectFour())],
+  ['X./XX', (text) => shape('L', text)],
+  ['1 11 21\r\n2 12 22\r\n3 13 23\r\n', (text) => parseCard(text)],
+  ['1 11 21\r\n2 12 22\r\n3 13 23\r\n', (text) => parseCard(text, { format: bingo30() })],
+  ['{"type":"anyRow"}', loadStrategy],
+])('%j, decoded wrongly by the caller, is read rightly or refused', (text, read) => {
+  const outcomeOf = (form) => {
+    try {
+      return JSON.stringify(read(form));
+    } catch (error) {
+      return error.name;
     }
+  };
+  for (const form of misread(text)) {
+    expect([JSON.stringify(read(text)), 'GridRulesError']).toContain(outcomeOf(form));
   }
-  const format = wordBingo(['café', 'thé', 'eau', 'lait'], { rows: 2 });
-  for (const text of misread('café,thé\neau,lait')) {
-    expect(() => parseCard(text, { format })).toRefuse('invalid-board', 'UTF-16');
-  }
-});
-
-test('a file of zeros is not called UTF-16', () => {
-  expect(() => loadGame('\0'.repeat(8))).toRefuse('invalid-data', 'is not JSON');
 });

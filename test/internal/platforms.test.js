@@ -35,16 +35,28 @@ describe.each([[undefined], [{}]])('when crypto is %j', (crypto) => {
     expect(simulate({ cards: deal(), win, games: 5 }).byCall[75]).toBe(1);
   });
 
-  test('a deal or a draw with no seed says what to install', () => {
+  test('a deal or a draw with no seed never falls back to numbers that could be predicted', () => {
     vi.stubGlobal('crypto', crypto);
-    const advice = ['invalid-rules', 'seed', 'react-native-get-random-values'];
-    expect(() => dealCards(bingo75(), 1)).toRefuse(...advice);
-    expect(() => new BingoGame({ cards: deal(), win })).toRefuse(...advice);
+    expect(() => dealCards(bingo75(), 1)).toThrow(TypeError);
+    expect(() => new BingoGame({ cards: deal(), win })).toThrow(TypeError);
   });
 });
 
-test.each([[undefined], [{}]])('when Intl is %j, text is still split into characters', (intl) => {
-  const characters = ['B', 'e\u0301', '宾', '\r\n', '🇫🇷', '🇩🇪', '👍🏽', '👨‍👩‍👧', '❤️', '1️⃣', '\n'];
-  vi.stubGlobal('Intl', intl);
+test('text is split into characters without Intl', () => {
+  const characters = [
+    'B',
+    'e\u0301',
+    '宾',
+    '한'.normalize('NFD'),
+    '\r\n',
+    '🇫🇷',
+    '🇩🇪',
+    '👍🏽',
+    '👨‍👩‍👧',
+    '❤️',
+    '1️⃣',
+    '\n',
+  ];
+  vi.stubGlobal('Intl', undefined);
   expect(graphemesOf(characters.join(''))).toEqual(characters);
 });

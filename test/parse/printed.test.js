@@ -12,7 +12,7 @@ const SPACES = /spaces .* ambiguous.*empty: ' '/;
 const REMARK = /could be a remark or a row.*marks and empty/;
 
 /** Cases are `[text, board or cause, options]`. */
-function examples(subject, read, refused) {
+function examples(subject, read, refused = []) {
   describe(subject, () => {
     test.each(read)('%j is %s', (text, expected, options) => {
       expect(picture(parseBoard(text, options))).toBe(expected);
@@ -565,18 +565,9 @@ test.each(reported)('$name', ({ text, options, expected }) => {
   expect(picture(parseBoard(text, options))).toBe(expected);
 });
 
-const asUtf16 = (text) => Buffer.from(text, 'utf16le');
-const misdecoded = (text) =>
-  [text, `\ufeff${text}`].flatMap((each) => [asUtf16(each), asUtf16(each).swap16()]).map(String);
-
-examples(
-  'encodings',
-  [
-    ...misdecoded('X | . | O\r\n. | X | .\r\n').map((text) => [text, 'X.O/.X.']),
-    ['X \0 O\n\0 X \0', 'X.O/.X.'],
-    ['\0|\0|\0\n\0|X|\0\n\0|\0|\0\n', '.../.X./...'],
-    ['\0X\0\n\0O\0\n\0X\0\n', '.X./.O./.X.'],
-    ['X.O\0\n.X.\0', 'X.O/.X.'],
-  ],
-  misdecoded('X│ │O\n─┼─┼─\n │X│ ').map((text) => [text, 'UTF-16']),
-);
+examples('NUL characters', [
+  ['X \0 O\n\0 X \0', 'X.O/.X.'],
+  ['\0|\0|\0\n\0|X|\0\n\0|\0|\0\n', '.../.X./...'],
+  ['\0X\0\n\0O\0\n\0X\0\n', '.X./.O./.X.'],
+  ['X.O\0\n.X.\0', 'X.O/.X.'],
+]);

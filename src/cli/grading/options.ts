@@ -2,20 +2,21 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, extname, join, parse, resolve, sep } from 'node:path';
-import { UsageError } from '../../grader/run/errors.js';
-import { isFolder } from '../../grader/run/files.js';
-import { BUILT_IN } from '../../grader/run/languages/endings.js';
-import { choiceOf, fractionFlag, readArguments, wholeFlag } from '../arguments.js';
 import { diskEntry, isZip } from '../../grader/class/downloads/entries.js';
 import { holdsOnlyText } from '../../grader/class/downloads/plain.js';
 import { needsOpening } from '../../grader/class/downloads/unpack.js';
 import { csv } from '../../grader/reports/csv.js';
 import { json } from '../../grader/reports/json.js';
 import { gradescope, prairielearn } from '../../grader/reports/platforms.js';
-import type { ReportOptions, Writer } from '../../grader/reports/writer.js';
 import { junit, tap } from '../../grader/reports/test-runners.js';
 import { text } from '../../grader/reports/text.js';
+import type { ReportOptions, Writer } from '../../grader/reports/writer.js';
+import { checkEncoding } from '../../grader/run/encoding.js';
+import { UsageError } from '../../grader/run/errors.js';
+import { isFolder } from '../../grader/run/files.js';
+import { BUILT_IN } from '../../grader/run/languages/endings.js';
 import { checkNotInUse } from '../../grader/run/writing.js';
+import { choiceOf, fractionFlag, readArguments, wholeFlag } from '../arguments.js';
 
 export const FORMATS: Record<string, (context: ReportOptions) => Writer> = {
   text,
@@ -47,6 +48,7 @@ export interface Options {
   readonly gradebook?: { readonly path: string; readonly copy: string; readonly column?: string };
   readonly feedback?: string;
   readonly minScore?: number;
+  readonly encoding?: string;
 }
 
 const FLAGS = {
@@ -61,6 +63,7 @@ const FLAGS = {
   'gradebook-out': { type: 'string' },
   column: { type: 'string' },
   feedback: { type: 'string' },
+  encoding: { type: 'string' },
   'min-score': { type: 'string' },
 } as const;
 
@@ -103,6 +106,7 @@ export function readGradeOptions(args: string[]): Options {
         ? undefined
         : { path: gradebook, copy: values['gradebook-out'] ?? copyPath(gradebook, path), column },
     feedback: values.feedback,
+    encoding: checkEncoding(values.encoding),
     minScore: fractionFlag(values['min-score'], 'min-score'),
   };
   checkOutputs(options);

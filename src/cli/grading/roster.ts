@@ -75,7 +75,8 @@ function findStudent(students: readonly Student[], wanted: string): Student {
 
 /** The command that grades just this student, from the files that the instructor has. */
 export function commandFor({ name, path }: Student, options: Options): string {
-  const start = `${COMMAND_NAME} grade ${shellWord(options.assignmentPath)}`;
+  const encoding = options.encoding ? ` --encoding ${options.encoding}` : '';
+  const start = `${COMMAND_NAME} grade${encoding} ${shellWord(options.assignmentPath)}`;
   if (path === undefined) {
     // `shellWord` quotes paths, so the name must be one that a file could have.
     return `${start} ${shellWord(options.path)} --student ${shellWord(safeName(name))}`;

@@ -31,7 +31,13 @@ export async function gradeAndReport(
   const { students, isClass } = roster;
   const gradebook = gradebookFor(options, students, points);
   const runner = new Runner(suite, dirname(options.assignmentPath), scratch);
-  const place = { runner, scratch, excluded: instructorsFiles(options, suite.assignment) };
+  const place = {
+    runner,
+    assignment: suite.assignment,
+    encoding: options.encoding,
+    scratch,
+    excluded: instructorsFiles(options, suite.assignment),
+  };
   const feedback =
     options.feedback === undefined ? undefined : new FeedbackFolder(options.feedback, points);
   roster.warnings.forEach(warn);
@@ -74,12 +80,14 @@ function isLooseFile({ path }: Student): boolean {
 }
 
 function gradebookFor(
-  { gradebook, assignmentPath }: Options,
+  { gradebook, assignmentPath, encoding }: Options,
   students: readonly Student[],
   points: number,
 ): Gradebook | undefined {
   const titles = [stemOf(assignmentPath), basename(dirname(resolve(assignmentPath)))];
-  return gradebook && openGradebook(gradebook.path, students, { ...gradebook, titles, points });
+  return (
+    gradebook && openGradebook(gradebook.path, students, { ...gradebook, titles, points, encoding })
+  );
 }
 
 function forReport(result: Result, student: Student, options: Options, suite: AnySuite): Result {

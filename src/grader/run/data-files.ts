@@ -2,9 +2,8 @@
 // whatever it writes there does not change the submission.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import { readText } from './files.js';
 import type { Candidate } from './languages/language.js';
-import { MAX_SOURCE_BYTES } from './submissions.js';
+import { readSource } from './submissions.js';
 
 /** Limit: files of a submission that are copied to where it runs. */
 const MAX_DATA_FILES = 1_000;
@@ -40,7 +39,7 @@ export function copyDataFiles(
 }
 
 function namedNeighbours({ main, root }: Candidate): string[] {
-  const text = readText(main, MAX_SOURCE_BYTES);
+  const text = readSource(main);
   return readdirSync(root, { withFileTypes: true })
     .filter((entry) => entry.isFile() && text.includes(entry.name))
     .map(({ name }) => join(root, name));

@@ -1,15 +1,43 @@
+// Turns the bytes of a file into text. A file is UTF-8, or what its byte order mark declares. For
+// any other, the user names the encoding with --encoding.
 import { isUtf8 } from 'node:buffer';
-import { guessUnicodeEncoding } from '../../internal/encoding.js';
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { UsageError } from './errors.js';
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+/** Every byte is a character in this encoding, so nothing is lost. It is what Excel and Notepad call ANSI. */
+const LENIENT = 'windows-1252';
 
-/** Text that is neither UTF-16 nor valid UTF-8 was most likely saved on Windows. */
-export function guessEncoding(bytes: Buffer): Encoding {
-  const unicode = guessUnicodeEncoding(bytes);
-  return unicode === 'utf-8' && !isUtf8(bytes) ? 'windows-1252' : unicode;
+/** Reads the value of --encoding, if the flag was given. */
+export function checkEncoding(name: string | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  const encoding = normalizeEncoding(name);
+  // The Encoding Standard gives this name to those that it refuses to decode.
+  if (encoding !== null && encoding !== 'replacement') return encoding;
+  throw new UsageError(`--encoding must be a name such as windows-1252 or gbk, not "${name}".`);
 }
 
-/** A file's text, in whichever encoding it seems to have, without its byte order mark. */
-export function decodeFile(bytes: Buffer): string {
-  return new TextDecoder(guessEncoding(bytes)).decode(bytes);
+/** UTF-16 with no byte order mark could pass for UTF-8, but for its zero bytes. */
+export function isPlainUtf8(bytes: Buffer): boolean {
+  return isUtf8(bytes) && !bytes.includes(0);
+}
+
+export function encodingOf(bytes: Buffer, named = LENIENT): string {
+  return getBOMEncoding(bytes) ?? (isPlainUtf8(bytes) ? 'utf-8' : named);
+}
+
+/** For a file in which a wrong letter could change a result, such as an assignment. */
+export function decodeStrictly(bytes: Buffer, path: string, named = 'utf-8'): string {
+  const encoding = encodingOf(bytes, named);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new UsageError(
+      `Cannot read ${path} as ${encoding}. Save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
+    );
+  }
+}
+
+/** For students' files and a gradebook's names, where one odd letter must not stop the grading. */
+export function decodeLeniently(bytes: Buffer, named?: string): string {
+  return new TextDecoder(encodingOf(bytes, named)).decode(bytes);
 }

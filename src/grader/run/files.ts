@@ -1,23 +1,16 @@
 import {
-  closeSync,
+  createReadStream,
   existsSync,
   mkdirSync,
-  openSync,
   readdirSync,
   readFileSync,
-  readSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkLimit } from '../../internal/checks.js';
-import { decodeFile } from './encoding.js';
 import { describeFileError, UsageError } from './errors.js';
-
-const STANDARD_INPUT = 0;
-const CHUNK_BYTES = 65_536;
-const RETRY_DELAY_MS = 20;
 
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
@@ -28,63 +21,33 @@ export function stemOf(path: string): string {
   return basename(path, extname(path));
 }
 
-/** Reads a file, or `-` for standard input, in UTF-8, UTF-16 or Windows' Western encoding. */
-export function readText(path: string, maxBytes: number): string {
-  return decodeFile(readInput(path, maxBytes));
-}
-
-/** Reads a file, or `-` for standard input. */
-export function readInput(path: string, maxBytes: number): Buffer {
-  let bytes;
+export function readFile(path: string, maxBytes: number): Buffer {
   try {
-    bytes = path === '-' ? readBytes(STANDARD_INPUT, maxBytes) : readFile(path, maxBytes);
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('it is not a file.');
+    checkLimit(stats.size, maxBytes, 'bytes');
+    return readFileSync(path);
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${describeFileError(error)}`);
   }
-  checkLimit(bytes.length, maxBytes, `bytes in ${path}`);
-  return bytes;
 }
 
-function readFile(path: string, maxBytes: number): Buffer {
-  const file = openSync(path, 'r');
-  try {
-    return readBytes(file, maxBytes);
-  } finally {
-    closeSync(file);
-  }
-}
-
-/** Reads to the end, but stops once it has more than `maxBytes`, since a pipe may never end. */
-function readBytes(file: number, maxBytes: number): Buffer {
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-  const chunks: Buffer[] = [];
+/** Reads a file, a pipe, or `-` for standard input. A pipe has no size to check first, and may never end. */
+export async function readInput(path: string, maxBytes: number): Promise<Buffer> {
+  const stream: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
+  const chunks = [];
   let total = 0;
-  while (total <= maxBytes) {
-    const size = readWhenReady(file, buffer);
-    if (size === 0) break;
-    // This makes a copy, as the next read overwrites the buffer.
-    chunks.push(Buffer.from(buffer.subarray(0, size)));
-    total += size;
-  }
-  return Buffer.concat(chunks);
-}
-
-/** A terminal or a pipe that has nothing to give yet fails with `EAGAIN`, so this tries again. */
-function readWhenReady(file: number, buffer: Buffer): number {
-  for (;;) {
-    try {
-      return readSync(file, buffer);
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
-      sleep(RETRY_DELAY_MS);
+  try {
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      total += chunk.length;
+      if (total > maxBytes) break;
     }
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${describeFileError(error)}`);
   }
-}
-
-/** Node has no blocking sleep, so this waits, with a timeout, for a change that never comes. */
-function sleep(milliseconds: number): void {
-  const neverChanged = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-  Atomics.wait(neverChanged, 0, 0, milliseconds);
+  checkLimit(total, maxBytes, `bytes in ${path}`);
+  return Buffer.concat(chunks);
 }
 
 /** The content of each file at any depth of a folder, by its path there, with `/` between the parts. */

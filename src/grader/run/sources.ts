@@ -1,12 +1,15 @@
 // The source files of a submission.
-import { statSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { ParsedAssignment } from '../assignment/parsed.js';
 import { normaliseNames } from '../assignment/values.js';
+import { decodeLeniently } from './encoding.js';
 import { UnrunnableError } from './errors.js';
-import { isFolder, readText, stemOf } from './files.js';
-import { endingsOf, languageOf } from './languages/endings.js';
-import { MAX_SOURCE_BYTES, type Submission } from './submissions.js';
+import { isFolder, stemOf } from './files.js';
+import { BUILT_IN, endingsOf, languageOf } from './languages/endings.js';
+import { MAX_SOURCE_BYTES, readSource, type Submission } from './submissions.js';
 
 export interface Source {
   readonly path: string;
@@ -22,6 +25,9 @@ const PLATFORM_PREFIX = /^.*(?:_\d+_\d+_|_assignsubmission_file_)/;
 const COPY_NUMBER = /(?:-\d+| ?\(\d+\))+$/;
 const OTHER_SOURCE_FILE = /\.(?:c|cc|cpp|cs|go|kt|rb|rs|ts)$/i;
 const MAX_FILES_NAMED = 5;
+
+/** The comment with which a Python file declares an encoding other than UTF-8 (PEP 263). */
+const CODING_COMMENT = /^(?:.*\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*(?!utf)([-\w.]+)/i;
 
 /** The student's folder. For a submission that is one file, the folder that holds it. */
 export function rootOf(submission: Submission): string {
@@ -46,9 +52,24 @@ export function readSources(files: readonly string[], assignment: ParsedAssignme
   return usable.map((path) => ({
     path,
     language: languageOf(path, assignment) ?? '',
-    text: readText(path, MAX_SOURCE_BYTES),
+    text: readSource(path),
     isTest: TEST_FILE.test(basename(path)),
   }));
+}
+
+/** Whether a file is for one of our adapters, which read only UTF-8, and is in another encoding. */
+export function needsConverting(path: string, assignment: ParsedAssignment): boolean {
+  const isForAdapter = Object.values<unknown>(BUILT_IN).includes(languageOf(path, assignment));
+  return isForAdapter && statSync(path).size <= MAX_SOURCE_BYTES && !isUtf8(readFileSync(path));
+}
+
+/** Replaces a copy of a source file with one in UTF-8. */
+export function convertToUtf8(path: string, encoding: string | undefined): void {
+  const bytes = readFileSync(path);
+  const declared = normalizeEncoding(CODING_COMMENT.exec(bytes.toString('latin1'))?.[1] ?? '');
+  // A copy is read-only if the original was.
+  rmSync(path);
+  writeFileSync(path, decodeLeniently(bytes, declared ?? encoding));
 }
 
 /** The files with that name, in any language: a starter may have been left beside the work. */

@@ -1,6 +1,8 @@
 // Finding the files that are a student's own work.
 import { existsSync, readdirSync, statSync, type Dirent } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { decodeLeniently } from './encoding.js';
+import { readFile } from './files.js';
 
 /** Limit: bytes in each source file of a submission. */
 export const MAX_SOURCE_BYTES = 1_000_000;
@@ -45,4 +47,8 @@ function filesIn(folder: string, depthLeft: number): string[] {
     const isEnvironment = ENVIRONMENT_SIGNS.some((sign) => existsSync(join(path, sign)));
     return isEnvironment ? [] : filesIn(path, depthLeft - 1);
   });
+}
+
+export function readSource(path: string): string {
+  return decodeLeniently(readFile(path, MAX_SOURCE_BYTES));
 }

@@ -1,8 +1,7 @@
 import { describeValue, fail } from '../../errors.js';
-import { checkLimit, throwInvalid } from '../../internal/checks.js';
-import { asBytes, checkEncoding } from '../../internal/encoding.js';
+import { checkKeys, checkLimit, checkText, throwInvalid } from '../../internal/checks.js';
 import { withErrorContext } from '../../internal/stored.js';
-import { decodeRecords } from './decode.js';
+import { asBytes, decode } from '../../internal/text.js';
 import { PSQ_START, readPsq } from './psq.js';
 import { failAt, type GameRecord } from './record.js';
 import { SGF_START } from './sgf-syntax.js';
@@ -12,6 +11,15 @@ import { readSgf } from './sgf.js';
 export const MAX_RECORD_TEXT = 20_000_000;
 /** Limit: games in that file. */
 const MAX_RECORD_GAMES = 100_000;
+
+/** The options of {@link parseRecords}. */
+export interface ParseRecordsOptions {
+  /** The encoding of the bytes, such as `'gbk'`. By default, UTF-8 or what an SGF file declares in `CA`. */
+  readonly encoding?: string | undefined;
+}
+
+const CHARSET_PROPERTY = /\bCA\s*\[\s*([\w-]{1,40})\s*\]/i;
+const NAME_THE_ENCODING = 'Name theirs with the encoding option, such as "windows-1252" or "gbk".';
 
 /** GBK or Shift-JIS that was read as UTF-8. Half of a character seems to escape the bracket. */
 const MISREAD_ESCAPE = '\ufffd\\]';
@@ -23,11 +31,16 @@ const MISREAD_ESCAPE = '\ufffd\\]';
  * @example
  * const [game] = parseRecords('(;SZ[15];B[hh];W[ih])');
  * game.moves[1]; // { row: 7, col: 8, mark: 2 }
- * @throws `invalid-data`, with the line and column at fault; `too-large`
+ * @throws `invalid-data`, with the line and column at fault; `invalid-rules`, `too-large`
  */
-export function parseRecords(textOrBytes: string | Uint8Array | ArrayBuffer): GameRecord[] {
+export function parseRecords(
+  textOrBytes: string | Uint8Array | ArrayBuffer,
+  options: ParseRecordsOptions = {},
+): GameRecord[] {
+  const given = checkKeys(options, 'the options', ['encoding']);
+  const encoding = given.encoding === undefined ? undefined : checkText(given.encoding, 'encoding');
   return withErrorContext('Cannot read the record', () => {
-    const text = textOf(textOrBytes);
+    const text = textOf(textOrBytes, encoding);
     const games = [];
     for (const game of isPsq(text) ? readPsq(text) : readSgf(text)) {
       games.push(game);
@@ -39,17 +52,22 @@ export function parseRecords(textOrBytes: string | Uint8Array | ArrayBuffer): Ga
   });
 }
 
-function textOf(input: unknown): string {
+function textOf(input: unknown, encoding: string | undefined): string {
   if (typeof input !== 'string') {
     const bytes = asBytes(input) ?? throwInvalid('It', 'text or bytes', input);
     checkLimit(bytes.length, MAX_RECORD_TEXT, 'bytes in a record file');
-    return decodeRecords(bytes);
+    return decode(bytes, encoding ?? declaredEncoding(bytes) ?? 'UTF-8', NAME_THE_ENCODING);
   }
   checkLimit(input.length, MAX_RECORD_TEXT, 'characters in a record file');
-  checkEncoding(input, 'invalid-data');
   const misread = input.indexOf(MISREAD_ESCAPE);
   if (misread >= 0) failAt(input, misread, "The text was decoded wrongly. Pass the file's bytes.");
   return input;
+}
+
+/** What an SGF file names in `CA`, unless it is UTF-8: an editor that converts a file leaves `CA` as it was. */
+export function declaredEncoding(bytes: Uint8Array): string | undefined {
+  const asUtf8 = new TextDecoder().decode(bytes);
+  return asUtf8.includes('\ufffd') ? CHARSET_PROPERTY.exec(asUtf8)?.[1] : undefined;
 }
 
 /** Whichever format begins first, since a comment or a name may hold anything. */

@@ -18,8 +18,6 @@ export interface Property {
 
 export interface GameTree {
   readonly mainLine: Property[];
-  /** The number of values, those of variations included. */
-  readonly valueCount: number;
   /** The offset after its last `)`. */
   readonly end: number;
 }
@@ -48,7 +46,6 @@ export function* gameTrees(text: string): Generator<GameTree> {
 
 function readTree(text: string, start: number): GameTree {
   const mainLine: Property[] = [];
-  let valueCount = 0;
   let isMainLine = true;
   let depth = 1;
   let previous = '(';
@@ -72,12 +69,11 @@ function readTree(text: string, start: number): GameTree {
       continue;
     }
     position = readProperty(text, position, (property) => {
-      valueCount++;
       if (isMainLine) mainLine.push(property);
       checkLimit(mainLine.length, MAX_RECORD_VALUES, 'values in the main line of a game');
     });
   }
-  return { mainLine, valueCount, end: position };
+  return { mainLine, end: position };
 }
 
 /** Either of these would leave the main line in doubt. */

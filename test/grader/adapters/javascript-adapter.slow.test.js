@@ -38,8 +38,8 @@ describe('a right checker is right, and a planted bug shows, beside', () => {
 
 describe('loading', () => {
   test.each([
-    ['UTF-16', Buffer.from(`\ufeff// é\r\n${CHECKER}`, 'utf16le')],
-    ['Latin-1', Buffer.from(`#!/usr/bin/env node\nconst é = 1;\n${CHECKER}`, 'latin1')],
+    ['a byte order mark', Buffer.from(`\ufeff// é\r\n${CHECKER}`)],
+    ['a first line for the shell', `#!/usr/bin/env node\nconst é = 1;\n${CHECKER}`],
   ])('reads %s', async (_, bytes) => expect(await answersOf(bytes)).toEqual([1, 2, 0]));
 
   test('runs only definitions after a hang', async () => {

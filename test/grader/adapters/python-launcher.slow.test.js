@@ -82,7 +82,7 @@ describe('the console', () => {
     const files = {
       'game.py':
         'import sys, board, __main__\nprint(__name__, len(sys.argv), board.mark, __main__.board is board)',
-      'board.py': Buffer.from('mark = "é"', 'latin1'),
+      'board.py': '# coding: latin-1\nmark = "é"',
       'draft.py': 'def',
     };
     const { transcript, root } = await launch(files);

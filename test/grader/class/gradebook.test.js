@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CsvFile } from '../../../src/grader/class/gradebook/csv-file.js';
+import { CsvFile, GradebookError } from '../../../src/grader/class/gradebook/csv-file.js';
 import { Gradebook } from '../../../src/grader/class/gradebook/gradebook.js';
-import { GradebookError } from '../../../src/grader/class/gradebook/sheet.js';
 import { folder } from '../../support/cli.js';
 
 const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 2000);

@@ -113,32 +113,46 @@ describe('SGF', () => {
 });
 
 describe('encodings', () => {
+  const record = (root, name) => bytes(`(;${root}PB[${name}];B[aa]C[x];W[bb])`);
+
   test.each([
-    ['GBK, declared as UTF-8', 'CA[UTF-8]', '\xba\xda\xb7\xbd', '黑方'],
     ['GBK that ends in a backslash', 'CA[gb2312]', '\xd5\x5c', '誠'],
-    ['the same, undeclared', '', '\xba\xda\xd5\x5c', '黑誠'],
-    ['GBK with a bracket', '', '\xd5\x5d\xba\xda', '誡黑'],
     ['Shift-JIS that ends in a backslash', 'CA[Shift_JIS]', '\x95\x5c', '表'],
-    ['the same, undeclared', '', '\x82\xa0\x95\x5c', 'あ表'],
-    ['Shift-JIS with a bracket', '', '\x83\x5d\x83\x5c', 'ゾソ'],
-    ['Latin-1 before a bracket', '', 'caf\xe9', 'café'],
-    ['Latin-1 that is also GBK', '', 'gr\xfcn', 'grün'],
-    ['Latin-1, declared as GBK', 'CA[GBK]', 'caf\xe9', 'café'],
+    ['Latin-1', 'CA[ISO-8859-1]', 'caf\xe9', 'café'],
+    ['UTF-8, undeclared', '', '\xe9\xbb\x91', '黑'],
     ['UTF-8, declared as GBK', 'CA[GBK]', '\xe9\xbb\x91', '黑'],
-    ['UTF-8 with a broken character', 'C[\xe9\xbb]', '\xe9\xbb\x91\xe6\x96\xb9', '黑方'],
-    ['an unknown encoding', 'CA[mine]', 'caf\xe9', 'café'],
-  ])('%s', (_, root, written, name) => {
-    const game = one(bytes(`(;${root}PB[${written}];B[aa]C[x];W[bb])`));
+    ['ASCII, declared as something unknown', 'CA[mine]', 'cafe', 'cafe'],
+  ])('%s is read', (_, root, written, name) => {
+    const game = one(record(root, written));
     expect([game.names[0], stones(game)]).toEqual([name, 'B0,0 W1,1']);
   });
 
-  test('UTF-16, with or without its mark, and an ArrayBuffer', () => {
-    for (const mark of ['', '\ufeff']) {
-      const little = Buffer.from(`${mark}(;PB[黑])`, 'utf16le');
-      expect(one(Uint8Array.from(little).buffer).names[0]).toBe('黑');
-      expect(one(Buffer.from(little).swap16()).names[0]).toBe('黑');
-      expect(() => parseRecords(little.toString())).toRefuse('invalid-data', 'UTF-16');
-    }
+  test.each([
+    ['GBK, declared as UTF-8', 'CA[UTF-8]', '\xba\xda\xb7\xbd', 'gbk', '黑方'],
+    ['GBK that ends in a backslash', '', '\xba\xda\xd5\x5c', 'gbk', '黑誠'],
+    ['GBK with a bracket', '', '\xd5\x5d\xba\xda', 'gbk', '誡黑'],
+    ['Shift-JIS with a bracket', '', '\x83\x5d\x83\x5c', 'shift_jis', 'ゾソ'],
+    ['Latin-1 before a bracket', '', 'caf\xe9', 'windows-1252', 'café'],
+    ['Latin-1 that is also GBK', '', 'gr\xfcn', 'windows-1252', 'grün'],
+    ['Latin-1, declared as something unknown', 'CA[mine]', 'caf\xe9', 'latin1', 'café'],
+  ])('%s needs the option', (_, root, written, encoding, name) => {
+    const file = record(root, written);
+    expect(() => parseRecords(file)).toRefuse('invalid-data', 'the encoding option');
+    const [game] = parseRecords(file, { encoding });
+    expect([game.names[0], stones(game)]).toEqual([name, 'B0,0 W1,1']);
+  });
+
+  test('UTF-16 needs it too, and may be an ArrayBuffer', () => {
+    const { buffer } = Uint8Array.from(Buffer.from('\ufeff(;PB[黑])', 'utf16le'));
+    expect(() => parseRecords(buffer)).toRefuse('invalid-data', 'the encoding option');
+    expect(parseRecords(buffer, { encoding: 'utf-16' })[0].names[0]).toBe('黑');
+  });
+
+  test('a wrong option is named', () => {
+    const file = record('', 'a');
+    expect(() => parseRecords(file, { encoding: 'mine' })).toRefuse('invalid-data', '"mine"');
+    expect(() => parseRecords(file, { encoding: 8 })).toRefuse('invalid-rules', 'encoding', '8');
+    expect(() => parseRecords(file, { charset: 'gbk' })).toRefuse('invalid-rules', 'charset');
   });
 });
 

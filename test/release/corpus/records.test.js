@@ -6,8 +6,12 @@ import { connect6, Match, parseRecords, pente, renju, toSgf } from 'gridrules/ma
 import { expect } from 'vitest';
 import { corpusTest, linesOf } from './corpus.js';
 
+/** The one file that is neither UTF-8 nor what it declares. */
+const ENCODINGS = { 'lfz-gbk-declared-utf8.sgf': 'gbk' };
 const gamesIn = (file) =>
-  parseRecords(readFileSync(join(process.env.GRIDRULES_CORPUS, 'records', file)));
+  parseRecords(readFileSync(join(process.env.GRIDRULES_CORPUS, 'records', file)), {
+    encoding: ENCODINGS[file],
+  });
 const index = () => linesOf('records/index.jsonl').map((line) => JSON.parse(line));
 
 /** For each game of the SGF files: its side, its stones and its stated winner, counted from the text. */

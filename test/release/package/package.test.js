@@ -79,7 +79,9 @@ test('the tarball holds the build, the manual and the examples, and nothing else
     .trim()
     .split('\n');
   expect(packed.filter((file) => !isBuilt(file)).sort()).toEqual(
-    [...expected, ...adapters].map((file) => `package/${file}`).sort(),
+    [...expected, ...adapters, 'dist/THIRD-PARTY-LICENSES.txt']
+      .map((file) => `package/${file}`)
+      .sort(),
   );
 });
 

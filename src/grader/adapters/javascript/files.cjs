@@ -14,18 +14,11 @@ function isFile(path) {
   }
 }
 
-function decode(bytes) {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return bytes.toString('latin1');
-  }
-}
-
 /** Gives the text of a file, without the meaning of a first line `#!`, or undefined if it has none. */
 function readSource(path) {
-  return isFile(path) ? decode(readFileSync(path)).replace(/^#!/, '//') : undefined;
+  return isFile(path)
+    ? new TextDecoder().decode(readFileSync(path)).replace(/^#!/, '//')
+    : undefined;
 }
 
 /** A file's name in lower case, without its ending or a copy number such as `-2` or ` (1)`. */

@@ -2,7 +2,6 @@
 import __future__
 import ast
 import builtins
-import codecs
 
 from .stand_ins import Stop, stand_in_for
 
@@ -26,8 +25,8 @@ class Source:
 
     def __init__(self, path):
         self.path = path
-        with open(path, "rb") as file:
-            self.tree = _parse(_decode(file.read()), path)
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            self.tree = _parse(file.read(), path)
         self.nodes = list(ast.walk(self.tree))
         # Some mistakes, such as `return` outside a function, are found only by compiling.
         self.compile(self.tree.body)
@@ -59,20 +58,9 @@ class Source:
             definition.body = [_guard_variables(statement) for statement in definition.body]
 
 
-def _decode(data):
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
-    for encoding in ("utf-8-sig", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeError:
-            pass
-    return data.decode("latin-1")
-
-
 def _parse(text, path):
     """Parses a file, leaving out lines such as `!pip install` that come from a notebook."""
-    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    lines = text.split("\n")
     while True:
         try:
             return ast.parse("\n".join(lines), path)

@@ -2,7 +2,7 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, extname, join, posix, relative, resolve, sep } from 'node:path';
 import { groupBy } from '../../../internal/lists.js';
-import { decodeFile } from '../../run/encoding.js';
+import { decodeLeniently } from '../../run/encoding.js';
 import { isFolder } from '../../run/files.js';
 import {
   entriesOf,
@@ -88,7 +88,7 @@ export function contentOf({ size, read }: Upload): Buffer {
 
 /** A source file's text, for making a guess. It is empty if the file is huge or damaged. */
 export function peek({ size, read }: Upload): string {
-  return size > MAX_SOURCE_BYTES ? '' : (ifReadable(() => decodeFile(read())) ?? '');
+  return size > MAX_SOURCE_BYTES ? '' : (ifReadable(() => decodeLeniently(read())) ?? '');
 }
 
 export function ifReadable<T>(read: () => T): T | undefined {

@@ -1,13 +1,16 @@
 // Grades one student's work: where it is if it can be, and otherwise from an unpacked copy.
 import { mkdtempSync, symlinkSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import type { ParsedAssignment } from '../../assignment/parsed.js';
 import { messageOf } from '../../run/errors.js';
-import { isFolder } from '../../run/files.js';
+import { safeName } from '../../run/file-names.js';
+import { isFolder, stemOf } from '../../run/files.js';
 import type { Result } from '../../run/result.js';
 import type { Runner } from '../../run/runner.js';
-import { entriesOf, filesOf } from '../../run/submissions.js';
-import { isZip, type Upload } from './entries.js';
+import { convertToUtf8, needsConverting } from '../../run/sources.js';
+import { entriesOf, filesOf, readSource } from '../../run/submissions.js';
+import { diskEntry, isZip, type Upload } from './entries.js';
 import type { Student } from './student.js';
 import { needsOpening, Unpacker } from './unpack.js';
 
@@ -19,6 +22,9 @@ export interface StudentResult {
 
 export interface Workplace {
   readonly runner: Runner;
+  readonly assignment: ParsedAssignment;
+  /** The encoding of source files that are not UTF-8. */
+  readonly encoding?: string;
   readonly scratch: string;
   /** The absolute paths of the instructor's own files. */
   readonly excluded: readonly string[];
@@ -29,8 +35,10 @@ const MAX_SENTENCES = 5;
 /** It never rejects: a failure of the grader's own is a result with no score. */
 export async function gradeStudent(student: Student, place: Workplace): Promise<StudentResult> {
   const { name, path } = student;
+  const needsCopy = (file: string): boolean =>
+    needsOpening(file) || needsConverting(file, place.assignment);
   try {
-    if (path !== undefined && !filesOf({ name, path }).some(needsOpening)) {
+    if (path !== undefined && !filesOf({ name, path }).some(needsCopy)) {
       return { result: await place.runner.grade({ name, path }), problems: [] };
     }
     const uploads = student.uploads().filter((each) => !place.excluded.includes(each.path ?? ''));
@@ -44,23 +52,38 @@ export async function gradeStudent(student: Student, place: Workplace): Promise<
 async function gradeCopy(
   { name, path }: Student,
   uploads: readonly Upload[],
-  { runner, scratch }: Workplace,
+  { runner, assignment, encoding, scratch }: Workplace,
 ): Promise<StudentResult> {
   const folder = mkdtempSync(join(scratch, 'work-'));
   try {
     const unpacker = new Unpacker();
-    unpacker.unpack(uploads, folder);
-    if (path !== undefined) linkPackages(path, folder);
+    const isLoneSource = path !== undefined && !isFolder(path) && !needsOpening(path);
+    unpacker.unpack(isLoneSource ? withNeighbours(path) : uploads, folder);
+    if (path !== undefined) linkPackages(isLoneSource ? dirname(path) : path, folder);
+    for (const file of filesOf({ name, path: folder })) {
+      if (needsConverting(file, assignment)) convertToUtf8(file, encoding);
+    }
     const problems = unpacker.problems.slice(0, MAX_SENTENCES);
     if (problems.length > 0 && entriesOf(folder).length === 0) {
       return { result: unopened(name, problems, []), problems };
     }
-    const result = withoutFolder(await runner.grade({ name, path: workIn(folder) }), folder);
+    const work = isLoneSource ? join(folder, safeName(basename(path))) : workIn(folder);
+    const result = withoutFolder(await runner.grade({ name, path: work }), folder);
     const notes = [...result.notes, ...unpacker.notes.slice(0, MAX_SENTENCES)];
     return { result: withProblems({ ...result, notes }, problems), problems };
   } finally {
     await rm(folder, { recursive: true, force: true }).catch(() => undefined);
   }
+}
+
+/** A source file, and the files beside it that it names, since it may import or open those. */
+function withNeighbours(path: string): Upload[] {
+  const text = readSource(path);
+  const named = diskEntry(dirname(path))
+    .children()
+    .filter(({ name, isFolder }) => !isFolder && !needsOpening(name) && text.includes(stemOf(name)))
+    .filter(({ name }) => name !== basename(path));
+  return [diskEntry(path), ...named].flatMap(({ uploads }) => uploads());
 }
 
 /** The packages that are installed in a student's folder serve its copy too. */

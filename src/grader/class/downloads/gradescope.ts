@@ -1,5 +1,5 @@
 // Gradescope has a folder submission_id for each submission, and a file that says whose it is.
-import { decodeFile } from '../../run/encoding.js';
+import { decodeLeniently } from '../../run/encoding.js';
 import { contentOf, ifReadable, type Entry } from './entries.js';
 import { plainStudent, type Recognised, type Student } from './student.js';
 import { readSubmitters, type Submitter } from './submitters.js';
@@ -12,7 +12,7 @@ export function readGradescope(entries: readonly Entry[]): Recognised | undefine
   if (!metadata) return undefined;
   const [upload] = metadata.uploads();
   const submitters =
-    ifReadable(() => readSubmitters(decodeFile(contentOf(upload)))) ??
+    ifReadable(() => readSubmitters(decodeLeniently(contentOf(upload)))) ??
     new Map<string, Submitter[]>();
   const isSubmission = ({ name }: Entry): boolean => submitters.has(name) || SUBMISSION.test(name);
   const submissions = entries.filter(isSubmission);

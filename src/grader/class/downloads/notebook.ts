@@ -1,5 +1,5 @@
 // Turns a Jupyter notebook into a source file.
-import { decodeFile } from '../../run/encoding.js';
+import { decodeLeniently } from '../../run/encoding.js';
 import { messageOf } from '../../run/errors.js';
 import { plainPython } from './python-cell.js';
 import { checkSize, UnreadableError } from './unreadable.js';
@@ -25,7 +25,7 @@ const NOT_PARSED = new Set<unknown>(['SyntaxError', 'IndentationError', 'TabErro
 
 export function readNotebook(bytes: Buffer): NotebookCode {
   checkSize(bytes.length, MAX_NOTEBOOK_BYTES, 'bytes');
-  const notebook = parse(decodeFile(bytes));
+  const notebook = parse(decodeLeniently(bytes));
   const ending = endingOf(notebook);
   const cells: string[] = [];
   const written = new Map<string, string>();

@@ -1,11 +1,10 @@
 // Canvas's exported gradebook: a row for each student, and a column "Title (id)" for each
 // assignment. Above the students are "Points Possible", and perhaps a row of posting policies.
 import { range } from '../../../internal/lists.js';
-import type { CsvRow } from './csv-file.js';
+import { GradebookError, type CsvRow } from './csv-file.js';
 import { isNumber, plainId } from './numbers.js';
 import {
   columnOf,
-  GradebookError,
   keyOf,
   listHeadings,
   textAt,

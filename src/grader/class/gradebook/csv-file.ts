@@ -1,11 +1,14 @@
 // A CSV file in which some cells can be replaced while every other byte stays as it is.
-import { guessEncoding, type Encoding } from '../../run/encoding.js';
-import { GradebookError } from './sheet.js';
+import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { encodingOf } from '../../run/encoding.js';
 
 /** Limit: rows in a gradebook. */
 const MAX_GRADEBOOK_ROWS = 100_000;
 /** Limit: cells in a gradebook. */
 const MAX_GRADEBOOK_CELLS = 1_000_000;
+
+/** A gradebook cannot be used. The message is a clause, such as "it has no students". */
+export class GradebookError extends Error {}
 
 export interface CsvCell {
   /** Its value, without quotes and padding. */
@@ -42,12 +45,12 @@ const SAMPLE_LENGTH = 100_000;
 export class CsvFile {
   readonly delimiter: string;
   readonly rows: readonly CsvRow[];
-  private readonly encoding: Encoding;
+  private readonly encoding: string;
   /** One character for each byte, or for each two in UTF-16, so that no conversion can lose any. */
   private readonly units: string;
 
-  constructor(bytes: Buffer) {
-    this.encoding = guessEncoding(bytes);
+  constructor(bytes: Buffer, encoding?: string) {
+    this.encoding = encodingOf(bytes, encoding);
     this.units = toUnits(bytes, this.encoding);
     const start = BYTE_ORDER_MARK.exec(this.units)?.[0].length ?? 0;
     const sample = this.units.slice(start, SAMPLE_LENGTH);
@@ -92,13 +95,13 @@ export function findHeadings(rows: readonly CsvRow[]): number {
   return rows.findIndex(({ cells }) => cells.filter(({ text }) => text).length >= MIN_HEADINGS);
 }
 
-function toUnits(bytes: Buffer, encoding: Encoding): string {
+function toUnits(bytes: Buffer, encoding: string): string {
   if (!encoding.startsWith('utf-16')) return bytes.toString('latin1');
   if (bytes.length % 2 !== 0) throw new GradebookError('it is UTF-16, but is cut short');
   return (encoding === 'utf-16be' ? Buffer.from(bytes).swap16() : bytes).toString('utf16le');
 }
 
-function fromUnits(units: string, encoding: Encoding): Buffer {
+function fromUnits(units: string, encoding: string): Buffer {
   if (!encoding.startsWith('utf-16')) return Buffer.from(units, 'latin1');
   const bytes = Buffer.from(units, 'utf16le');
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;

@@ -1,25 +1,17 @@
 // Fills in a copy of a platform's gradebook.
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { checkLimit } from '../../../internal/checks.js';
 import { listLines } from '../../reports/summary.js';
 import { pointsFor } from '../../reports/writer.js';
-import { describeFileError, messageOf, UsageError } from '../../run/errors.js';
+import { messageOf, UsageError } from '../../run/errors.js';
+import { readFile } from '../../run/files.js';
 import type { Student } from '../downloads/student.js';
 import { readCanvasSheet } from './canvas.js';
-import { CsvFile, findHeadings, type Edit } from './csv-file.js';
+import { CsvFile, findHeadings, GradebookError, type Edit } from './csv-file.js';
 import { matchStudents } from './match.js';
 import { readMoodleSheet } from './moodle.js';
 import { decimalMarkOf, readMaximum } from './numbers.js';
-import { GradebookError, textAt, type Member, type Sheet, type Table } from './sheet.js';
+import { textAt, type Member, type Sheet, type Table } from './sheet.js';
 
 /** Limit: bytes in a gradebook. */
 const MAX_GRADEBOOK_BYTES = 10_000_000;
@@ -33,6 +25,8 @@ export interface GradebookOptions {
   readonly titles: readonly string[];
   /** What full marks are, if the gradebook does not say. */
   readonly points: number;
+  /** Its encoding, if it is not UTF-8 and has no byte order mark. */
+  readonly encoding?: string;
 }
 
 /** Canvas's marks for a student who is excused, or was not set the assignment. */
@@ -49,7 +43,7 @@ export function openGradebook(
   students: readonly Student[],
   options: GradebookOptions,
 ): Gradebook {
-  const bytes = readBytes(path);
+  const bytes = readFile(path, MAX_GRADEBOOK_BYTES);
   try {
     const gradebook = new Gradebook(bytes, students, options);
     prepareCopy(options.copy);
@@ -57,17 +51,6 @@ export function openGradebook(
   } catch (error) {
     if (!(error instanceof GradebookError)) throw error;
     throw new UsageError(`Cannot fill in ${path}: ${error.message}.`);
-  }
-}
-
-function readBytes(path: string): Buffer {
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('It is not a file.');
-    checkLimit(stats.size, MAX_GRADEBOOK_BYTES, 'bytes');
-    return readFileSync(path);
-  } catch (error) {
-    throw new UsageError(`Cannot read ${path}: ${describeFileError(error)}`);
   }
 }
 
@@ -97,7 +80,7 @@ export class Gradebook {
     if (WORKBOOK.test(bytes.toString('hex', 0, 4))) {
       throw new GradebookError('it is a workbook, so save it as CSV first');
     }
-    this.file = new CsvFile(bytes);
+    this.file = new CsvFile(bytes, options.encoding);
     const table = tableOf(this.file);
     this.sheet = sheetOf(table, options);
     const { column, maximum, members, platform } = this.sheet;

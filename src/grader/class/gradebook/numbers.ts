@@ -1,7 +1,6 @@
 // Numbers as spreadsheets write them, in any country.
 import { cleanText } from '../../../internal/text.js';
-import type { CsvFile } from './csv-file.js';
-import { GradebookError } from './sheet.js';
+import { GradebookError, type CsvFile } from './csv-file.js';
 
 const NUMBER = /^\+?(\d+|\d{1,3}(?:[., ']\d{3})+)(?:[.,](\d+))?(e[+-]?\d\d?)?$/i;
 /** It could be one, or a thousand. */

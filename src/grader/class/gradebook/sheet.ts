@@ -1,10 +1,7 @@
 // What the gradebooks of all platforms have in common.
 import { cleanText } from '../../../internal/text.js';
 import type { Platform } from '../downloads/student.js';
-import type { CsvRow } from './csv-file.js';
-
-/** A gradebook cannot be used. The message is a clause, such as "it has no students". */
-export class GradebookError extends Error {}
+import { GradebookError, type CsvRow } from './csv-file.js';
 
 export interface Table {
   readonly headings: readonly string[];

@@ -1,14 +1,14 @@
 // The languages of one run. Each is set up when a submission first needs it.
-import { mkdtempSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { lazy } from '../../../internal/lists.js';
 import type { ParsedAssignment } from '../../assignment/parsed.js';
 import type { Dialect } from '../../feedback/code.js';
 import type { Suite } from '../../suite.js';
-import { readText } from '../files.js';
 import { driverRequests, unservedKey } from '../line-protocol.js';
 import { adapterRequests, type Requests } from '../protocol.js';
-import { MAX_SOURCE_BYTES } from '../submissions.js';
+import { needsConverting } from '../sources.js';
+import { readSource } from '../submissions.js';
 import { setUpDriver } from './driver.js';
 import { BUILT_IN, languageOf } from './endings.js';
 import { setUpJava } from './java.js';
@@ -26,6 +26,13 @@ export interface Language {
   readonly requests: Requests;
 }
 
+interface Glue {
+  readonly path: string;
+  /** The same, or the path of a copy in UTF-8. */
+  readonly readable: string;
+  readonly names: readonly string[];
+}
+
 const SET_UP: Record<Dialect, SetUpLanguage> = {
   python: setUpPython,
   java: setUpJava,
@@ -38,7 +45,7 @@ const JAVA_CLASS = /\b[A-Z]\w*/g;
 
 export class Languages {
   private readonly ready = new Map<string, Promise<Language>>();
-  private readonly glue = new Map<string, { path: string; names: string[] }>();
+  private readonly glue = new Map<string, Glue>();
   private readonly getAdapterRequests = lazy(() =>
     adapterRequests(this.suite.cases, this.suite.firstId),
   );
@@ -53,10 +60,14 @@ export class Languages {
       const path = resolve(home, file);
       const dialect = BUILT_IN[ending] ?? '';
       // Reading it now reports a missing file once, and not for each student.
-      const names = readText(path, MAX_SOURCE_BYTES).match(
-        dialect === 'java' ? JAVA_CLASS : STUDENT_MEMBER,
-      );
-      this.glue.set(dialect, { path, names: [...new Set(names)] });
+      const text = readSource(path);
+      const names = text.match(dialect === 'java' ? JAVA_CLASS : STUDENT_MEMBER);
+      let readable = path;
+      if (needsConverting(path, suite.assignment)) {
+        readable = join(mkdtempSync(join(scratch, 'glue-')), basename(path));
+        writeFileSync(readable, text);
+      }
+      this.glue.set(dialect, { path, readable, names: [...new Set(names)] });
     }
   }
 
@@ -103,7 +114,7 @@ export class Languages {
     const prepare = await SET_UP[dialect]({
       callables,
       symbols: symbolsIn(assignment),
-      glue: this.glue.get(dialect)?.path,
+      glue: this.glue.get(dialect)?.readable,
       packages: dialect === 'python' ? assignment.pythonPackages : [],
       scratch: mkdtempSync(join(this.scratch, `${dialect}-`)),
     });

@@ -4,10 +4,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ERROR_CLASSES, messageOf, UnrunnableError } from '../errors.js';
-import { readText, writeTree } from '../files.js';
+import { writeTree } from '../files.js';
 import { build as buildForGrader } from '../processes.js';
 import type { SetUpLauncher } from '../programs/launcher.js';
-import { MAX_SOURCE_BYTES } from '../submissions.js';
+import { readSource } from '../submissions.js';
 import { adapterFiles, type Candidate, type Prepare, type SetUpLanguage } from './language.js';
 
 interface SourceFile {
@@ -41,7 +41,7 @@ const ADAPTER_OPTIONS = [
 ];
 
 export const setUpJava: SetUpLanguage = async ({ callables, glue, scratch }) => {
-  const glueFile = glue === undefined ? undefined : readSource(glue, basename(glue));
+  const glueFile = glue === undefined ? undefined : sourceFileOf(glue, basename(glue));
   const mains = { builder: 'Builder', runner: 'Adapter' };
   return setUpJavaTools(mains, scratch, { callables, glue: glueFile });
 };
@@ -106,8 +106,8 @@ async function compileTools(mains: readonly string[], scratch: string): Promise<
   return classes;
 }
 
-function readSource(file: string, path: string): SourceFile {
-  return { path, text: readText(file, MAX_SOURCE_BYTES).replace(/\r\n?/g, '\n') };
+function sourceFileOf(file: string, path: string): SourceFile {
+  return { path, text: readSource(file).replace(/\r\n?/g, '\n') };
 }
 
 /** The main file comes first. Any other that cannot be read is left out, as it may not matter. */
@@ -115,7 +115,7 @@ function readCandidate({ main, others, root }: Candidate): SourceFile[] {
   const files: SourceFile[] = [];
   for (const file of [main, ...others]) {
     try {
-      files.push(readSource(file, relative(root, file).replaceAll(sep, '/')));
+      files.push(sourceFileOf(file, relative(root, file).replaceAll(sep, '/')));
     } catch (error) {
       if (file === main) throw new UnrunnableError(messageOf(error));
     }

@@ -22,10 +22,10 @@ ADJUSTMENTS = {
 def compile_file(path):
     """Compiles one of the student's files, or ends the run."""
     try:
-        return compile(_read(path), path, "exec")
+        return compile(_read(path).decode("utf-8-sig", "replace"), path, "exec")
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         pass
-    # This reads other encodings, and code from notebooks, but it is slow to import.
+    # This reads code from notebooks, but it is slow to import.
     from ..sources import Source
     from .failures import describe_invalid
 
