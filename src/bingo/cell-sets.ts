@@ -1,5 +1,3 @@
-import { withRoomFor } from './growth.js';
-
 /** A word of an `Int32Array` holds 2⁵ = 32 bits. */
 const WORD_SHIFT = 5;
 const BITS_PER_WORD = 1 << WORD_SHIFT;
@@ -91,4 +89,15 @@ function hasAllBits(word: number, wanted: number): boolean {
 /** A word in which only the cell's bit is 1. */
 function bitOf(cell: number): number {
   return 1 << (cell % BITS_PER_WORD);
+}
+
+/**
+ * The array itself if it has `length` items, or else a longer copy that is padded with zeros. The
+ * length at least doubles, so that adding items one at a time takes linear time in all.
+ */
+export function withRoomFor(array: Int32Array, length: number): Int32Array {
+  if (length <= array.length) return array;
+  const longer = new Int32Array(Math.max(length, 2 * array.length));
+  longer.set(array);
+  return longer;
 }

@@ -2,9 +2,8 @@ import { checkInteger, checkKeys, checkLimit } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { checkSeed, type Seed } from '../internal/random.js';
 import { BingoCard } from './card.js';
-import { Dealer } from './dealer.js';
+import { Dealer, resumeDealer } from './dealer.js';
 import { checkFormat, type BingoFormat } from './formats.js';
-import { resumeDealer } from './recent-dealers.js';
 
 /** Limit: bingo cards in one deal or game. */
 export const MAX_CARDS = 1_000_000;
@@ -52,4 +51,11 @@ export function dealCards(
 export function checkHallSize(cards: number, cellsEach: number): void {
   checkLimit(cards, MAX_CARDS, 'cards');
   checkLimit(cards * cellsEach, MAX_HALL_CELLS, 'cells on all the cards');
+}
+
+const SAMPLE_TICKETS = 6;
+
+/** Cards that stand for a format: one, or a strip of tickets, as those differ in their blanks. */
+export function sampleCards(format: BingoFormat): BingoCard[] {
+  return dealCards(format, format.tickets ? SAMPLE_TICKETS : 1, { seed: 0 });
 }

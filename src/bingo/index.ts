@@ -21,7 +21,7 @@ export {
 export { BingoGame } from './game.js';
 export { hallPattern, hallPatternNames, type HallPatternName } from './hall-patterns.js';
 export { loadBingoGame } from './load.js';
-export { loadMarkedCard } from './load-marked-card.js';
+export { loadMarkedCard } from './marked-card.js';
 export {
   MarkedCard,
   type MarkedCardOptions,

@@ -1,9 +1,19 @@
 import { cellOf, describeCell, indexOfCell, pairOf, type Cell } from '../board/cells.js';
 import { MAX_PLAYERS, type Marks } from '../board/marks.js';
-import { fail } from '../errors.js';
+import { describeValue, fail } from '../errors.js';
 import { Derived, Listeners } from '../internal/changes.js';
-import { checkFlag, checkInteger, checkKeys, checkLimit, isRecord } from '../internal/checks.js';
+import {
+  checkFlag,
+  checkInteger,
+  checkKeys,
+  checkLimit,
+  checkList,
+  isRecord,
+  throwInvalid,
+} from '../internal/checks.js';
 import { deepFreeze, listOf, range } from '../internal/lists.js';
+import { readStoredObject, withErrorContext } from '../internal/stored.js';
+import { readStrategy } from '../strategies/load.js';
 import { fewestMarks } from '../strategies/marks-to-win.js';
 import type { PatternMatcher } from '../strategies/matcher.js';
 import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
@@ -12,7 +22,7 @@ import { checkCard, isCard, unplayedMarks, type BingoCard, type CardEntry } from
 import { isNumberCell } from './entries.js';
 import type { StoredFormat } from './formats.js';
 import { checkPrize, checkWinnable } from './prize.js';
-import { storeCards } from './stored-cards.js';
+import { readCards, storeCards } from './stored-cards.js';
 import { layoutOfCard } from './tickets.js';
 
 /** The options of a new {@link MarkedCard}. */
@@ -223,4 +233,42 @@ export class MarkedCard {
 /** It asks for a method, not a class, so that a marked card from `require` works after `import`. */
 export function isMarkedCard(value: unknown): value is MarkedCard {
   return isRecord(value) && isCard(value.card) && typeof value.teamsAt === 'function';
+}
+
+const KEYS = ['card', 'win', 'lockout', 'marks'];
+
+/**
+ * Opens a saved marked card, given as the object, its text or its bytes, by checking its card and
+ * making each mark again.
+ *
+ * @example
+ * const copy = loadMarkedCard(JSON.stringify(marked));
+ * @throws `invalid-data`, `too-large`
+ */
+export function loadMarkedCard(json: unknown): MarkedCard {
+  return withErrorContext('Cannot load the marked card', () => {
+    const stored = readStoredObject(json, 'gridrules/marked-card', KEYS);
+    const { numbers, ...kind } = checkKeys(stored.card, 'card', ['format', 'heading', 'numbers']);
+    const [card] = readCards([{ ...kind, numbers: [numbers] }]);
+    const marks = checkList(stored.marks, 'marks');
+    if (marks.length === 0) throwInvalid('marks', 'one list for each team', marks);
+    const marked = new MarkedCard(card, {
+      win: readStrategy(stored.win),
+      teams: marks.length,
+      lockout: checkFlag(stored.lockout, 'lockout'),
+    });
+    for (const [i, squares] of marks.entries()) {
+      withErrorContext(`marks[${i}]`, () => {
+        markAll(marked, squares, i + 1);
+      });
+    }
+    return marked;
+  });
+}
+
+function markAll(marked: MarkedCard, squares: unknown, team: number): void {
+  for (const square of checkList(squares, "A team's marks")) {
+    const isNew = marked.mark(square as Cell, team);
+    if (!isNew) fail('invalid-data', `${describeValue(square)} is free, blank or listed twice.`);
+  }
 }

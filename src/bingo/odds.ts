@@ -14,7 +14,7 @@ import type { WinStrategy } from '../strategies/strategy.js';
 import { isCard, PLAYER, unplayedMarks, type BingoCard } from './card.js';
 import { checkFormat, type BingoFormat } from './formats.js';
 import { checkPrize, checkWinnable } from './prize.js';
-import { sampleCards } from './samples.js';
+import { sampleCards } from './deal.js';
 import { layoutOfCard } from './tickets.js';
 
 /** Sixteen additions take about as long as one step of search, in which the limit is counted. */

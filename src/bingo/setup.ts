@@ -11,7 +11,7 @@ import { checkFormat, type BingoFormat } from './formats.js';
 import { Hall } from './hall.js';
 import { checkPrize, checkWinnable, MAX_PRIZES } from './prize.js';
 import { Referee } from './referee.js';
-import { sampleCards } from './samples.js';
+import { sampleCards } from './deal.js';
 import { layoutOfCard } from './tickets.js';
 
 export interface GameParts {

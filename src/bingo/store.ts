@@ -2,7 +2,7 @@ import { layoutKey, type Layout } from '../board/layout.js';
 import type { StoredStrategy } from '../strategies/strategy.js';
 import { bingo90 } from './formats.js';
 import { dependsOnFreeCells } from './prize.js';
-import { sampleCards } from './samples.js';
+import { sampleCards } from './deal.js';
 import type { GameParts } from './setup.js';
 import { storeCards } from './stored-cards.js';
 import { storePrize } from './stored-prizes.js';

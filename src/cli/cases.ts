@@ -1,9 +1,9 @@
 import { once } from 'node:events';
+import { toTestCase } from '../grader/cases.js';
 import { summariseScript } from '../grader/program/suite.js';
 import { checkEncoding } from '../grader/run/encoding.js';
 import { readSuite } from '../grader/run/read-suite.js';
-import { toTestCase } from '../grader/test-cases.js';
-import { readArguments, type Command } from './arguments.js';
+import { readArguments, type Command } from './command.js';
 
 export const cases: Command = {
   summary: 'Print the test cases as JSON Lines',

@@ -3,12 +3,11 @@ import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { messageOf } from '../grader/run/errors.js';
 import { stopAll } from '../grader/run/processes.js';
-import type { Command } from './arguments.js';
-import { EXIT_GRADER_FAILED } from './exit-codes.js';
+import { readSuite } from '../grader/run/read-suite.js';
+import { EXIT_GRADER_FAILED, type Command } from './command.js';
 import { FORMATS, readGradeOptions } from './grading/options.js';
 import { writeFailure } from './grading/output.js';
 import { gradeAndReport } from './grading/run.js';
-import { readSuite } from '../grader/run/read-suite.js';
 
 /** By convention, a program that a signal ends exits with this plus the signal's number. */
 const EXIT_SIGNAL_BASE = 128;

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '../grader/run/errors.js';
-import { isFolder, readTree, shellWord } from '../grader/run/files.js';
-import { writeOutput } from '../grader/run/writing.js';
-import { choiceOf, COMMAND_NAME, readArguments, type Command } from './arguments.js';
+import { isFolder, readTree, shellWord, writeOutput } from '../grader/run/files.js';
+import { choiceOf, COMMAND_NAME, readArguments, type Command } from './command.js';
 
 /** A ready-made assignment. Its files are in `examples/assignments/NAME`. */
 interface Template {

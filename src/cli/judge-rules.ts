@@ -19,7 +19,7 @@ import { ultimate } from '../match/variants/ultimate.js';
 import { vanishing } from '../match/variants/vanishing.js';
 import { wild } from '../match/variants/wild.js';
 import { inARow } from '../strategies/in-a-row.js';
-import { wholeFlag } from './arguments.js';
+import { wholeFlag } from './command.js';
 
 export interface RuleFlags {
   readonly k?: string;

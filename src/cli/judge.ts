@@ -1,6 +1,10 @@
 import { existsSync } from 'node:fs';
-import { judge as judgeBoard } from '../game/judge.js';
+import type { Board } from '../board/board.js';
+import { symbolOf } from '../board/marks.js';
+import { compileRules } from '../game/compile.js';
+import { judge as judgeBoard, type Verdict } from '../game/judge.js';
 import { readRules } from '../game/load.js';
+import { readPosition } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { checkEncoding, decodeStrictly } from '../grader/run/encoding.js';
 import { UsageError } from '../grader/run/errors.js';
@@ -8,13 +12,15 @@ import { readInput } from '../grader/run/files.js';
 import { readAssignmentText } from '../grader/run/read-suite.js';
 import { parseJson, withErrorContext } from '../internal/stored.js';
 import { oneLine, printable } from '../internal/text.js';
-import { declaredEncoding, parseRecords } from '../match/records/parse-records.js';
+import { declaredEncoding, MAX_RECORD_TEXT, parseRecords } from '../match/records/parse-records.js';
+import { PSQ_START } from '../match/records/psq.js';
+import { SGF_START } from '../match/records/sgf-syntax.js';
 import { judgeRecord } from '../match/records/verdict.js';
 import { isVariant } from '../match/variant.js';
 import { plain } from '../match/variants/plain.js';
-import { parseBoard } from '../parse/parse-board.js';
-import { choiceOf, readArguments, type Command } from './arguments.js';
-import { EXIT_DONE } from './exit-codes.js';
+import { MAX_BOARD_TEXT, parseBoard } from '../parse/parse-board.js';
+import { boardToText } from '../render/board-text.js';
+import { choiceOf, EXIT_DONE, readArguments, type Command } from './command.js';
 import {
   checkGameName,
   conventionsOf,
@@ -25,8 +31,6 @@ import {
   rulesForBoard,
   type RuleFlags,
 } from './judge-rules.js';
-import { describeVerdict, drawBoard, isOutOfTurn } from './judging/board.js';
-import { isRecordFile, MAX_INPUT_BYTES } from './judging/input.js';
 
 const OPTIONS = {
   variant: { type: 'string' },
@@ -44,6 +48,10 @@ const OPTIONS = {
 } as const;
 
 const EXIT_IMPOSSIBLE = 1;
+
+export const MAX_INPUT_BYTES = Math.max(MAX_BOARD_TEXT, MAX_RECORD_TEXT);
+
+const LARGEST_DRAWN_SIDE = 30;
 
 /** What the options ask for. At most one of `name` and `stored` is given. */
 interface Request {
@@ -98,6 +106,13 @@ It exits with 1 if the board is impossible, or a record has an illegal move.`,
   },
 };
 
+/** A printed board may have any text round it, so a record later in the text counts only for a named game. */
+export function isRecordFile(path: string, text: string, isGameNamed: boolean): boolean {
+  if (/\.(?:sgf|psq)$/i.test(path)) return true;
+  const starts = [SGF_START, PSQ_START].map((start) => text.trimStart().search(start));
+  return starts.some((start) => (isGameNamed ? start >= 0 : start === 0));
+}
+
 /** `--rules` takes a variant's name too, unless a file has that name. */
 function chooseGame(
   variant: string | undefined,
@@ -134,6 +149,25 @@ function runOnBoard(text: string, request: Request, empty?: string, symbols?: st
     );
   }
   return verdict.status === 'impossible' ? EXIT_IMPOSSIBLE : EXIT_DONE;
+}
+
+export function drawBoard(board: Board, { wins }: Verdict): string {
+  const isDrawable = Math.max(board.rows, board.cols) <= LARGEST_DRAWN_SIDE;
+  return isDrawable ? `${boardToText(board, { wins })}\n\n` : '';
+}
+
+/** Whether the counts of marks rule out the player who is supposed to have moved first. */
+export function isOutOfTurn(board: Board, rules: Rules): boolean {
+  const position = readPosition(compileRules(rules), board);
+  return 'cause' in position && position.cause === 'turn-order';
+}
+
+export function describeVerdict({ winner, turn, reason }: Verdict, symbols: string[] = []): string {
+  const nameOf = (player: number): string => symbols.at(player - 1) ?? symbolOf(player);
+  if (reason !== null) return `This board is impossible. ${reason}`;
+  if (winner !== null) return `${nameOf(winner)} has won.`;
+  if (turn !== null) return `Nobody has won yet, and it is ${nameOf(turn)}'s turn.`;
+  return 'The game is a draw.';
 }
 
 function runOnRecords(text: string, { name, stored, flags, isJson }: Request): number {

@@ -1,15 +1,21 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { GridRulesError } from '../errors.js';
-import { printable } from '../internal/text.js';
 import { messageOf, UsageError } from '../grader/run/errors.js';
-import { ArgumentsError, choiceOf, type Command } from './arguments.js';
+import { printable } from '../internal/text.js';
 import { cases } from './cases.js';
+import {
+  ArgumentsError,
+  choiceOf,
+  EXIT_DONE,
+  EXIT_GRADER_FAILED,
+  EXIT_WRONG_INPUT,
+  type Command,
+} from './command.js';
 import { grade } from './grade.js';
 import { init } from './init.js';
 import { judge } from './judge.js';
 import { pack } from './pack.js';
-import { EXIT_DONE, EXIT_GRADER_FAILED, EXIT_WRONG_INPUT } from './exit-codes.js';
 
 const COMMANDS: Record<string, Command> = { init, grade, cases, pack, judge };
 

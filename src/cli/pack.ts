@@ -6,10 +6,9 @@ import { zip } from '../grader/class/downloads/zip-writer.js';
 import { runScript, setupScript } from '../grader/reports/gradescope-scripts.js';
 import { checkEncoding } from '../grader/run/encoding.js';
 import { describeFileError, UsageError } from '../grader/run/errors.js';
-import { readTree } from '../grader/run/files.js';
+import { checkNotInUse, readTree, writeOutput } from '../grader/run/files.js';
 import { readAssignmentText, suiteOf } from '../grader/run/read-suite.js';
-import { checkNotInUse, writeOutput } from '../grader/run/writing.js';
-import { choiceOf, readArguments, wholeFlag, type Command } from './arguments.js';
+import { choiceOf, readArguments, wholeFlag, type Command } from './command.js';
 
 /** The oldest JDK that compiles what courses teach, such as records and switch expressions. */
 const OLDEST_JDK = 17;

@@ -5,5 +5,5 @@
  */
 export { gradeFunction, type Checker } from './grade-function.js';
 export type { Category, Failure, Report, TestCase } from './results.js';
-export { testCases } from './test-cases.js';
+export { testCases } from './suite.js';
 export type { ArgumentName, Assignment, AssignmentGame, AssignmentTask, Value } from './types.js';

@@ -1,31 +1,22 @@
 import { groupBy } from '../internal/lists.js';
 import { withoutDefaults } from '../internal/stored.js';
+import { categoryOf, type Case, type SuiteSection } from './cases.js';
 import type { StudentCode } from './feedback/code.js';
 import { describeFailure, describeFinding, shortestFailure } from './feedback/failure.js';
 import { findMismatches } from './feedback/mismatch.js';
 import { KINDS, type Kind } from './kinds.js';
 import type { Outcome } from './requests.js';
 import type { Category, Failure, Report } from './results.js';
-import { scoreSection, weightedMean, withShares } from './scores.js';
-import { categoryOf, nameTask, type Case, type Suite, type SuiteSection } from './suite.js';
+import {
+  scoreSection,
+  weightedMean,
+  withShares,
+  type ScoredSection,
+  type SectionRecord,
+} from './scores.js';
+import { nameTask, type Suite } from './suite.js';
 import { TASK_TYPES } from './tasks/index.js';
-import type { Finding } from './tasks/task.js';
 import type { Data } from './types.js';
-
-/** How one submission did in one section. */
-export interface SectionRecord {
-  readonly section: SuiteSection;
-  readonly cases: Case[];
-  /** What came of each case that failed. */
-  readonly failures: Map<Case, Outcome>;
-  /** The right answers. Unless the task reviews them all, two different ones are enough. */
-  readonly rightAnswers: Data[];
-}
-
-export interface ScoredSection extends SectionRecord {
-  readonly findings: readonly Finding[];
-  readonly score: number;
-}
 
 /** Collects the outcomes of one submission, and makes its report. */
 export class Scorer {

@@ -1,8 +1,26 @@
 // The formulas that turn passes and failures into a score from 0 to 1. Under each of them, only a
 // right answer to every case earns 1, and a *lazy* answer earns 0. That is one that takes no thought,
 // such as a constant or the first legal move. docs/cases-and-scores.md has a worked example.
+import type { Case, SuiteSection } from './cases.js';
+import type { Outcome } from './requests.js';
 import type { Report } from './results.js';
-import type { Case } from './suite.js';
+import type { Finding } from './tasks/task.js';
+import type { Data } from './types.js';
+
+/** How one submission did in one section. */
+export interface SectionRecord {
+  readonly section: SuiteSection;
+  readonly cases: Case[];
+  /** What came of each case that failed. */
+  readonly failures: Map<Case, Outcome>;
+  /** The right answers. Unless the task reviews them all, two different ones are enough. */
+  readonly rightAnswers: Data[];
+}
+
+export interface ScoredSection extends SectionRecord {
+  readonly findings: readonly Finding[];
+  readonly score: number;
+}
 
 /** The cases of one kind, in one section. */
 type CaseList = readonly Case[];

@@ -4,30 +4,20 @@ import { groupBy } from '../internal/lists.js';
 import { withErrorContext } from '../internal/stored.js';
 import { checkAgreement } from './agreement.js';
 import type { ParsedAssignment, ParsedGame, ParsedTask } from './assignment/parsed.js';
-import { addCallables, stepsFor, type CallableIndexes } from './calls.js';
+import { readAssignment } from './assignment/read.js';
+import { addCallables } from './calls.js';
+import { toTestCase, type Case, type SuiteSection } from './cases.js';
 import { KIND_NAMES } from './kinds.js';
 import { byMoveCount, PositionSource } from './positions/source.js';
-import type { Callable, Step } from './requests.js';
+import type { Callable } from './requests.js';
+import type { TestCase } from './results.js';
 import { createSection, isAboutPosition, type Section } from './section.js';
 import { TASK_TYPES } from './tasks/index.js';
 import type { Meaning, Question } from './tasks/task.js';
-import type { Data } from './types.js';
+import type { Assignment, Data } from './types.js';
 
 /** Limit: cases in all of an assignment's tasks together. */
 const MAX_TASK_CASES = 100_000;
-
-/** A question, with its place in the suite. */
-export interface Case extends Question {
-  readonly id: string;
-  readonly section: SuiteSection;
-  readonly hidden: boolean;
-}
-
-export interface SuiteSection extends Section {
-  /** The start of its categories' names. */
-  readonly name: string;
-  readonly callables: CallableIndexes;
-}
 
 /** An assignment with its cases. Hidden ones come last, so that no visible answer can give one away. */
 export interface Suite {
@@ -38,6 +28,18 @@ export interface Suite {
   readonly firstId: number;
   /** It is a single case, picked out of the whole. */
   readonly isPartial?: boolean;
+}
+
+/**
+ * An assignment's cases. They follow from its rules, legal play reaches every board, and they are
+ * the same on every run. The assignment may be the object or its text.
+ *
+ * @example
+ * for (const { args, expected } of testCases(assignment)) console.log(args, expected);
+ * @throws `invalid-data`, naming the key; `too-large`
+ */
+export function testCases(assignment: Assignment | string): TestCase[] {
+  return createSuite(readAssignment(assignment)).cases.map(toTestCase);
 }
 
 export function createSuite(assignment: ParsedAssignment): Suite {
@@ -71,14 +73,6 @@ export function pickCase(suite: Suite, id: string): Suite | undefined {
   const index = suite.cases.findIndex((each) => each.id === id);
   if (index < 0) return undefined;
   return { ...suite, cases: [suite.cases[index]], firstId: index, isPartial: true };
-}
-
-export function stepsOf(each: Case): Step[] {
-  return stepsFor(each.section, each.section.callables, each);
-}
-
-export function categoryOf({ section, kind }: Pick<Case, 'section' | 'kind'>): string {
-  return `${section.name}: ${kind}`;
 }
 
 /** A card does not depend on the game, so it is asked for just once. */

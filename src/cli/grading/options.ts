@@ -13,10 +13,9 @@ import { text } from '../../grader/reports/text.js';
 import type { ReportOptions, Writer } from '../../grader/reports/writer.js';
 import { checkEncoding } from '../../grader/run/encoding.js';
 import { UsageError } from '../../grader/run/errors.js';
-import { isFolder } from '../../grader/run/files.js';
-import { BUILT_IN } from '../../grader/run/languages/endings.js';
-import { checkNotInUse } from '../../grader/run/writing.js';
-import { choiceOf, fractionFlag, readArguments, wholeFlag } from '../arguments.js';
+import { checkNotInUse, isFolder } from '../../grader/run/files.js';
+import { BUILT_IN } from '../../grader/run/languages/language.js';
+import { choiceOf, fractionFlag, readArguments, wholeFlag } from '../command.js';
 
 export const FORMATS: Record<string, (context: ReportOptions) => Writer> = {
   text,

@@ -2,14 +2,13 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ParsedAssignment } from '../../grader/assignment/parsed.js';
-import { UsageError } from '../../grader/run/errors.js';
-import { isFolder, shellWord } from '../../grader/run/files.js';
-import { endingsOf } from '../../grader/run/languages/endings.js';
-import { COMMAND_NAME } from '../arguments.js';
 import { readDownload } from '../../grader/class/downloads/download.js';
 import { diskEntry, isZip } from '../../grader/class/downloads/entries.js';
 import { plainStudent, type Student } from '../../grader/class/downloads/student.js';
-import { safeName } from '../../grader/run/file-names.js';
+import { UsageError } from '../../grader/run/errors.js';
+import { isFolder, safeName, shellWord } from '../../grader/run/files.js';
+import { endingsOf } from '../../grader/run/languages/language.js';
+import { COMMAND_NAME } from '../command.js';
 import type { Options } from './options.js';
 
 export interface Roster {

@@ -1,16 +1,15 @@
 // One run of `gridrules grade`: each result goes to the report, the gradebook, the feedback and the summary.
 import { basename, dirname, resolve } from 'node:path';
-import { oneLine, printable } from '../../internal/text.js';
-import { isFolder, stemOf } from '../../grader/run/files.js';
-import type { Result } from '../../grader/run/result.js';
-import { Runner, type AnySuite } from '../../grader/run/runner.js';
 import { gradeStudent } from '../../grader/class/downloads/grade-student.js';
 import type { Student } from '../../grader/class/downloads/student.js';
 import { gradeAll } from '../../grader/class/grade-all.js';
 import { openGradebook, type Gradebook } from '../../grader/class/gradebook/gradebook.js';
-import { FeedbackFolder } from '../../grader/reports/feedback.js';
 import { listLines, Summary } from '../../grader/reports/summary.js';
-import { text } from '../../grader/reports/text.js';
+import { FeedbackFolder, text } from '../../grader/reports/text.js';
+import { isFolder, stemOf } from '../../grader/run/files.js';
+import type { Result } from '../../grader/run/result.js';
+import { Runner, type AnySuite } from '../../grader/run/runner.js';
+import { oneLine, printable } from '../../internal/text.js';
 import type { Options } from './options.js';
 import { Output } from './output.js';
 import { commandFor, instructorsFiles, readRoster, type Roster } from './roster.js';

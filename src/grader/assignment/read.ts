@@ -1,22 +1,32 @@
 // Reads an assignment file. Whether each task suits each game is checked in `../section.ts`.
+import { readRules } from '../../game/load.js';
+import { RULE_KEYS } from '../../game/rules.js';
 import {
   checkChoice,
   checkFlag,
+  checkKeys,
   checkLimit,
   checkList,
   checkText,
+  isRecord,
   throwInvalid,
 } from '../../internal/checks.js';
 import { checkSeed } from '../../internal/random.js';
 import { readStoredObject, withErrorContext } from '../../internal/stored.js';
+import { oneLine } from '../../internal/text.js';
+import type { WinStrategy } from '../../strategies/strategy.js';
 import { KIND_NAMES } from '../kinds.js';
-import { readGames } from './games.js';
-import { readGlue, readLanguages, readPythonPackages } from './languages.js';
-import { readMarks } from './marks.js';
-import type { ParsedAssignment } from './parsed.js';
+import type { ParsedAssignment, ParsedGame } from './parsed.js';
 import { readProgram } from './program.js';
 import { listTasks, readTask, SHARED_TASK_KEYS } from './tasks.js';
-import { checkAmount, checkIdentifier, optional } from './values.js';
+import {
+  checkAmount,
+  checkIdentifier,
+  checkNameLength,
+  MAX_WEIGHT,
+  optional,
+  readMarks,
+} from './values.js';
 
 /** Limit: characters in an assignment file. */
 export const MAX_ASSIGNMENT_TEXT = 1_000_000;
@@ -98,4 +108,102 @@ function checkFileName(file: unknown): string {
   const name = checkText(file, 'file');
   if (/[\\/]/.test(name)) throwInvalid('file', 'a name such as "game.py", with no folder', file);
   return name;
+}
+
+/** Limit: games in one assignment. */
+const MAX_GRADED_GAMES = 50;
+/** Limit: cells on the board of a game in an assignment. */
+export const MAX_GRADED_CELLS = 40_000;
+
+const GAME_KEYS = [...RULE_KEYS, 'name', 'function', 'weight', 'hidden'];
+
+export function readGames(given: unknown): ParsedGame[] {
+  const list = checkList(given, 'games');
+  if (list.length === 0) throwInvalid('games', 'a list of one game or more', list);
+  checkLimit(list.length, MAX_GRADED_GAMES, 'games in an assignment');
+  const games = Array.from(list, (game, index) =>
+    withErrorContext(`games[${index}]`, () => readGame(game, index)),
+  );
+  return games.map((game) => {
+    const sharesName = games.some((other) => other !== game && other.name === game.name);
+    return sharesName ? { ...game, name: `${game.name} (game ${game.index + 1})` } : game;
+  });
+}
+
+function readGame(game: unknown, index: number): ParsedGame {
+  const {
+    name,
+    function: ownFunction,
+    weight,
+    hidden,
+    ...rules
+  } = checkKeys(game, 'the game', GAME_KEYS);
+  const compiled = readRules(rules);
+  const { rows, cols, win, gravity } = compiled.rules;
+  checkLimit(rows * cols, MAX_GRADED_CELLS, 'cells in a graded game');
+  const defaultName = `${rows}×${cols}, ${win.name}${gravity ? ', with gravity' : ''}`;
+  const lengths = [...new Set(lineLengthsIn(win))];
+  return {
+    index,
+    name: oneLine(checkText(name ?? defaultName, 'name')),
+    compiled,
+    function:
+      ownFunction === undefined || ownFunction === null
+        ? undefined
+        : checkIdentifier(ownFunction, 'function'),
+    k: lengths.length === 1 ? lengths[0] : 0,
+    weight: checkAmount(weight ?? 1, 'weight', MAX_WEIGHT),
+    hidden: checkFlag(hidden, 'hidden'),
+  };
+}
+
+/** The k of each `inARow` in a strategy. */
+function lineLengthsIn({ line, parts = [] }: WinStrategy): number[] {
+  return line ? [line.k] : parts.flatMap(lineLengthsIn);
+}
+
+// The keys that tell the command how to run students' programs.
+
+const FILE_ENDING = /^\.[a-z0-9+]+$/;
+/** A package's name and nothing more, since it is written into an install script. */
+const PACKAGE_NAME = /^[A-Za-z0-9][\w.-]*$/;
+
+export function readLanguages(languages: unknown): ParsedAssignment['languages'] {
+  if (!isRecord(languages)) throwInvalid('languages', 'an object', languages);
+  const entries = Object.entries(languages).map(([ending, language]) => {
+    if (!FILE_ENDING.test(ending)) {
+      throwInvalid('Each key of languages', 'a file ending such as ".cpp"', ending);
+    }
+    const name = `languages["${ending}"]`;
+    const given = checkKeys(language, name, ['build', 'run']);
+    const build = optional(given.build, (command) => readCommand(command, `${name}.build`));
+    return [ending, { build, run: readCommand(given.run, `${name}.run`) }] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+function readCommand(command: unknown, name: string): string[] {
+  const words = Array.from(checkList(command, name), (word) =>
+    checkText(word, `Each word of ${name}`),
+  );
+  if (words.length === 0) throwInvalid(name, 'a program and its arguments', command);
+  return words;
+}
+
+export function readGlue(glue: unknown): ParsedAssignment['glue'] {
+  const given = checkKeys(glue, 'glue', ['.py', '.java', '.js', '.mjs', '.cjs']);
+  return Object.fromEntries(
+    Object.entries(given).map(([ending, path]) => [ending, checkText(path, `glue["${ending}"]`)]),
+  );
+}
+
+export function readPythonPackages(packages: unknown, usesNumpy: boolean): string[] {
+  const { python = [] } = checkKeys(packages, 'packages', ['python']);
+  const names = Array.from(checkList(python, 'packages.python'), (name) => {
+    if (typeof name !== 'string' || !PACKAGE_NAME.test(name)) {
+      throwInvalid('Each of packages.python', 'the name of a package, such as "numpy"', name);
+    }
+    return checkNameLength(name, 'Each of packages.python');
+  });
+  return [...new Set(usesNumpy ? [...names, 'numpy'] : names)];
 }

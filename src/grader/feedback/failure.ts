@@ -1,11 +1,11 @@
 // A failing case, in words for a first-year student.
 import { withoutDefaults } from '../../internal/stored.js';
 import { oneLine } from '../../internal/text.js';
+import { stepsOf, type Case, type SuiteSection } from '../cases.js';
 import type { Outcome, Step } from '../requests.js';
 import type { Failure } from '../results.js';
-import type { SectionRecord } from '../scorer.js';
+import type { SectionRecord } from '../scores.js';
 import { isAboutPosition } from '../section.js';
-import { stepsOf, type Case, type SuiteSection } from '../suite.js';
 import { TASK_TYPES } from '../tasks/index.js';
 import type { CodeWriter } from '../tasks/task.js';
 import { drawBoard, legendFor } from './board.js';

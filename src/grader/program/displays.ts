@@ -2,11 +2,10 @@
 import { cellOf, type Cell } from '../../board/cells.js';
 import { EMPTY, isPlayerMark } from '../../board/marks.js';
 import type { Game } from '../../game/game.js';
-import type { Mistake } from './conversation.js';
+import type { Mistake, Shape } from './conversation.js';
 import { hasWords } from './phrases.js';
 import { boardsIn } from './printed-boards.js';
 import { markTexts, nameCell, nameProgramPlayer, type ProgramGame } from './program-game.js';
-import type { Shape } from './terminal.js';
 
 /** One try at a move, and what came of it. */
 export interface Turn {

@@ -5,7 +5,7 @@ import { throwInvalid } from '../../internal/checks.js';
 import type { ParsedAssignment, ParsedGame, ParsedProgram } from '../assignment/parsed.js';
 import { fillIn, placeholdersIn } from '../assignment/program.js';
 import { writeCol, writeIndex, writeRow, type Notation } from '../notation.js';
-import type { Input } from './terminal.js';
+import type { Input } from './conversation.js';
 
 export interface ProgramGame extends Notation {
   readonly program: ParsedProgram;

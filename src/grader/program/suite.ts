@@ -6,15 +6,14 @@ import { withErrorContext } from '../../internal/stored.js';
 import type { Dialogue, ParsedAssignment, ParsedProgram } from '../assignment/parsed.js';
 import { KIND_NAMES, type Kind } from '../kinds.js';
 import { PositionSource } from '../positions/source.js';
-import { gamesWithBadMoves } from './bad-moves.js';
-import { chooseGames, playablePositions } from './choose-games.js';
+import { chooseGames, gamesWithBadMoves, playablePositions } from './choose-games.js';
+import type { Input } from './conversation.js';
 import {
   checkSetupsDiffer,
   createProgramGame,
   inputsFor,
   type ProgramGame,
 } from './program-game.js';
-import type { Input } from './terminal.js';
 
 interface Labels {
   readonly id: string;

@@ -1,9 +1,10 @@
 // Puts every case to one program. One process does it all, unless a call hangs or crashes; then
 // that case fails, and a new process takes up the next.
+import type { Case, SuiteSection } from '../cases.js';
 import type { CallableFacts, CallError, Outcome } from '../requests.js';
 import type { Report } from '../results.js';
 import { Scorer } from '../scorer.js';
-import type { Case, Suite, SuiteSection } from '../suite.js';
+import type { Suite } from '../suite.js';
 import { TASK_TYPES } from '../tasks/index.js';
 import type { TimeBudget } from './clock.js';
 import { CompileError, UnrunnableError } from './errors.js';

@@ -1,3 +1,4 @@
+// Reading, naming and writing files.
 import {
   createReadStream,
   existsSync,
@@ -7,7 +8,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, extname, join, sep } from 'node:path';
+import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkLimit } from '../../internal/checks.js';
 import { describeFileError, UsageError } from './errors.js';
@@ -91,4 +92,53 @@ function windowsWord(windowsPath: string): string {
   // suits both shells: cmd.exe keeps the backtick, and merely fails to find the file.
   const escaped = path.replace(/[$`“”„]/g, '`$&');
   return `"${escaped}"`;
+}
+
+// Making names for files from text that students chose.
+
+/** Control characters, and those that Windows does not allow in a name. */
+const FORBIDDEN = /[\p{Cc}<>:"/\\|?*]/gu;
+/** Windows takes these for devices, whatever their ending. */
+const DEVICE = /^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))/i;
+
+/** A name that is one ordinary, visible file on any system. */
+export function safeName(name: string): string {
+  return name
+    .replace(FORBIDDEN, '_')
+    .replace(/^\.|^$/, '_')
+    .replace(DEVICE, '_');
+}
+
+/** `wanted`, or else the first of "wanted (2)", "wanted (3)" and so on that is not taken. */
+export function firstFreeName(wanted: string, isTaken: (name: string) => boolean): string {
+  let name = wanted;
+  for (let count = 2; isTaken(name); count++) name = `${wanted} (${count})`;
+  return name;
+}
+
+// Writing the files that the user asked for, without destroying those that they gave.
+
+/** Writes a file, and makes its folder if need be. */
+export function writeOutput(path: string, content: string | Uint8Array): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  } catch (error) {
+    throw new UsageError(`Cannot write ${path}: ${describeFileError(error)}`);
+  }
+}
+
+/** Refuses an `output`, named by `flag`, that is one of the files in use. */
+export function checkNotInUse(flag: string, output: string, inUse: readonly string[]): void {
+  if (inUse.some((other) => isSameFile(other, output))) {
+    throw new UsageError(`--${flag} would overwrite ${output}.`);
+  }
+}
+
+/** A link, or another letter case, can give one file two paths. */
+function isSameFile(first: string, second: string): boolean {
+  if (resolve(first) === resolve(second)) return true;
+  if (!existsSync(first) || !existsSync(second)) return false;
+  const [a, b] = [first, second].map((path) => statSync(path, { bigint: true }));
+  return a.isFile() && a.ino !== 0n && a.ino === b.ino && a.dev === b.dev;
 }

@@ -1,8 +1,7 @@
 // Child processes that cannot outlive the grader.
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { ProcessClock, TICK_MS, type TimeBudget } from './clock.js';
-import { numberedEntries, readProcFile } from './proc.js';
+import { numberedEntries, ProcessClock, readProcFile, TICK_MS, type TimeBudget } from './clock.js';
 
 const running = new Set<ChildProcess>();
 /** Every descendant inherits this in its environment, even one that leaves its process group. */

@@ -21,8 +21,8 @@
 //   GRIDRULES_DEFINITIONS_ONLY  An earlier attempt hung or crashed while loading, so it runs as
 //                               little of the top level as it can.
 import { checkLimit, isList, isRecord } from '../../internal/checks.js';
+import { stepsOf, type Case } from '../cases.js';
 import type { CallableFacts, Outcome } from '../requests.js';
-import { stepsOf, type Case } from '../suite.js';
 import type { Data } from '../types.js';
 
 /** Limit: characters that a submission may print during one call of the line protocol. */

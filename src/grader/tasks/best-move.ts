@@ -6,8 +6,16 @@ import { writeMove } from '../notation.js';
 import { exactPuzzles, puzzlesWithin, type Puzzle } from '../positions/puzzles.js';
 import { isUnfinished, type PositionSource } from '../positions/source.js';
 import type { Section } from '../section.js';
-import { answer, isAccepted, legalMovesIn, moveKey, namePlayer, playerToMove } from './shared.js';
-import type { Question, TaskType } from './task.js';
+import {
+  answer,
+  isAccepted,
+  legalMovesIn,
+  moveKey,
+  namePlayer,
+  playerToMove,
+  type Question,
+  type TaskType,
+} from './task.js';
 
 const MAX_FINISHED_GAMES = 40;
 const MAX_MOVES_SHOWN = 9;

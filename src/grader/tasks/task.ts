@@ -1,11 +1,18 @@
-// What every kind of task provides. There is one for each value of `returns`.
-import type { Cell } from '../../board/cells.js';
+// What every kind of task provides, and what several have in common. There is one kind for each
+// value of `returns`.
+import { cellOf, type Cell } from '../../board/cells.js';
+import { isPlayable } from '../../game/moves.js';
+import { playerAfter } from '../../game/rules.js';
+import { isList, isRecord } from '../../internal/checks.js';
+import { range } from '../../internal/lists.js';
+import { namesCell } from '../assignment/parsed.js';
 import type { Kind } from '../kinds.js';
+import { writeMark } from '../notation.js';
 import type { TestPosition } from '../positions/position.js';
 import type { PositionSource } from '../positions/source.js';
 import type { Outcome } from '../requests.js';
 import type { Section } from '../section.js';
-import type { Data } from '../types.js';
+import type { Data, Value } from '../types.js';
 
 /** What a single-value answer says: a player's number, or a key of the assignment's `answers`. */
 export type Meaning = number | 'draw' | 'playing' | 'true' | 'false' | 'finished';
@@ -58,4 +65,77 @@ export interface TaskType {
   explain(section: Section, question: Question, outcome: Outcome, code: CodeWriter): Explanation;
   /** Judges the right answers as a whole. */
   review?(section: Section, answers: readonly Data[]): Finding[];
+}
+
+export function acceptedFor({ task }: Section, meaning: Meaning): readonly Value[] {
+  return typeof meaning === 'number' ? task.answers.players[meaning - 1] : task.answers[meaning];
+}
+
+/** The parts of a question whose answer is a single value. */
+export function answer(section: Section, meaning: Meaning): Pick<Question, 'accepted' | 'meaning'> {
+  return { meaning, accepted: acceptedFor(section, meaning) };
+}
+
+/** The parts of a question whose answer is true or false. */
+export function yesOrNo(
+  section: Section,
+  isYes: boolean,
+): Pick<Question, 'accepted' | 'meaning' | 'isPositive'> {
+  return { ...answer(section, isYes ? 'true' : 'false'), isPositive: isYes };
+}
+
+/** `isRight` for a task whose answers are single values. */
+export function isAccepted(_section: Section, { accepted }: Question, { value }: Outcome): boolean {
+  return value !== undefined && accepted.includes(value);
+}
+
+/** Whether a position is among those that the task's `only` allows, and has a last move if it needs one. */
+export function isAskedAbout({ task, args }: Section, { status, moves }: TestPosition): boolean {
+  if (namesCell(args) && moves.length === 0) return false;
+  return task.only === undefined || (task.only === 'finished') === (status !== 'playing');
+}
+
+export function lastMoveOf({ game }: Section, { last }: TestPosition): Cell | undefined {
+  return last < 0 ? undefined : cellOf(last, game.compiled.rules.cols);
+}
+
+/** The player who made the last move, or 0 before the first. */
+export function lastMoverOf({ marks, last }: TestPosition): number {
+  return last < 0 ? 0 : marks[last];
+}
+
+export function playerToMove({ game }: Section, { moves }: TestPosition): number {
+  return playerAfter(game.compiled.rules, moves.length);
+}
+
+/** In reading order. */
+export function legalMovesIn({ game }: Section, { marks }: TestPosition): Cell[] {
+  return range(marks.length)
+    .filter((index) => isPlayable(game.compiled, marks, index))
+    .map((index) => cellOf(index, game.compiled.rules.cols));
+}
+
+/** A player as feedback names them, such as `Player 1` or `Player "X"`. */
+export function namePlayer(section: Section, player: number, code: CodeWriter): string {
+  const mark = writeMark(section, player);
+  return typeof mark === 'boolean' ? `Player ${player}` : `Player ${code.value(mark)}`;
+}
+
+/** Text that is equal for equal moves. An object with a row and a column counts as that pair. */
+export function moveKey(move: Data): string {
+  const isCell = isRecord(move) && 'row' in move;
+  return JSON.stringify(isCell ? [move.row, move.col ?? move.column] : move);
+}
+
+export function isSameBoard(actual: Data | undefined, expected: Data): boolean {
+  if (!isList(expected)) {
+    // A Java char cannot be empty, so the null character stands in for "", and comes back as null.
+    return actual === expected || (actual === null && expected === '');
+  }
+  const items = expected;
+  return (
+    isList(actual) &&
+    actual.length === items.length &&
+    items.every((item, i) => isSameBoard(actual[i], item))
+  );
 }

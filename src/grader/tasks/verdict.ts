@@ -14,8 +14,9 @@ import {
   lastMoverOf,
   namePlayer,
   yesOrNo,
-} from './shared.js';
-import type { Question, TaskType } from './task.js';
+  type Question,
+  type TaskType,
+} from './task.js';
 
 export const verdict: TaskType = {
   questions(section, positions) {

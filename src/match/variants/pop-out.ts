@@ -5,7 +5,7 @@ import { connectFour } from '../../game/presets.js';
 import { opponentOf } from '../../game/rules.js';
 import type { GameResult } from '../../game/types.js';
 import { checkInteger, checkKeys, checkLimit } from '../../internal/checks.js';
-import { range } from '../../internal/lists.js';
+import { listOf, range } from '../../internal/lists.js';
 import { findWins } from '../../strategies/wins.js';
 import { withMark } from '../boards.js';
 import { whyNotOnBoard, type PopMove } from '../moves.js';
@@ -13,7 +13,6 @@ import type { VariantState } from '../state.js';
 import { defineVariant, type Variant } from '../variant.js';
 import { plain } from './plain.js';
 import { boardAndTurn, emptyState } from './shared.js';
-import { countVisits, noVisits, withVisit, type Visits } from './visits.js';
 
 /** Limit: rows or columns in PopOut, which keeps every position as text. */
 const MAX_POP_OUT_SIDE = 20;
@@ -102,4 +101,44 @@ function afterPop(before: ReadonlyBoard, col: number): ReadonlyBoard {
     board.set(row, col, row === 0 ? EMPTY : before.get(row - 1, col));
   }
   return board;
+}
+
+// The positions that a game has visited, as a hash table that never changes. Each bucket is a linked
+// list, so a new table shares all its entries with the last, and a long game is not searched whole.
+
+interface Visit {
+  readonly position: string;
+  readonly earlier: Visit | null;
+}
+
+export type Visits = readonly (Visit | null)[];
+
+const BUCKETS = 61;
+const HASH_BASE = 31;
+
+export function noVisits(): Visits {
+  return listOf(BUCKETS, () => null);
+}
+
+export function withVisit(visits: Visits, position: string): Visits {
+  const bucket = bucketOf(position);
+  const copy = [...visits];
+  copy[bucket] = Object.freeze({ position, earlier: visits[bucket] });
+  return Object.freeze(copy);
+}
+
+export function countVisits(visits: Visits, position: string): number {
+  let count = 0;
+  for (let visit = visits[bucketOf(position)]; visit; visit = visit.earlier) {
+    if (visit.position === position) count++;
+  }
+  return count;
+}
+
+function bucketOf(position: string): number {
+  let hash = 0;
+  for (let i = 0; i < position.length; i++) {
+    hash = (hash * HASH_BASE + position.charCodeAt(i)) % BUCKETS;
+  }
+  return hash;
 }

@@ -1,8 +1,7 @@
 // The top level of the exact search: it chooses a searcher, and turns its answers into a score.
 import type { Budget } from '../budget.js';
-import { moveToFront } from '../move-order.js';
 import { copyPosition, type SearchPosition } from '../position.js';
-import { cellsThatMayComplete, completesAt } from '../tactics.js';
+import { cellsThatMayComplete, completesAt, moveToFront } from '../tactics.js';
 import { BitboardSearcher } from './bitboard-searcher.js';
 import { bitboardFor } from './bitboard.js';
 import { GeneralSearcher } from './general-searcher.js';

@@ -1,7 +1,7 @@
 // The heuristic search, for positions that are too large to solve. It runs alpha-beta on the most
 // promising moves only, and estimates the score of the positions at which it stops.
 import type { Budget } from '../budget.js';
-import { moveToFront } from '../move-order.js';
+import { moveToFront } from '../tactics.js';
 import type { ThreatBoard } from '../threat-board.js';
 import { alphaBeta, type GameTree, type TreeNode } from './alpha-beta.js';
 

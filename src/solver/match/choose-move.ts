@@ -2,7 +2,7 @@
 import { shuffle } from '../../internal/random.js';
 import type { Budget } from '../budget.js';
 import { RANDOM_LEVEL, SEARCHING_LEVEL, weighsMoves, type Opponent } from '../levels.js';
-import { moveToFront } from '../move-order.js';
+import { moveToFront } from '../tactics.js';
 import { guideFor, type Guide } from './guide.js';
 import { guidedSearch } from './guided-search.js';
 import { rankByPlayouts } from './monte-carlo.js';

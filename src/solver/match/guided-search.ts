@@ -2,7 +2,7 @@
 // running, so a score is not negated at each ply, as in negamax: it is always the first mover's.
 import type { VariantState } from '../../match/state.js';
 import type { Budget } from '../budget.js';
-import { moveToFront } from '../move-order.js';
+import { moveToFront } from '../tactics.js';
 import type { Guide } from './guide.js';
 import { isCell, type MatchPosition } from './position.js';
 

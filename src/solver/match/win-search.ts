@@ -5,7 +5,7 @@ import { range } from '../../internal/lists.js';
 import type { VariantState } from '../../match/state.js';
 import type { Variant } from '../../match/variant.js';
 import { MAX_TABLE_BYTES, type Budget } from '../budget.js';
-import { moveToFront } from '../move-order.js';
+import { moveToFront } from '../tactics.js';
 
 /** The plies to a win that cannot be forced at all. */
 export const NEVER = Infinity;

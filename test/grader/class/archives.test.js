@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Unpacker } from '../../../src/grader/class/downloads/unpack.js';
-import { UnreadableError } from '../../../src/grader/class/downloads/unreadable.js';
+import { UnreadableError } from '../../../src/grader/run/errors.js';
 import { readZip } from '../../../src/grader/class/downloads/zip-reader.js';
 import { zip } from '../../../src/grader/class/downloads/zip-writer.js';
 import { folder } from '../../support/cli.js';

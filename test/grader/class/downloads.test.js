@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readDownload } from '../../../src/grader/class/downloads/download.js';
-import { readSubmitters } from '../../../src/grader/class/downloads/submitters.js';
+import { readSubmitters } from '../../../src/grader/class/downloads/gradescope.js';
 import { folder, write } from '../../support/cli.js';
 import { zipOf } from './archives.js';
 

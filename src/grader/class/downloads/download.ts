@@ -1,8 +1,8 @@
 // Finds the students in what an instructor has downloaded: a folder or a zip, from a platform or not.
 import { resolve } from 'node:path';
 import { groupBy } from '../../../internal/lists.js';
-import { UsageError } from '../../run/errors.js';
-import { firstFreeName } from '../../run/file-names.js';
+import { UnreadableError, UsageError } from '../../run/errors.js';
+import { firstFreeName } from '../../run/files.js';
 import { MAX_FOLDER_DEPTH } from '../../run/submissions.js';
 import { readCanvas } from './canvas.js';
 import { diskEntry, ifReadable, isZip, openZip, type Archive, type Entry } from './entries.js';
@@ -10,7 +10,6 @@ import { readGradescope } from './gradescope.js';
 import { readMoodle } from './moodle.js';
 import { isPaperwork, looksLikeClass, mayHoldCode, namesInDoubt, plainStudents } from './plain.js';
 import type { Expected, Recognised, Student } from './student.js';
-import { UnreadableError } from './unreadable.js';
 
 export interface Download {
   readonly students: readonly Student[];

@@ -3,6 +3,7 @@ import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } fro
 import { basename, extname, join, posix, relative, resolve, sep } from 'node:path';
 import { groupBy } from '../../../internal/lists.js';
 import { decodeLeniently } from '../../run/encoding.js';
+import { checkSize, UnreadableError } from '../../run/errors.js';
 import { isFolder } from '../../run/files.js';
 import {
   entriesOf,
@@ -13,9 +14,7 @@ import {
   MAX_SOURCE_BYTES,
   tidy,
 } from '../../run/submissions.js';
-import { checkSize, UnreadableError } from './unreadable.js';
-import { leadsOutside } from './zip-names.js';
-import { readZip, type Bytes } from './zip-reader.js';
+import { leadsOutside, readZip, type Bytes } from './zip-reader.js';
 
 /** Limit: bytes that are unpacked for one student. */
 export const MAX_UNPACKED_BYTES = 100_000_000;

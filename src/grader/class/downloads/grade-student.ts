@@ -4,12 +4,16 @@ import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { ParsedAssignment } from '../../assignment/parsed.js';
 import { messageOf } from '../../run/errors.js';
-import { safeName } from '../../run/file-names.js';
-import { isFolder, stemOf } from '../../run/files.js';
+import { isFolder, safeName, stemOf } from '../../run/files.js';
 import type { Result } from '../../run/result.js';
 import type { Runner } from '../../run/runner.js';
-import { convertToUtf8, needsConverting } from '../../run/sources.js';
-import { entriesOf, filesOf, readSource } from '../../run/submissions.js';
+import {
+  convertToUtf8,
+  entriesOf,
+  filesOf,
+  needsConverting,
+  readSource,
+} from '../../run/submissions.js';
 import { diskEntry, isZip, type Upload } from './entries.js';
 import type { Student } from './student.js';
 import { needsOpening, Unpacker } from './unpack.js';

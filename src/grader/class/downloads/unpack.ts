@@ -2,8 +2,8 @@
 import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, posix } from 'node:path';
 import { MAX_DATA_BYTES } from '../../run/data-files.js';
-import { firstFreeName, safeName } from '../../run/file-names.js';
-import { stemOf } from '../../run/files.js';
+import { checkSize, UnreadableError } from '../../run/errors.js';
+import { firstFreeName, safeName, stemOf } from '../../run/files.js';
 import {
   contentOf,
   isNotebook,
@@ -13,7 +13,6 @@ import {
   type Upload,
 } from './entries.js';
 import { readNotebook } from './notebook.js';
-import { checkSize, UnreadableError } from './unreadable.js';
 
 /** Limit: files that are unpacked for one student. */
 const MAX_UNPACKED_FILES = 5_000;

@@ -2,11 +2,12 @@
 // assignment. Above the students are "Points Possible", and perhaps a row of posting policies.
 import { range } from '../../../internal/lists.js';
 import { GradebookError, type CsvRow } from './csv-file.js';
-import { isNumber, plainId } from './numbers.js';
 import {
   columnOf,
+  isNumber,
   keyOf,
   listHeadings,
+  plainId,
   textAt,
   type Member,
   type Sheet,

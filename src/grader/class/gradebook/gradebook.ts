@@ -10,8 +10,14 @@ import { readCanvasSheet } from './canvas.js';
 import { CsvFile, findHeadings, GradebookError, type Edit } from './csv-file.js';
 import { matchStudents } from './match.js';
 import { readMoodleSheet } from './moodle.js';
-import { decimalMarkOf, readMaximum } from './numbers.js';
-import { textAt, type Member, type Sheet, type Table } from './sheet.js';
+import {
+  decimalMarkOf,
+  readMaximum,
+  textAt,
+  type Member,
+  type Sheet,
+  type Table,
+} from './sheet.js';
 
 /** Limit: bytes in a gradebook. */
 const MAX_GRADEBOOK_BYTES = 10_000_000;

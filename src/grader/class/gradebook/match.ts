@@ -1,8 +1,7 @@
 // Which rows of a gradebook belong to which student.
 import { groupBy } from '../../../internal/lists.js';
 import type { Student } from '../downloads/student.js';
-import { plainId } from './numbers.js';
-import { keyOf, type Member, type Sheet } from './sheet.js';
+import { keyOf, plainId, type Member, type Sheet } from './sheet.js';
 
 /** A row that two students could claim goes to neither, as a wrong grade is worse than none. */
 export function matchStudents(students: readonly Student[], sheet: Sheet): Map<Student, Member[]> {

@@ -2,8 +2,16 @@
 // "Participant 123", the name, further details, the grade, the maximum grade, and then others.
 import { range } from '../../../internal/lists.js';
 import { GradebookError } from './csv-file.js';
-import { isNumber, plainId } from './numbers.js';
-import { columnOf, keyOf, textAt, type Member, type Sheet, type Table } from './sheet.js';
+import {
+  columnOf,
+  isNumber,
+  keyOf,
+  plainId,
+  textAt,
+  type Member,
+  type Sheet,
+  type Table,
+} from './sheet.js';
 
 const PARTICIPANT = /^(\D*)(\d+)$/;
 

@@ -1,7 +1,12 @@
-// A language that the assignment says how to build and run.
+// A language that the assignment says how to build and run, and the nine-word requests that its
+// driver reads. docs/line-protocol.md defines them.
 import { dirname, join, resolve, sep } from 'node:path';
-import type { ParsedAssignment } from '../../assignment/parsed.js';
+import { symbolOf } from '../../../board/marks.js';
+import { namesCell, type ParsedAssignment, type Returns } from '../../assignment/parsed.js';
+import type { Case } from '../../cases.js';
+import type { Section } from '../../section.js';
 import { CompileError } from '../errors.js';
+import { Requests } from '../protocol.js';
 import type { Prepare } from './language.js';
 
 const PLACEHOLDER = /\{(file|out|here)\}/g;
@@ -37,4 +42,39 @@ export function setUpDriver(
     // A build may leave files where it ran, for the program to find there.
     return { command: fill(commands.run), env: ENVIRONMENT, cwd: commands.build && work };
   };
+}
+
+/** The tasks that pass a position and get a single value back. */
+const SERVED: readonly Returns[] = ['winner', 'boolean', 'over', 'status', 'turn', 'full'];
+const NO_LAST_MOVE = { row: -1, col: -1 };
+
+export function driverRequests(cases: readonly Case[], firstId: number): Requests {
+  return new Requests(cases, ({ section, position, player, cell = NO_LAST_MOVE }, index) => {
+    const { k, compiled } = section.game;
+    const { rows, cols } = compiled.rules;
+    const cells = Array.from(position.marks, symbolOf).join('');
+    const askedPlayer = section.args.includes('player') ? player : 0;
+    return [
+      firstId + index,
+      section.function,
+      rows,
+      cols,
+      k,
+      askedPlayer,
+      cell.row,
+      cell.col,
+      cells,
+    ].join(' ');
+  });
+}
+
+/** The key of the assignment that nine words cannot express, if a section has one. */
+export function unservedKey({ task, args }: Section): string | undefined {
+  if (!SERVED.includes(task.returns)) return `"returns": "${task.returns}"`;
+  if (task.object) return '"object"';
+  if (task.numbered) return '"numbered"';
+  if (task.firstRow !== 'top') return '"firstRow"';
+  if (task.countFrom !== 0 && namesCell(args)) return '"countFrom"';
+  const unserved = args.find((name) => name === 'move' || name === 'index');
+  return unserved && `the argument "${unserved}"`;
 }

@@ -5,15 +5,12 @@ import { lazy } from '../../../internal/lists.js';
 import type { ParsedAssignment } from '../../assignment/parsed.js';
 import type { Dialect } from '../../feedback/code.js';
 import type { Suite } from '../../suite.js';
-import { driverRequests, unservedKey } from '../line-protocol.js';
 import { adapterRequests, type Requests } from '../protocol.js';
-import { needsConverting } from '../sources.js';
-import { readSource } from '../submissions.js';
-import { setUpDriver } from './driver.js';
-import { BUILT_IN, languageOf } from './endings.js';
+import { needsConverting, readSource } from '../submissions.js';
+import { driverRequests, setUpDriver, unservedKey } from './driver.js';
 import { setUpJava } from './java.js';
 import { setUpJavaScript } from './javascript.js';
-import type { Prepare, SetUpLanguage } from './language.js';
+import { BUILT_IN, languageOf, type Prepare, type SetUpLanguage } from './language.js';
 import { setUpPython } from './python.js';
 
 /** A language that is ready for submissions. */

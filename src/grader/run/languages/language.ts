@@ -1,5 +1,7 @@
 // What the runner needs from each language. `../protocol.ts` says what a running program must do.
+import { extname } from 'node:path';
 import { ADAPTERS } from '../../adapters.js';
+import type { ParsedAssignment } from '../../assignment/parsed.js';
 import type { Dialect } from '../../feedback/code.js';
 import type { Callable } from '../../requests.js';
 import { readTree } from '../files.js';
@@ -53,4 +55,22 @@ export type SetUpLanguage = (options: LanguageOptions) => Promise<Prepare>;
 /** The files of a language's adapter. Those of its launcher are among them, in `program/`. */
 export function adapterFiles(language: Dialect): Map<string, Buffer> {
   return readTree(new URL(`${language}/`, ADAPTERS));
+}
+
+export const BUILT_IN: Partial<Record<string, Dialect>> = {
+  '.py': 'python',
+  '.java': 'java',
+  '.js': 'javascript',
+  '.mjs': 'javascript',
+  '.cjs': 'javascript',
+};
+
+/** A built-in language's name, or the file ending of one in the assignment, which takes precedence. */
+export function languageOf(file: string, { languages }: ParsedAssignment): string | undefined {
+  const ending = extname(file).toLowerCase();
+  return Object.hasOwn(languages, ending) ? ending : BUILT_IN[ending];
+}
+
+export function endingsOf({ languages }: ParsedAssignment): string[] {
+  return [...new Set([...Object.keys(BUILT_IN), ...Object.keys(languages)])];
 }

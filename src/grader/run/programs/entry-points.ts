@@ -4,8 +4,7 @@ import { basename } from 'node:path';
 import type { ParsedAssignment } from '../../assignment/parsed.js';
 import { isFolder, stemOf } from '../files.js';
 import type { Candidate } from '../languages/language.js';
-import { namedSources, readSources, rootOf, type Source } from '../sources.js';
-import type { Submission } from '../submissions.js';
+import { namedSources, readSources, rootOf, type Source, type Submission } from '../submissions.js';
 
 /** These need not be exact: they only decide which files are tried, and in what order. */
 const MAIN_FUNCTION = /\b(?:void|int|fn|func|fun|auto)\s+main\s*\(/i;

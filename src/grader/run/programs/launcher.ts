@@ -8,7 +8,7 @@
 // After each `waits` event the runner sends one line, in UTF-8: the text that is typed, or for a
 // click, a `Point` as JSON. It never closes the input; it kills the process when it has seen enough.
 // The environment variable GRIDRULES_SEED is a whole number from which random numbers are seeded.
-import type { Shape } from '../../program/terminal.js';
+import type { Shape } from '../../program/conversation.js';
 import type { Prepare } from '../languages/language.js';
 import { MAX_OUTPUT_BYTES } from '../protocol.js';
 

@@ -1,6 +1,6 @@
 // One run of a student's whole program, as a child process.
 import type { ChildProcess } from 'node:child_process';
-import type { Input, Pause, Response, Shape, Terminal } from '../../program/terminal.js';
+import type { Input, Pause, Response, Shape, Terminal } from '../../program/conversation.js';
 import { ProcessClock, TICK_MS, type TimeBudget } from '../clock.js';
 import { ERROR_CLASSES } from '../errors.js';
 import type { Program } from '../languages/language.js';
@@ -12,7 +12,7 @@ import {
   STDERR_TAIL_LENGTH,
   stop,
 } from '../processes.js';
-import { isWaitingForInput } from './blocked.js';
+import { isWaitingForInput } from './other-language.js';
 import { EventReader, type LauncherEvent } from './launcher.js';
 
 /** Limit: characters that a whole program may print after one input. */

@@ -1,21 +1,31 @@
+// One case of a suite, and its public form.
 import { withoutDefaults } from '../internal/stored.js';
-import { readAssignment } from './assignment/read.js';
-import type { Argument } from './calls.js';
+import { stepsFor, type Argument, type CallableIndexes } from './calls.js';
 import type { Step } from './requests.js';
 import type { TestCase } from './results.js';
-import { categoryOf, createSuite, stepsOf, type Case } from './suite.js';
-import type { Assignment, Value } from './types.js';
+import type { Section } from './section.js';
+import type { Question } from './tasks/task.js';
+import type { Value } from './types.js';
 
-/**
- * An assignment's cases. They follow from its rules, legal play reaches every board, and they are
- * the same on every run. The assignment may be the object or its text.
- *
- * @example
- * for (const { args, expected } of testCases(assignment)) console.log(args, expected);
- * @throws `invalid-data`, naming the key; `too-large`
- */
-export function testCases(assignment: Assignment | string): TestCase[] {
-  return createSuite(readAssignment(assignment)).cases.map(toTestCase);
+/** A question, with its place in the suite. */
+export interface Case extends Question {
+  readonly id: string;
+  readonly section: SuiteSection;
+  readonly hidden: boolean;
+}
+
+export interface SuiteSection extends Section {
+  /** The start of its categories' names. */
+  readonly name: string;
+  readonly callables: CallableIndexes;
+}
+
+export function stepsOf(each: Case): Step[] {
+  return stepsFor(each.section, each.section.callables, each);
+}
+
+export function categoryOf({ section, kind }: Pick<Case, 'section' | 'kind'>): string {
+  return `${section.name}: ${kind}`;
 }
 
 export function toTestCase(each: Case): TestCase {

@@ -1,5 +1,11 @@
+// What every command has: a way to read its arguments, and the exit codes.
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf, UsageError } from '../grader/run/errors.js';
+
+export const EXIT_DONE = 0;
+export const EXIT_BELOW_MINIMUM = 1;
+export const EXIT_WRONG_INPUT = 2;
+export const EXIT_GRADER_FAILED = 3;
 
 /** How to write a command that can be pasted. One that was started through npx is not on the PATH. */
 export const COMMAND_NAME = /^"?gridrules\b/.test(process.env.npm_lifecycle_script ?? '')
