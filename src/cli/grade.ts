@@ -1,16 +1,67 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { messageOf } from '../grader/run/errors.js';
+import { availableParallelism, constants, tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
+import { FORMATS } from '../grader/reports/index.js';
+import { gradescope, prairielearn } from '../grader/reports/platforms.js';
+import { checkEncoding } from '../grader/run/encoding.js';
+import { messageOf, UsageError } from '../grader/run/errors.js';
+import { isFolder } from '../grader/run/files.js';
 import { stopAll } from '../grader/run/processes.js';
 import { readSuite } from '../grader/run/read-suite.js';
-import { EXIT_GRADER_FAILED, type Command } from './command.js';
-import { FORMATS, readGradeOptions } from './grading/options.js';
-import { writeFailure } from './grading/output.js';
-import { gradeAndReport } from './grading/run.js';
+import {
+  choiceOf,
+  EXIT_GRADER_FAILED,
+  fractionFlag,
+  readArguments,
+  wholeFlag,
+  type Command,
+} from './command.js';
+import {
+  checkFeedbackFolder,
+  checkOutputs,
+  contentsOf,
+  copyPath,
+  isWork,
+  type Options,
+} from '../grader/class/options.js';
+import { writeFailure } from '../grader/class/output.js';
+import { gradeAndReport } from '../grader/class/grade-all.js';
 
 /** By convention, a program that a signal ends exits with this plus the signal's number. */
 const EXIT_SIGNAL_BASE = 128;
+
+const BY_ENDING = new Map([
+  ['.csv', 'csv'],
+  ['.json', 'json'],
+  ['.xml', 'junit'],
+  ['.tap', 'tap'],
+]);
+
+const FLAGS = {
+  format: { type: 'string' },
+  out: { type: 'string' },
+  case: { type: 'string' },
+  jobs: { type: 'string' },
+  single: { type: 'boolean' },
+  class: { type: 'boolean' },
+  student: { type: 'string' },
+  gradebook: { type: 'string' },
+  'gradebook-out': { type: 'string' },
+  column: { type: 'string' },
+  feedback: { type: 'string' },
+  encoding: { type: 'string' },
+  'min-score': { type: 'string' },
+} as const;
+
+type Flag = keyof typeof FLAGS;
+
+const CONFLICTS: readonly (readonly [Flag, Flag])[] = [
+  ['single', 'class'],
+  ['single', 'student'],
+  ['gradebook', 'single'],
+  ['gradebook', 'student'],
+  ['gradebook', 'case'],
+];
 
 export const grade: Command = {
   summary: 'Grade one submission, or a whole class',
@@ -52,6 +103,62 @@ This is not a sandbox: submissions run with your rights. Use a container or a sp
     }
   },
 };
+
+export function readGradeOptions(args: string[]): Options {
+  const { positionals, values } = readArguments(args, ['ASSIGNMENT', 'PATH'], FLAGS);
+  checkFlags(new Set(Object.keys(values)));
+  const [assignmentPath, path] = positionals;
+  checkOrder(assignmentPath, path);
+  const { out, student, gradebook, column } = values;
+  const formatName = values.format ?? BY_ENDING.get(extname(out ?? '')) ?? 'text';
+  const format = choiceOf(FORMATS, formatName, 'format');
+  const isForOne = format === gradescope || format === prairielearn;
+  const needsClass = values.class === true || student !== undefined || gradebook !== undefined;
+  if (isForOne && needsClass && student === undefined) {
+    throw new UsageError(
+      `The format ${formatName} holds one student's results, and not a class's.`,
+    );
+  }
+  const options: Options = {
+    assignmentPath,
+    path,
+    holds: needsClass ? 'class' : values.single || isForOne ? 'one student' : contentsOf(path),
+    student,
+    out,
+    format,
+    jobs: wholeFlag(values.jobs, 'jobs') ?? availableParallelism(),
+    caseId: values.case,
+    gradebook:
+      gradebook === undefined
+        ? undefined
+        : { path: gradebook, copy: values['gradebook-out'] ?? copyPath(gradebook, path), column },
+    feedback: values.feedback,
+    encoding: checkEncoding(values.encoding),
+    minScore: fractionFlag(values['min-score'], 'min-score'),
+  };
+  checkOutputs(options);
+  checkFeedbackFolder(options);
+  return options;
+}
+
+function checkFlags(given: ReadonlySet<string>): void {
+  for (const [first, second] of CONFLICTS) {
+    if (given.has(first) && given.has(second)) {
+      throw new UsageError(`--${first} cannot be used with --${second}.`);
+    }
+  }
+  for (const flag of ['column', 'gradebook-out']) {
+    if (given.has(flag) && !given.has('gradebook')) {
+      throw new UsageError(`--${flag} needs --gradebook.`);
+    }
+  }
+}
+
+function checkOrder(assignmentPath: string, path: string): void {
+  if (extname(path) === '.json' && (isFolder(assignmentPath) || isWork(assignmentPath))) {
+    throw new UsageError(`Give the assignment, ${path}, first, and then the work to grade.`);
+  }
+}
 
 /** An empty folder. When the command exits, the students' programs are stopped, and it is removed. */
 function makeScratchFolder(): string {

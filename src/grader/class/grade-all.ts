@@ -1,4 +1,125 @@
+// One run of `gridrules grade`: each result goes to the report, the gradebook, the feedback and the summary.
+import { basename, dirname, resolve } from 'node:path';
+import { gradeStudent } from './downloads/grade-student.js';
+import type { Student } from './downloads/student.js';
+import { openGradebook, type Gradebook } from './gradebook/gradebook.js';
+import { listLines, Summary } from '../reports/summary.js';
+import { FeedbackFolder, text } from '../reports/text.js';
+import { isFolder, stemOf } from '../run/files.js';
+import type { Result } from '../run/result.js';
+import { Runner, type AnySuite } from '../run/runner.js';
 import { listOf } from '../../internal/lists.js';
+import { oneLine, printable } from '../../internal/text.js';
+import type { Options } from './options.js';
+import { Output } from './output.js';
+import { commandFor, instructorsFiles, readRoster, type Roster } from './roster.js';
+import { Tally } from './tally.js';
+
+const ONE_CASE = 'This is one case in a fresh process, and not a grade.';
+const PASSED_ALONE = 'If it passes only here, your function likely remembers earlier calls.';
+const ONE_RUN = 'This is one run of the program, and not a grade.';
+
+/** Gives the exit code. `scratch` is an empty folder. */
+export async function gradeAndReport(
+  options: Options,
+  suite: AnySuite,
+  scratch: string,
+): Promise<number> {
+  const { points } = suite.assignment;
+  const roster = readRoster(options, suite.assignment);
+  const { students, isClass } = roster;
+  const gradebook = gradebookFor(options, students, points);
+  const runner = new Runner(suite, dirname(options.assignmentPath), scratch);
+  const place = {
+    runner,
+    assignment: suite.assignment,
+    encoding: options.encoding,
+    scratch,
+    excluded: instructorsFiles(options, suite.assignment),
+  };
+  const feedback =
+    options.feedback === undefined ? undefined : new FeedbackFolder(options.feedback, points);
+  roster.warnings.forEach(warn);
+
+  const output = new Output(options.out, scratch);
+  const writer = options.format({ points, isClass });
+  const summary = new Summary(points);
+  const tally = new Tally(options.minScore);
+  output.write(writer.start);
+  await gradeAll(
+    students,
+    options.jobs,
+    (student) => gradeStudent(student, place),
+    ({ result, problems }, student) => {
+      const shown = forReport(result, student, options, suite);
+      output.write(writer.each(shown));
+      feedback?.write(shown);
+      gradebook?.record(student, result.status === 'graded' ? result.report.score : undefined);
+      summary.add(result, problems);
+      tally.add(result);
+    },
+  );
+  output.write(writer.end?.());
+
+  const closing = isClass ? [...summary.lines(), ...rosterLines(roster)] : [];
+  if (feedback) closing.push(`Wrote feedback for each student to ${options.feedback}.`);
+  if (gradebook) closing.push(...gradebook.save());
+  writeClosing(closing, output, options);
+  await output.finish();
+  if (isClass && tally.couldRunFew && students.every(isLooseFile)) {
+    warn(`${options.path} was taken for a class. If it is one student's, add --single.`);
+  }
+  tally.warnings(isClass).forEach(warn);
+  return tally.exitCode;
+}
+
+/** A project's folder looks like a class in which everyone has handed in one file. */
+function isLooseFile({ path }: Student): boolean {
+  return path !== undefined && !isFolder(path);
+}
+
+function gradebookFor(
+  { gradebook, assignmentPath, encoding }: Options,
+  students: readonly Student[],
+  points: number,
+): Gradebook | undefined {
+  const titles = [stemOf(assignmentPath), basename(dirname(resolve(assignmentPath)))];
+  return (
+    gradebook && openGradebook(gradebook.path, students, { ...gradebook, titles, points, encoding })
+  );
+}
+
+function forReport(result: Result, student: Student, options: Options, suite: AnySuite): Result {
+  const notes = options.caseId ? [...result.notes, noteOnOneCase(result, suite)] : result.notes;
+  return { ...result, notes, repeat: (id) => `${commandFor(student, options)} --case ${id}` };
+}
+
+function noteOnOneCase(result: Result, suite: AnySuite): string {
+  if ('scripts' in suite) return ONE_RUN;
+  const hasPassed = result.status === 'graded' && result.report.score === 1;
+  const isRandom = suite.cases[0].section.task.returns === 'card';
+  return hasPassed && !isRandom ? `${ONE_CASE} ${PASSED_ALONE}` : ONE_CASE;
+}
+
+function rosterLines({ students, leftOut }: Roster): string[] {
+  const late = students.filter(({ isLate }) => isLate).map(({ name }) => name);
+  return [
+    ...listLines('Handed in late, and graded in full', late),
+    ...listLines('Not taken for students', leftOut),
+  ];
+}
+
+/** These lines end a report in text. In any other format they would spoil it, so they go to standard error. */
+function writeClosing(lines: readonly string[], output: Output, { format, out }: Options): void {
+  if (lines.length === 0) return;
+  const closing = printable(`${lines.join('\n')}\n`);
+  if (format === text) output.write(`\n${closing}`);
+  if (format !== text || out) process.stderr.write(closing);
+}
+
+function warn(message: string): void {
+  process.stderr.write(`gridrules: ${oneLine(message)}\n`);
+}
 
 const CLEAR_LINE = '\r\u001b[K';
 

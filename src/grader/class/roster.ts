@@ -1,14 +1,14 @@
 // Who is to be graded.
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { ParsedAssignment } from '../../grader/assignment/parsed.js';
-import { readDownload } from '../../grader/class/downloads/download.js';
-import { diskEntry, isZip } from '../../grader/class/downloads/entries.js';
-import { plainStudent, type Student } from '../../grader/class/downloads/student.js';
-import { UsageError } from '../../grader/run/errors.js';
-import { isFolder, safeName, shellWord } from '../../grader/run/files.js';
-import { endingsOf } from '../../grader/run/languages/language.js';
-import { COMMAND_NAME } from '../command.js';
+import type { ParsedAssignment } from '../assignment/parsed.js';
+import { readDownload } from './downloads/download.js';
+import { diskEntry, isZip } from './downloads/entries.js';
+import { plainStudent, type Student } from './downloads/student.js';
+import { UsageError } from '../run/errors.js';
+import { isFolder, safeName, shellWord } from '../run/files.js';
+import { endingsOf } from '../run/languages/language.js';
+import { COMMAND_NAME } from '../../cli/command.js';
 import type { Options } from './options.js';
 
 export interface Roster {

@@ -1,7 +1,7 @@
 // What decides the exit code of a run, and the warnings that it ends with.
 import { groupBy } from '../../internal/lists.js';
-import type { Result } from '../../grader/run/result.js';
-import { EXIT_BELOW_MINIMUM, EXIT_DONE, EXIT_GRADER_FAILED } from '../command.js';
+import type { Result } from '../run/result.js';
+import { EXIT_BELOW_MINIMUM, EXIT_DONE, EXIT_GRADER_FAILED } from '../../cli/command.js';
 
 /** Keeps 0.7 + 0.1, which is 0.7999…, from counting as less than 0.8. */
 const ROUNDING_SLACK = 1e-12;

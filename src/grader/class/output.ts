@@ -2,7 +2,7 @@
 import { appendFileSync, createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { writeOutput } from '../../grader/run/files.js';
+import { writeOutput } from '../run/files.js';
 import type { Options } from './options.js';
 
 /** A report goes to a draft first, so that the file named by --out is never left half written. */
