@@ -1,46 +1,9 @@
 import js from '@eslint/js';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importRules, NODE_FOLDERS } from './eslint-imports.js';
 
-// The layers of src, lowest first. A folder imports only from the layers below its own.
-const layers = [
-  ['internal'],
-  ['board'],
-  ['strategies'],
-  ['analysis', 'game'],
-  ['parse'],
-  ['match'],
-  ['bingo', 'solver'],
-  ['render'],
-  ['grade'],
-  ['runner'],
-  ['cli'],
-];
-const nodeLayers = ['runner', 'cli'];
-
-function boundary(files, forbidden, mayUseNode) {
-  const patterns = [{ regex: '^(?!\\.|node:)', message: 'gridrules has no runtime dependency.' }];
-  if (forbidden.length > 0) {
-    patterns.push({ regex: `^[./]+/(${forbidden.join('|')})/`, message: 'Imports point down.' });
-  }
-  if (mayUseNode) return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
-  patterns.push({ regex: '^node:', message: 'Only src/cli and src/runner use Node.' });
-  return {
-    files,
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': [
-        'error',
-        'process',
-        'Buffer',
-        'require',
-        'global',
-        'setImmediate',
-        'console',
-      ],
-    },
-  };
-}
+const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global', 'setImmediate', 'console'];
 
 export default ts.config(
   { ignores: ['**/dist', '.cache', '**/node_modules'] },
@@ -49,6 +12,11 @@ export default ts.config(
   {
     files: ['examples/pages/**', 'test/release/browser/**'],
     languageOptions: { globals: globals.browser },
+  },
+  // A starter file has names that the student has yet to use, and a loop that they have yet to end.
+  {
+    files: ['examples/assignments/**'],
+    rules: { 'no-unused-vars': 'off', 'no-unreachable': 'off' },
   },
   { files: ['{test,examples}/**/*.{ts,mts,cts}'], extends: [ts.configs.strict] },
   {
@@ -62,18 +30,14 @@ export default ts.config(
       ],
     },
   },
-  boundary(['src/*.ts'], layers.flat(), false),
-  { files: ['src/index.ts'], rules: { 'no-restricted-imports': 'off' } },
-  ...layers.flatMap((layer, level) =>
-    layer.map((name) =>
-      boundary(
-        [`src/${name}/**/*.ts`],
-        layers
-          .slice(level)
-          .flat()
-          .filter((other) => other !== name),
-        nodeLayers.includes(name),
-      ),
-    ),
-  ),
+  {
+    files: ['src/**/*.{ts,cjs}'],
+    plugins: { imports: { rules: importRules } },
+    rules: { 'imports/layers': 'error', 'imports/no-cycle': 'error' },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: NODE_FOLDERS.map((folder) => `src/${folder}**`),
+    rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
+  },
 );

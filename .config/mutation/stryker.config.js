@@ -2,10 +2,10 @@
 //
 //   npm run test:mutation
 //   npm run test:mutation -- --mutate 'src/game/**/*.ts'
-//   npm run test:mutation -- --mutate src/game/gravity.ts
+//   npm run test:mutation -- --mutate src/game/moves.ts
 export default {
   // The command and the runner are tested through the build, which a mutant never reaches.
-  mutate: ['src/**/*.ts', '!src/cli/**', '!src/grader/run/**'],
+  mutate: ['src/**/*.ts', '!src/cli/**', '!src/grader/{run,class,reports}/**'],
   testRunner: 'vitest',
   // Stryker is installed in this folder, where it would not look for its plugin by itself.
   plugins: [import.meta.resolve('@stryker-mutator/vitest-runner')],

@@ -4,6 +4,7 @@ import { unit } from '../vitest.js';
 // These run the build in another process, so they cannot notice a mutant.
 const testsOfTheBuild = [
   'test/cli/**',
+  'test/grader/{run,class,reports}/**',
   'test/release/docs/**',
   'test/release/examples/**',
   'test/release/limits/limits.test.js',

@@ -1,21 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, constants, tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import { FORMATS } from '../grader/reports/index.js';
-import { gradescope, prairielearn } from '../grader/reports/platforms.js';
-import { checkEncoding } from '../grader/run/encoding.js';
-import { messageOf, UsageError } from '../grader/run/errors.js';
-import { isFolder } from '../grader/run/files.js';
-import { stopAll } from '../grader/run/processes.js';
-import { readSuite } from '../grader/run/read-suite.js';
-import {
-  choiceOf,
-  EXIT_GRADER_FAILED,
-  fractionFlag,
-  readArguments,
-  wholeFlag,
-  type Command,
-} from './command.js';
+import { gradeAndReport } from '../grader/class/grade-all.js';
 import {
   checkFeedbackFolder,
   checkOutputs,
@@ -25,7 +11,31 @@ import {
   type Options,
 } from '../grader/class/options.js';
 import { writeFailure } from '../grader/class/output.js';
-import { gradeAndReport } from '../grader/class/grade-all.js';
+import type { RunStatus } from '../grader/class/tally.js';
+import { FORMATS } from '../grader/reports/index.js';
+import { gradescope, prairielearn } from '../grader/reports/platforms.js';
+import { checkEncoding } from '../grader/run/encoding.js';
+import { messageOf, UsageError } from '../grader/run/errors.js';
+import { isFolder } from '../grader/run/files.js';
+import { stopAll } from '../grader/run/processes.js';
+import { readSuite } from '../grader/run/read-suite.js';
+import {
+  choiceOf,
+  COMMAND_NAME,
+  EXIT_BELOW_MINIMUM,
+  EXIT_DONE,
+  EXIT_GRADER_FAILED,
+  fractionFlag,
+  readArguments,
+  wholeFlag,
+  type Command,
+} from './command.js';
+
+const EXIT_CODES: Record<RunStatus, number> = {
+  done: EXIT_DONE,
+  'below minimum': EXIT_BELOW_MINIMUM,
+  'grader failed': EXIT_GRADER_FAILED,
+};
 
 /** By convention, a program that a signal ends exits with this plus the signal's number. */
 const EXIT_SIGNAL_BASE = 128;
@@ -96,7 +106,7 @@ This is not a sandbox: submissions run with your rights. Use a container or a sp
     try {
       // This comes before any signal has a handler, since none could run until it had finished.
       const suite = await readSuite(options.assignmentPath, options.encoding, options.caseId);
-      return await gradeAndReport(options, suite, makeScratchFolder());
+      return EXIT_CODES[await gradeAndReport(options, suite, makeScratchFolder())];
     } catch (error) {
       writeFailure(options, messageOf(error));
       throw error;
@@ -104,7 +114,7 @@ This is not a sandbox: submissions run with your rights. Use a container or a sp
   },
 };
 
-export function readGradeOptions(args: string[]): Options {
+function readGradeOptions(args: string[]): Options {
   const { positionals, values } = readArguments(args, ['ASSIGNMENT', 'PATH'], FLAGS);
   checkFlags(new Set(Object.keys(values)));
   const [assignmentPath, path] = positionals;
@@ -120,6 +130,7 @@ export function readGradeOptions(args: string[]): Options {
     );
   }
   const options: Options = {
+    commandName: COMMAND_NAME,
     assignmentPath,
     path,
     holds: needsClass ? 'class' : values.single || isForOne ? 'one student' : contentsOf(path),

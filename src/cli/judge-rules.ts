@@ -5,8 +5,7 @@ import { layoutOf } from '../board/layout.js';
 import { cube } from '../game/presets.js';
 import type { Rules } from '../game/rules.js';
 import { UsageError } from '../grader/run/errors.js';
-import { PENTE_LETTERS } from '../match/records/sgf-stones.js';
-import type { AnyVariant, Conventions } from '../match/variant.js';
+import type { AnyVariant } from '../match/variant.js';
 import { caro } from '../match/variants/caro.js';
 import { connect6 } from '../match/variants/connect6.js';
 import { notakto } from '../match/variants/notakto.js';
@@ -33,7 +32,7 @@ export interface RuleFlags {
 /** A game of k in a row stands for some flags, and those that the user gives override them. */
 type NamedGame =
   | { readonly flags: (size: Size) => RuleFlags }
-  | { readonly make: (size: Size) => AnyVariant | Rules; readonly conventions?: Conventions };
+  | { readonly make: (size: Size) => AnyVariant | Rules };
 
 const GAMES: Readonly<Record<string, NamedGame>> = {
   gomoku: { flags: () => ({ k: '5' }) },
@@ -43,17 +42,11 @@ const GAMES: Readonly<Record<string, NamedGame>> = {
   'tic-tac-toe': { flags: ({ rows, cols }) => ({ k: String(Math.min(rows, cols)) }) },
   'connect-four': { flags: () => ({ k: '4', gravity: true }) },
   mnk: { flags: () => ({ gravity: false }) },
-  renju: { make: ({ rows }) => renju({ size: rows }), conventions: { foulsLose: true } },
+  renju: { make: ({ rows }) => renju({ size: rows }) },
   caro: { make: ({ rows }) => caro({ size: rows }) },
-  connect6: { make: ({ rows }) => connect6({ size: rows }), conventions: { finishesTurns: true } },
-  pente: {
-    make: ({ rows }) => pente({ size: rows }),
-    conventions: { columnLetters: PENTE_LETTERS },
-  },
-  ultimate: {
-    make: () => ultimate(),
-    conventions: { patternName: 'three small boards in a line' },
-  },
+  connect6: { make: ({ rows }) => connect6({ size: rows }) },
+  pente: { make: ({ rows }) => pente({ size: rows }) },
+  ultimate: { make: () => ultimate() },
   'pop-out': { make: ({ rows, cols }) => popOut({ rows, cols }) },
   vanishing: { make: () => vanishing() },
   wild: { make: ({ rows, cols }) => wild({ rows, cols, win: inARow(Math.min(rows, cols)) }) },
@@ -112,11 +105,6 @@ export function gameForRecord(
   const firstFlag = Object.keys(flags).at(0);
   if (firstFlag) throw new UsageError(`--${firstFlag} cannot go with ${name}.`);
   return game.make(size);
-}
-
-export function conventionsOf(name: string | undefined): Conventions {
-  const game = name === undefined ? undefined : GAMES[name];
-  return game && 'make' in game ? (game.conventions ?? {}) : {};
 }
 
 /** The rules that the flags give. What they leave open is guessed from the board's size. */

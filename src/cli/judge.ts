@@ -23,7 +23,6 @@ import { boardToText } from '../render/board-text.js';
 import { choiceOf, EXIT_DONE, readArguments, type Command } from './command.js';
 import {
   checkGameName,
-  conventionsOf,
   describeRules,
   findGameName,
   GAME_NAMES,
@@ -49,7 +48,7 @@ const OPTIONS = {
 
 const EXIT_IMPOSSIBLE = 1;
 
-export const MAX_INPUT_BYTES = Math.max(MAX_BOARD_TEXT, MAX_RECORD_TEXT);
+const MAX_INPUT_BYTES = Math.max(MAX_BOARD_TEXT, MAX_RECORD_TEXT);
 
 const LARGEST_DRAWN_SIDE = 30;
 
@@ -107,7 +106,7 @@ It exits with 1 if the board is impossible, or a record has an illegal move.`,
 };
 
 /** A printed board may have any text round it, so a record later in the text counts only for a named game. */
-export function isRecordFile(path: string, text: string, isGameNamed: boolean): boolean {
+function isRecordFile(path: string, text: string, isGameNamed: boolean): boolean {
   if (/\.(?:sgf|psq)$/i.test(path)) return true;
   const starts = [SGF_START, PSQ_START].map((start) => text.trimStart().search(start));
   return starts.some((start) => (isGameNamed ? start >= 0 : start === 0));
@@ -157,12 +156,12 @@ export function drawBoard(board: Board, { wins }: Verdict): string {
 }
 
 /** Whether the counts of marks rule out the player who is supposed to have moved first. */
-export function isOutOfTurn(board: Board, rules: Rules): boolean {
+function isOutOfTurn(board: Board, rules: Rules): boolean {
   const position = readPosition(compileRules(rules), board);
   return 'cause' in position && position.cause === 'turn-order';
 }
 
-export function describeVerdict({ winner, turn, reason }: Verdict, symbols: string[] = []): string {
+function describeVerdict({ winner, turn, reason }: Verdict, symbols: string[] = []): string {
   const nameOf = (player: number): string => symbols.at(player - 1) ?? symbolOf(player);
   if (reason !== null) return `This board is impossible. ${reason}`;
   if (winner !== null) return `${nameOf(winner)} has won.`;
@@ -181,7 +180,7 @@ function runOnRecords(text: string, { name, stored, flags, isJson }: Request): n
     const title = `Game ${i + 1}`;
     const game = withErrorContext(title, () => stored ?? gameForRecord(record, name, flags));
     const verdict = withErrorContext(title, () =>
-      judgeRecord(record, isVariant(game) ? game : plain(game), conventionsOf(name)),
+      judgeRecord(record, isVariant(game) ? game : plain(game)),
     );
     if (verdict.illegal) exitCode = EXIT_IMPOSSIBLE;
     if (isJson) {

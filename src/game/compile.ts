@@ -92,7 +92,7 @@ const MAX_ENTRIES_PER_STRATEGY = 8;
 /** The newest entry comes first. */
 const entriesByStrategy = new WeakMap<object, Entry[]>();
 
-export function findCompiled(rules: Record<string, unknown>): CompiledRules | undefined {
+function findCompiled(rules: Record<string, unknown>): CompiledRules | undefined {
   for (const entry of entriesByStrategy.get(rules.win as object) ?? []) {
     // A game's own `rules` are frozen, so they need no comparing.
     if (rules === entry.compiled.rules || matches(rules, entry)) return entry.compiled;
@@ -100,7 +100,7 @@ export function findCompiled(rules: Record<string, unknown>): CompiledRules | un
   return undefined;
 }
 
-export function rememberCompiled(rules: Record<string, unknown>, compiled: CompiledRules): void {
+function rememberCompiled(rules: Record<string, unknown>, compiled: CompiledRules): void {
   const { win } = compiled.rules;
   const entry = { keys: Object.keys(rules), values: Object.values(rules).map(copyOf), compiled };
   const older = entriesByStrategy.get(win) ?? [];

@@ -53,10 +53,10 @@ export interface Symmetry {
   readonly transposes: boolean;
 }
 
-export const IDENTITY: Symmetry = { reversesRows: false, reversesCols: false, transposes: false };
+const IDENTITY: Symmetry = { reversesRows: false, reversesCols: false, transposes: false };
 
 /** Where a symmetry takes a cell. */
-export function imageOf(index: number, symmetry: Symmetry, { rows, cols }: Size): number {
+function imageOf(index: number, symmetry: Symmetry, { rows, cols }: Size): number {
   const row = symmetry.reversesRows ? rows - 1 - rowOf(index, cols) : rowOf(index, cols);
   const col = symmetry.reversesCols ? cols - 1 - colOf(index, cols) : colOf(index, cols);
   return symmetry.transposes ? col * cols + row : row * cols + col;
@@ -65,7 +65,7 @@ export function imageOf(index: number, symmetry: Symmetry, { rows, cols }: Size)
 const knownSymmetries = new WeakMap<CompiledRules, Symmetry[]>();
 
 /** The symmetries that keep the board's shape, its gravity, its special cells and its patterns. */
-export function symmetriesOf(compiled: CompiledRules): readonly Symmetry[] {
+function symmetriesOf(compiled: CompiledRules): readonly Symmetry[] {
   const symmetries = knownSymmetries.get(compiled) ?? findSymmetries(compiled);
   knownSymmetries.set(compiled, symmetries);
   return symmetries;

@@ -158,7 +158,7 @@ type Pile = readonly number[];
  * `moverOf(n)` is the player whose mark must go once n have gone. It changes `marks`. The search
  * keeps a stack of its own, because a board can have more marks than the call stack has room for.
  */
-export function canTakeBackPiles(
+function canTakeBackPiles(
   compiled: CompiledRules,
   marks: Marks,
   piles: readonly Pile[],

@@ -372,7 +372,7 @@ export function matchFromGame(game: Game): Match {
   return match;
 }
 
-export function firstState<State extends VariantState>(
+function firstState<State extends VariantState>(
   variant: Variant<State, object>,
   { board, turn }: Record<string, unknown>,
 ): State {

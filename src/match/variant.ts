@@ -84,6 +84,8 @@ export interface Variant<State extends VariantState = VariantState, Move extends
   readonly resembles: Rules | undefined;
   /** As in its definition. */
   readonly oneStoneATurn: boolean;
+  /** @internal */
+  readonly conventions?: Conventions;
 }
 
 /** A variant, as it is named in a saved match. */
@@ -170,6 +172,16 @@ export function createVariant<State extends VariantState, Move extends object = 
     resembles,
     oneStoneATurn: checkFlag(definition.oneStoneATurn, 'oneStoneATurn'),
   });
+}
+
+/** The key is not enumerable, so the variant can still be spread into a definition. */
+export function withConventions<State extends VariantState>(
+  variant: Variant<State>,
+  conventions: Conventions,
+): Variant<State> {
+  return Object.freeze(
+    Object.defineProperty({ ...variant }, 'conventions', { value: conventions }),
+  );
 }
 
 function checkFunctions(definition: unknown): void {

@@ -195,7 +195,7 @@ interface Margins {
 
 type Clue = (margins: Margins) => boolean;
 
-export function withoutMargins(grid: SymbolGrid, clues: MarginClues): SymbolGrid {
+function withoutMargins(grid: SymbolGrid, clues: MarginClues): SymbolGrid {
   const width = grid[0].length;
   const mayBeMargin = (col: number): boolean => grid.every((row) => isBlank(row[col]));
   const lefts = mayBeMargin(0) && !clues.leftSeparatorRemoved ? [0, 1] : [0];

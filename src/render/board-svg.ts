@@ -154,7 +154,7 @@ const COORDINATE_SHARE = { width: 0.85, fontSize: 0.64 };
 const LAYER_NAME = { fontSize: 40, heightAboveGrid: 28 };
 
 /** Letters above and below the columns, and numbers on both sides of the rows. */
-export function drawCoordinates(canvas: Canvas): string {
+function drawCoordinates(canvas: Canvas): string {
   const { width, height, grid, origins } = canvas;
   const margin = origins[0].x;
   const fontSize = fontSizeToFit(
@@ -176,7 +176,7 @@ export function drawCoordinates(canvas: Canvas): string {
   return labelGroup([...letters, ...numbers]);
 }
 
-export function drawLayerNames(canvas: Canvas): string {
+function drawLayerNames(canvas: Canvas): string {
   const { grid, origins } = canvas;
   const names = origins.map(({ x, y }, layer) => {
     const centre = { x: x + (grid.cols * CELL_SIZE) / 2, y: y - LAYER_NAME.heightAboveGrid };

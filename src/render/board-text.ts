@@ -176,7 +176,7 @@ export function layOutGrid({ cells, labels, hasLines, box }: TextGrid): string {
 }
 
 /** Sets blocks of equal height side by side, so many across, with a blank line between the rows. */
-export function layOutBlocks(texts: readonly string[], across: number): string {
+function layOutBlocks(texts: readonly string[], across: number): string {
   const blocks = texts.map((text) => text.split('\n'));
   const widest = blocks.flat().reduce((width, line) => Math.max(width, displayWidth(line)), 0);
   const pad = (line: string): string =>

@@ -136,7 +136,7 @@ export interface PageLayout {
 }
 
 /** Tries each number of columns, and takes the one that makes the cards largest. */
-export function layOutPage(cards: readonly BingoCard[], perPage: number): PageLayout {
+function layOutPage(cards: readonly BingoCard[], perPage: number): PageLayout {
   // Cards of several shapes all get the place that the tallest needs.
   const tallness = Math.max(...cards.map(heightOverWidth));
   const fillsColumns = cards.every(isTicket);
@@ -164,7 +164,7 @@ function shareOut(length: number, count: number, gap: number): number {
 const mm = (length: number): string => `${Math.floor(length * 100) / 100}mm`;
 
 /** The CSS of the page. `longestCaption` is the text that must fit above a card. */
-export function pageStyleSheet(layout: PageLayout, longestCaption: string): string {
+function pageStyleSheet(layout: PageLayout, longestCaption: string): string {
   const { across, down, width, height, captionHeight, fillsColumns } = layout;
   const fittingSize = fontSizeToFit([longestCaption], width, CAPTION_FONT.share * captionHeight);
   const fontSize = Math.max(CAPTION_FONT.min, fittingSize);

@@ -171,7 +171,7 @@ export function anyPart(parts: readonly PatternMatcher[]): PatternMatcher {
 }
 
 /** Wins with a pattern of every part. */
-export function everyPart(parts: readonly PatternMatcher[]): PatternMatcher {
+function everyPart(parts: readonly PatternMatcher[]): PatternMatcher {
   const any = anyPart(parts);
   const matcher: PatternMatcher = withoutRepeats({
     parts,

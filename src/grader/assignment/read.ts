@@ -32,8 +32,6 @@ import {
 export const MAX_ASSIGNMENT_TEXT = 1_000_000;
 /** Limit: an assignment's tasks times its games. */
 const MAX_TASKS_TIMES_GAMES = 200;
-/** Limit: an assignment's `points`. */
-const MAX_POINTS = 1_000_000;
 /** Limit: an assignment's `secondsInAll`. */
 const MAX_SECONDS_IN_ALL = 3_600;
 
@@ -91,7 +89,7 @@ function readKeys(given: Record<string, unknown>): ParsedAssignment {
       checkChoice(kind, 'Each of hidden', KIND_NAMES),
     ),
     seed: checkSeed(given.seed) ?? 0,
-    points: checkAmount(given.points ?? DEFAULT_POINTS, 'points', MAX_POINTS),
+    points: checkAmount(given.points ?? DEFAULT_POINTS, 'points', MAX_WEIGHT),
     secondsInAll: checkAmount(
       given.secondsInAll ?? DEFAULT_SECONDS_IN_ALL,
       'secondsInAll',
@@ -117,7 +115,7 @@ export const MAX_GRADED_CELLS = 40_000;
 
 const GAME_KEYS = [...RULE_KEYS, 'name', 'function', 'weight', 'hidden'];
 
-export function readGames(given: unknown): ParsedGame[] {
+function readGames(given: unknown): ParsedGame[] {
   const list = checkList(given, 'games');
   if (list.length === 0) throwInvalid('games', 'a list of one game or more', list);
   checkLimit(list.length, MAX_GRADED_GAMES, 'games in an assignment');
@@ -168,7 +166,7 @@ const FILE_ENDING = /^\.[a-z0-9+]+$/;
 /** A package's name and nothing more, since it is written into an install script. */
 const PACKAGE_NAME = /^[A-Za-z0-9][\w.-]*$/;
 
-export function readLanguages(languages: unknown): ParsedAssignment['languages'] {
+function readLanguages(languages: unknown): ParsedAssignment['languages'] {
   if (!isRecord(languages)) throwInvalid('languages', 'an object', languages);
   const entries = Object.entries(languages).map(([ending, language]) => {
     if (!FILE_ENDING.test(ending)) {
@@ -190,14 +188,14 @@ function readCommand(command: unknown, name: string): string[] {
   return words;
 }
 
-export function readGlue(glue: unknown): ParsedAssignment['glue'] {
+function readGlue(glue: unknown): ParsedAssignment['glue'] {
   const given = checkKeys(glue, 'glue', ['.py', '.java', '.js', '.mjs', '.cjs']);
   return Object.fromEntries(
     Object.entries(given).map(([ending, path]) => [ending, checkText(path, `glue["${ending}"]`)]),
   );
 }
 
-export function readPythonPackages(packages: unknown, usesNumpy: boolean): string[] {
+function readPythonPackages(packages: unknown, usesNumpy: boolean): string[] {
   const { python = [] } = checkKeys(packages, 'packages', ['python']);
   const names = Array.from(checkList(python, 'packages.python'), (name) => {
     if (typeof name !== 'string' || !PACKAGE_NAME.test(name)) {

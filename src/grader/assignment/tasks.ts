@@ -207,7 +207,7 @@ function readObject(object: unknown): ParsedObject {
 const MAX_ANSWER_LENGTH = 200;
 
 /** Reads a task's `answers`. Whatever it leaves out follows from the marks. */
-export function readAnswers(answers: unknown, returns: Returns, marks: StudentMarks): Answers {
+function readAnswers(answers: unknown, returns: Returns, marks: StudentMarks): Answers {
   const given = checkKeys(answers, 'answers', [
     'players',
     'draw',

@@ -6,7 +6,7 @@ import { range } from '../../internal/lists.js';
 import type { ArgumentName, Value } from '../types.js';
 import type { ParsedGame, StudentMarks } from './parsed.js';
 
-/** Limit: the `weight` of a game or a task. */
+/** Limit: the `weight` of a game or a task, and an assignment's `points`. */
 export const MAX_WEIGHT = 1_000_000;
 /** Limit: characters in the name of a function, class or package. */
 const MAX_IDENTIFIER_LENGTH = 100;

@@ -1,30 +1,30 @@
 // One run of `gridrules grade`: each result goes to the report, the gradebook, the feedback and the summary.
 import { basename, dirname, resolve } from 'node:path';
-import { gradeStudent } from './downloads/grade-student.js';
-import type { Student } from './downloads/student.js';
-import { openGradebook, type Gradebook } from './gradebook/gradebook.js';
+import { listOf } from '../../internal/lists.js';
+import { oneLine, printable } from '../../internal/text.js';
 import { listLines, Summary } from '../reports/summary.js';
 import { FeedbackFolder, text } from '../reports/text.js';
 import { isFolder, stemOf } from '../run/files.js';
 import type { Result } from '../run/result.js';
 import { Runner, type AnySuite } from '../run/runner.js';
-import { listOf } from '../../internal/lists.js';
-import { oneLine, printable } from '../../internal/text.js';
+import { gradeStudent } from './downloads/grade-student.js';
+import type { Student } from './downloads/student.js';
+import { openGradebook, type Gradebook } from './gradebook/gradebook.js';
 import type { Options } from './options.js';
 import { Output } from './output.js';
 import { commandFor, instructorsFiles, readRoster, type Roster } from './roster.js';
-import { Tally } from './tally.js';
+import { Tally, type RunStatus } from './tally.js';
 
 const ONE_CASE = 'This is one case in a fresh process, and not a grade.';
 const PASSED_ALONE = 'If it passes only here, your function likely remembers earlier calls.';
 const ONE_RUN = 'This is one run of the program, and not a grade.';
 
-/** Gives the exit code. `scratch` is an empty folder. */
+/** `scratch` is an empty folder. */
 export async function gradeAndReport(
   options: Options,
   suite: AnySuite,
   scratch: string,
-): Promise<number> {
+): Promise<RunStatus> {
   const { points } = suite.assignment;
   const roster = readRoster(options, suite.assignment);
   const { students, isClass } = roster;
@@ -70,7 +70,7 @@ export async function gradeAndReport(
     warn(`${options.path} was taken for a class. If it is one student's, add --single.`);
   }
   tally.warnings(isClass).forEach(warn);
-  return tally.exitCode;
+  return tally.status;
 }
 
 /** A project's folder looks like a class in which everyone has handed in one file. */
@@ -124,7 +124,7 @@ function warn(message: string): void {
 const CLEAR_LINE = '\r\u001b[K';
 
 /** Grades up to `jobs` submissions at once, and hands the results over in the order of the submissions. */
-export async function gradeAll<Submission, Result extends object>(
+async function gradeAll<Submission, Result extends object>(
   submissions: readonly Submission[],
   jobs: number,
   grade: (submission: Submission) => Promise<Result>,

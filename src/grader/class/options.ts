@@ -10,6 +10,8 @@ import { checkNotInUse, isFolder } from '../run/files.js';
 import { BUILT_IN } from '../run/languages/language.js';
 
 export interface Options {
+  /** What the user types to start the command, for the commands that reports suggest. */
+  readonly commandName: string;
   readonly assignmentPath: string;
   readonly path: string;
   /** What `path` holds. A zip is `unknown` until it has been read, unless a flag tells. */

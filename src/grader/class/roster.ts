@@ -2,13 +2,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ParsedAssignment } from '../assignment/parsed.js';
-import { readDownload } from './downloads/download.js';
-import { diskEntry, isZip } from './downloads/entries.js';
-import { plainStudent, type Student } from './downloads/student.js';
 import { UsageError } from '../run/errors.js';
 import { isFolder, safeName, shellWord } from '../run/files.js';
 import { endingsOf } from '../run/languages/language.js';
-import { COMMAND_NAME } from '../../cli/command.js';
+import { readDownload } from './downloads/download.js';
+import { diskEntry, isZip } from './downloads/entries.js';
+import { plainStudent, type Student } from './downloads/student.js';
 import type { Options } from './options.js';
 
 export interface Roster {
@@ -75,7 +74,7 @@ function findStudent(students: readonly Student[], wanted: string): Student {
 /** The command that grades just this student, from the files that the instructor has. */
 export function commandFor({ name, path }: Student, options: Options): string {
   const encoding = options.encoding ? ` --encoding ${options.encoding}` : '';
-  const start = `${COMMAND_NAME} grade${encoding} ${shellWord(options.assignmentPath)}`;
+  const start = `${options.commandName} grade${encoding} ${shellWord(options.assignmentPath)}`;
   if (path === undefined) {
     // `shellWord` quotes paths, so the name must be one that a file could have.
     return `${start} ${shellWord(options.path)} --student ${shellWord(safeName(name))}`;

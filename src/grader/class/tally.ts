@@ -1,10 +1,11 @@
-// What decides the exit code of a run, and the warnings that it ends with.
+// How a run has gone, and the warnings that it ends with.
 import { groupBy } from '../../internal/lists.js';
 import type { Result } from '../run/result.js';
-import { EXIT_BELOW_MINIMUM, EXIT_DONE, EXIT_GRADER_FAILED } from '../../cli/command.js';
 
 /** Keeps 0.7 + 0.1, which is 0.7999…, from counting as less than 0.8. */
 const ROUNDING_SLACK = 1e-12;
+
+export type RunStatus = 'done' | 'below minimum' | 'grader failed';
 
 export class Tally {
   private readonly faults = new Set<string>();
@@ -28,9 +29,9 @@ export class Tally {
     return this.count > 1 && 2 * this.countNotRun >= this.count;
   }
 
-  get exitCode(): number {
-    if (this.faults.size > 0) return EXIT_GRADER_FAILED;
-    return this.countBelow > 0 ? EXIT_BELOW_MINIMUM : EXIT_DONE;
+  get status(): RunStatus {
+    if (this.faults.size > 0) return 'grader failed';
+    return this.countBelow > 0 ? 'below minimum' : 'done';
   }
 
   /** Advice is for the instructor, so it is given only for a class. */

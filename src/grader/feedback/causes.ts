@@ -132,11 +132,7 @@ interface Evidence {
   readonly hasFailed: (each: Case) => boolean;
 }
 
-export function verdictCause(
-  record: SectionRecord,
-  failed: Case,
-  { value }: Outcome,
-): string | undefined {
+function verdictCause(record: SectionRecord, failed: Case, { value }: Outcome): string | undefined {
   const { section, failures } = record;
   const isKnownAnswer =
     value !== undefined && record.cases.some(({ accepted }) => accepted.includes(value));

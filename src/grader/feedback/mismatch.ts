@@ -157,7 +157,7 @@ interface Word {
 }
 
 /** It gives `undefined` unless unknown answers are most of what is wrong. */
-export function findVocabulary(record: SectionRecord, code: StudentCode): Vocabulary | undefined {
+function findVocabulary(record: SectionRecord, code: StudentCode): Vocabulary | undefined {
   const { section, cases, failures } = record;
   const uses = unknownAnswers(record);
   const visibleFailures = [...failures.keys()].filter(({ hidden }) => !hidden);

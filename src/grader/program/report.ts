@@ -128,10 +128,7 @@ const OCCASIONS: Record<Announcement, string> = {
 };
 
 /** `score` is that of the games alone. */
-export function findProgramMismatches(
-  runs: readonly Played<GameScript>[],
-  score: number,
-): Mismatches {
+function findProgramMismatches(runs: readonly Played<GameScript>[], score: number): Mismatches {
   const played = runs.filter(({ isSkipped }) => !isSkipped);
   const followed = played.filter(({ followsMoves }) => followsMoves);
   const wordings = otherWordings(played);

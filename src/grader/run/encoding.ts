@@ -17,7 +17,7 @@ export function checkEncoding(name: string | undefined): string | undefined {
 }
 
 /** UTF-16 with no byte order mark could pass for UTF-8, but for its zero bytes. */
-export function isPlainUtf8(bytes: Buffer): boolean {
+function isPlainUtf8(bytes: Buffer): boolean {
   return isUtf8(bytes) && !bytes.includes(0);
 }
 

@@ -56,7 +56,7 @@ const MAX_PARAMETERS_LENGTH = 300;
 const MAX_THROWS_LENGTH = 100;
 
 /** The ways to read a submission, likeliest first. */
-export function findCandidates(
+function findCandidates(
   submission: Submission,
   files: readonly string[],
   assignment: ParsedAssignment,

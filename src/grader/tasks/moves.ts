@@ -27,7 +27,7 @@ import {
 
 // Moves to try, good and bad, for the tasks that return "legal" and "board".
 
-export const WHY_ILLEGAL = {
+const WHY_ILLEGAL = {
   'taken cells': 'there is no room there',
   'floating cells': 'the cell below it is empty',
   'off the board': 'that move is off the board',
@@ -48,7 +48,7 @@ const MOVES_PER_POSITION = 2;
 const MAX_NEW_MOVES = 12;
 
 /** A few moves in each of many positions. Between them, they try each cell in each way that they can. */
-export function triedMoves(section: Section, positions: PositionSource): TriedMove[] {
+function triedMoves(section: Section, positions: PositionSource): TriedMove[] {
   const random = positions.random('tried moves');
   const seen = new Set<string>();
   return positions.byStage(isUnfinished).flatMap(({ kind: stage, position }) => {

@@ -1,5 +1,5 @@
 // The stones of an SGF game: the ways in which files write a point, the set-up, and the moves.
-import { isOnBoard, type Cell, type Size } from '../../board/cells.js';
+import { isOnBoard, PENTE_LETTERS, type Cell, type Size } from '../../board/cells.js';
 import { range } from '../../internal/lists.js';
 import type { MarkMove } from '../moves.js';
 import { BLACK, WHITE } from '../variants/shared.js';
@@ -7,9 +7,7 @@ import type { StoneCounter } from './record.js';
 import type { Property } from './sgf-syntax.js';
 
 /** SGF's own names for the columns, and for the rows from the top. */
-export const SGF_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-/** As on a Go board, there is no I. */
-export const PENTE_LETTERS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
+const SGF_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 const ALPHABET_LENGTH = 26;
 
@@ -49,7 +47,7 @@ function numberedCells(value: string, { rows }: Size, letters: string): Cell[] {
   }));
 }
 
-export function notationOf(value: string): Notation | undefined {
+function notationOf(value: string): Notation | undefined {
   return [LETTER_PAIR, LITTLE_GOLEM, PENTE].find(({ pattern }) => pattern.test(value));
 }
 

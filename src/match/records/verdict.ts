@@ -42,12 +42,8 @@ const OTHER_WINS: Readonly<Partial<Record<string, string>>> = {
   'full-board': 'as the board is full',
 };
 
-export function judgeRecord(
-  record: GameRecord,
-  variant: AnyVariant,
-  conventions: Conventions,
-): RecordVerdict {
-  const game = replay(record, variant, conventions);
+export function judgeRecord(record: GameRecord, variant: AnyVariant): RecordVerdict {
+  const game = replay(record, variant);
   const { match, illegal } = game;
   const result = match.result();
   const outcome = result ?? (endsInFoul(game) ? FOUL : null);
@@ -74,7 +70,8 @@ export function judgeRecord(
   };
 }
 
-export function replay(record: GameRecord, variant: AnyVariant, conventions: Conventions): Replay {
+function replay(record: GameRecord, variant: AnyVariant): Replay {
+  const { conventions = {} } = variant;
   const match = startOf(record, variant);
   const played = record.moves.slice(record.setUp);
   for (const [i, stone] of played.entries()) {
@@ -88,7 +85,7 @@ export function replay(record: GameRecord, variant: AnyVariant, conventions: Con
 }
 
 /** In wild, notakto, and order and chaos, the colour of a stone does not show who placed it. */
-export function hasColours(variant: AnyVariant): boolean {
+function hasColours(variant: AnyVariant): boolean {
   const start = variant.start();
   return variant.markOf(start, 1) !== variant.markOf(start, 2);
 }

@@ -11,7 +11,7 @@ import { toVariant } from './plain.js';
 import { BLACK, WHITE } from './shared.js';
 
 /** Checks the game that an opening wraps. */
-export function gameToOpen<State extends VariantState>(
+function gameToOpen<State extends VariantState>(
   opening: string,
   variantOrRules: Variant<State> | WithUndefined<Rules>,
 ): Variant<State> {

@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../../board/board.js';
-import { isOnBoard, type Cell } from '../../board/cells.js';
+import { isOnBoard, PENTE_LETTERS, type Cell } from '../../board/cells.js';
 import { EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkKeys } from '../../internal/checks.js';
@@ -7,7 +7,7 @@ import { inARow } from '../../strategies/in-a-row.js';
 import { STEPS } from '../../strategies/lines.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, type Variant } from '../variant.js';
+import { defineVariant, withConventions, type Variant } from '../variant.js';
 import { boardAndTurn, checkSide, emptyState } from './shared.js';
 
 /** The options of {@link pente}. */
@@ -35,7 +35,7 @@ export function pente(options: PenteOptions = {}): Variant<PenteState> {
   const given = checkKeys(options, 'the options', ['size']);
   const size = checkSide(given.size ?? 19, K);
   const win = inARow(K);
-  return defineVariant<PenteState>({
+  const variant = defineVariant<PenteState>({
     name: 'pente',
     options: { size },
     start: () => ({ ...emptyState(size), captures: { 1: 0, 2: 0 } }),
@@ -59,6 +59,7 @@ export function pente(options: PenteOptions = {}): Variant<PenteState> {
     resembles: { rows: size, cols: size, win },
     oneStoneATurn: true,
   });
+  return withConventions(variant, { columnLetters: PENTE_LETTERS });
 }
 
 /** The pairs of the opponent's stones that lie between `cell` and another of the player's. */

@@ -116,18 +116,18 @@ export type Visits = readonly (Visit | null)[];
 const BUCKETS = 61;
 const HASH_BASE = 31;
 
-export function noVisits(): Visits {
+function noVisits(): Visits {
   return listOf(BUCKETS, () => null);
 }
 
-export function withVisit(visits: Visits, position: string): Visits {
+function withVisit(visits: Visits, position: string): Visits {
   const bucket = bucketOf(position);
   const copy = [...visits];
   copy[bucket] = Object.freeze({ position, earlier: visits[bucket] });
   return Object.freeze(copy);
 }
 
-export function countVisits(visits: Visits, position: string): number {
+function countVisits(visits: Visits, position: string): number {
   let count = 0;
   for (let visit = visits[bucketOf(position)]; visit; visit = visit.earlier) {
     if (visit.position === position) count++;

@@ -10,7 +10,7 @@ import { inARow } from '../../strategies/in-a-row.js';
 import { findWins } from '../../strategies/wins.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, type Variant } from '../variant.js';
+import { defineVariant, withConventions, type Variant } from '../variant.js';
 import { foulAt, type Foul } from './fouls.js';
 import { BLACK, boardAndTurn, checkSide, emptyState, stateToPlayFrom, WHITE } from './shared.js';
 
@@ -64,7 +64,7 @@ export function renju(options: RenjuOptions = {}): Variant {
     return isStuck ? { winner: null, reason: 'draw', wins: [] } : null;
   }
 
-  return defineVariant<VariantState>({
+  const variant = defineVariant<VariantState>({
     name: 'renju',
     options: { size, fouls },
     start: () => emptyState(size),
@@ -87,4 +87,5 @@ export function renju(options: RenjuOptions = {}): Variant {
     resembles: { rows: size, cols: size, win: inARow(K) },
     oneStoneATurn: true,
   });
+  return withConventions(variant, { foulsLose: true });
 }

@@ -105,7 +105,7 @@ const IPYTHON_LINE =
 const IMPORTS_CLEAR_OUTPUT = /^from IPython\.display import [\w, ]*\bclear_output *(?:#.*)?$/;
 const CLEAR_OUTPUT = 'clear_output = lambda *args, **kwargs: None; display = print';
 
-export function plainPython(cell: string): string {
+function plainPython(cell: string): string {
   const magic = CELL_MAGIC.exec(cell);
   if (magic && !RUNS_PYTHON.has(magic[1])) return '';
   const code = dedent(cell.replace(CELL_MAGIC, ''));

@@ -222,7 +222,7 @@ const ASCII_SIZE = 128;
 const LEADS_OUTSIDE = /^\/|^[a-z]:|(?:^|\/)\.\.(?:\/|$)/i;
 
 /** macOS writes UTF-8 without setting the flag for it, and some Windows tools write backslashes. */
-export function decodeName(bytes: Buffer): string {
+function decodeName(bytes: Buffer): string {
   const name = isUtf8(bytes) ? bytes.toString() : Array.from(bytes, fromCodePage437).join('');
   return name.replaceAll('\\', '/').normalize();
 }

@@ -54,7 +54,7 @@ export const setUpJavaLauncher: SetUpLauncher = ({ scratch }) =>
  * Compiles two of our programs. For each candidate, the `builder` reads a plan, which holds the
  * student's files and the `settings`, and writes either a refusal or a program for the `runner`.
  */
-export async function setUpJavaTools(
+async function setUpJavaTools(
   mains: { readonly builder: string; readonly runner: string },
   scratch: string,
   settings: object = {},

@@ -14,7 +14,7 @@ import {
 const MAX_MEGABYTES = 256;
 
 /** The command that runs a script of ours, and the student's code within it. */
-export function nodeCommand(...args: string[]): string[] {
+function nodeCommand(...args: string[]): string[] {
   return [process.execPath, `--max-old-space-size=${MAX_MEGABYTES}`, ...args];
 }
 

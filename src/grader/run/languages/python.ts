@@ -17,7 +17,7 @@ const PACKAGE = 'gridrules_adapter';
 /** The installer for Windows adds `python` and `py`, but not `python3`. */
 const COMMANDS = ['python3', 'python', 'py'];
 
-export const ENVIRONMENT = {
+const ENVIRONMENT = {
   // Sets of strings keep the same order on a rerun.
   PYTHONHASHSEED: '0',
   PYTHONUTF8: '1',
@@ -89,7 +89,7 @@ function checkPython(scratch: string, packages: readonly string[], glue = ''): I
 }
 
 /** Writes a script that runs one of the adapter's modules. Python caches modules, but not scripts. */
-export function writeScript(scratch: string, module: string): string {
+function writeScript(scratch: string, module: string): string {
   const path = join(scratch, `gridrules_${module}.py`);
   const lines = [
     'import os, sys',

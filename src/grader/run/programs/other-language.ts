@@ -86,7 +86,7 @@ const SYSTEM_CALLS: Partial<Record<string, SystemCalls>> = {
 };
 
 /** Whether {@link isWaitingForInput} works here. `pid` is any child process that is still running. */
-export function canSeeSystemCalls(pid: number | undefined): boolean {
+function canSeeSystemCalls(pid: number | undefined): boolean {
   return process.arch in SYSTEM_CALLS && readProcFile(`/proc/${String(pid)}/syscall`) !== undefined;
 }
 

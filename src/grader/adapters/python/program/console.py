@@ -7,6 +7,9 @@ import sys
 from ..surroundings import CONSOLE_COMMANDS
 from . import events
 
+# These modules are refused even if they are installed, so that the grade is the same on every machine.
+NEED_A_SCREEN = {"_tkinter", "curses", "msvcrt", "pygame", "tkinter", "turtle"}
+
 
 class Keyboard(io.RawIOBase):
     """Lies under the buffers of `sys.stdin`, so it is read only when they are empty."""

@@ -3,7 +3,7 @@ import os
 import re
 
 from ..errors import last_entry, shorten
-from .importing import NEED_A_SCREEN
+from .console import NEED_A_SCREEN
 
 PYTHON_2_STATEMENT = re.compile(r"""\b(print|exec)(\s+[\w"']|["'])|\bexcept\s+\w+\s*,|<>""")
 PYTHON_2_NAME = re.compile(r"name '(raw_input|xrange|unicode)' is not defined")

@@ -7,8 +7,6 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from .. import seeding
 from . import console, events
 
-# These are refused even if they are installed, so that the grade is the same on every machine.
-NEED_A_SCREEN = {"_tkinter", "curses", "msvcrt", "pygame", "tkinter", "turtle"}
 COLOUR_LIBRARIES = {"colorama", "termcolor"}
 GRAPHICS_NAMES = {"graphics", "graphics.graphics", "Graphics", "zellegraphics"}
 ADJUSTMENTS = {
@@ -85,7 +83,7 @@ class Finder:
             spec.loader = StudentLoader(name, spec.origin)
         elif name in GRAPHICS_NAMES:
             return _stand_in(name, "graphics", spec)
-        elif name in NEED_A_SCREEN and name not in self.provided:
+        elif name in console.NEED_A_SCREEN and name not in self.provided:
             raise ModuleNotFoundError("No module named %r" % name, name=name)
         elif name in COLOUR_LIBRARIES and name not in self.provided:
             return _stand_in(name, "colours", None)
