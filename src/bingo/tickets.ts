@@ -18,8 +18,8 @@ export function isTicket(card: BingoCard): boolean {
 
 /** The layout on which strategies find a card's patterns. */
 export function layoutOfCard(card: BingoCard): Layout {
-  const layout = layoutOf(card, unplayedMarks(card));
-  return { ...layout, blanks: isTicket(card) ? layout.free : undefined };
+  const { rows, cols, free, blocked } = layoutOf(card, unplayedMarks(card));
+  return { rows, cols, free, blocked, blanks: isTicket(card) ? free : undefined };
 }
 
 /** A quick test, which may miss a match. A format fixes its cards' free spaces, but not blanks. */

@@ -7,7 +7,7 @@ import {
   type WithUndefined,
 } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
-import { describeCell, indexAt, type Size } from './cells.js';
+import { colOf, describeCell, indexAt, rowOf, type Size } from './cells.js';
 import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
 import { BLOCKED, MAX_PLAYERS, symbolOf, type Marks } from './marks.js';
 
@@ -145,15 +145,16 @@ type Rows = readonly (readonly number[])[];
 
 /**
  * A board as frozen rows, for a snapshot. It shares each unchanged row with `before`, so a user
- * interface can tell by identity which rows to draw again. Only the `suspects` are compared.
+ * interface can tell by identity which rows to draw again. Only the cells in `suspects` are compared.
  */
 export function frozenRows(board: ReadonlyBoard, before?: Rows, suspects?: Iterable<number>): Rows {
   if (!before) return Object.freeze(board.toArray().map((row) => Object.freeze(row)));
   const { marks, cols } = board;
   const rows = [...before];
-  for (const row of suspects ?? rows.keys()) {
-    const now = listOf(cols, (col) => marks[row * cols + col]);
-    if (now.some((mark, col) => mark !== rows[row][col])) rows[row] = Object.freeze(now);
+  for (const index of suspects ?? marks.keys()) {
+    const row = rowOf(index, cols);
+    if (rows[row][colOf(index, cols)] === marks[index]) continue;
+    rows[row] = Object.freeze(listOf(cols, (col) => marks[row * cols + col]));
   }
   return Object.freeze(rows);
 }

@@ -43,14 +43,14 @@ export function checkLayout(options: Record<string, unknown>, code: ErrorCode): 
 }
 
 /** The layout that a board's marks were played on. */
-export function layoutOf({ rows, cols }: Size, marks: Marks): Layout {
+export function layoutOf({ rows, cols }: Size, marks: Marks, blanks?: Layout['blanks']): Layout {
   const free: number[] = [];
   const blocked: number[] = [];
   for (let index = 0; index < marks.length; index++) {
     if (marks[index] === FREE) free.push(index);
     else if (marks[index] === BLOCKED) blocked.push(index);
   }
-  return { rows, cols, free, blocked };
+  return { rows, cols, free, blocked, blanks };
 }
 
 /** The marks before the first move. */

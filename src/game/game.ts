@@ -18,13 +18,13 @@ import { withoutDefaults } from '../internal/stored.js';
 import { NO_WINS, winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
 import {
+  cellsBetween,
   columnFull,
   gameOver,
   isPlayable,
   landingCell,
   MoveCache,
   refuse,
-  rowsBetween,
   unplayable,
   type Move,
 } from './moves.js';
@@ -176,7 +176,7 @@ export class Game {
     const top = indexAt(grid, 0, col);
     this.checkNotOver();
     if (grid.store[top] !== EMPTY) refuse(columnFull(col));
-    this.playNewMove(landingCell(this.compiled, grid.store, col));
+    this.playNewMove(landingCell(grid.store, col, grid.cols));
   }
 
   /** The cell that `drop` would take, or `null` if it would refuse the column. It never throws. */
@@ -184,7 +184,7 @@ export class Game {
     const { grid } = this;
     if (this.currentStatus !== 'playing' || !isOnBoard(grid, 0, col)) return null;
     if (grid.marks[col] !== EMPTY) return null;
-    return cellOf(landingCell(this.compiled, grid.marks, col), grid.cols);
+    return cellOf(landingCell(grid.marks, col, grid.cols), grid.cols);
   }
 
   /** Whether `play` would accept the cell. It never throws. */
@@ -255,7 +255,7 @@ export class Game {
         board: frozenRows(
           this.grid,
           previous?.board,
-          previous && rowsBetween(previous.moves, this.moves),
+          previous && cellsBetween(previous.moves, this.moves, this.grid.cols),
         ),
         turn: this.turn,
         status: this.status,

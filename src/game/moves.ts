@@ -58,23 +58,7 @@ export function isPlayable({ rules }: CompiledRules, marks: Marks, index: number
 }
 
 /** Where a disc that is dropped into a column stops. The column's top cell must be empty. */
-export function landingCell(
-  { rules, playableCells }: CompiledRules,
-  marks: Marks,
-  col: number,
-): number {
-  const { rows, cols, gravity } = rules;
-  if (gravity && playableCells === marks.length) {
-    // The column is one pile on the floor, and climbing it is quicker than falling from the top.
-    let index = (rows - 1) * cols + col;
-    while (marks[index] !== EMPTY) index -= cols;
-    return index;
-  }
-  return restingCell(marks, col, cols);
-}
-
-/** The same on any board, by falling from the top. */
-export function restingCell(marks: Marks, col: number, cols: number): number {
+export function landingCell(marks: Marks, col: number, cols: number): number {
   let index = col;
   while (!isSupported(marks, index, cols)) index += cols;
   return index;
@@ -111,12 +95,16 @@ export class MoveCache {
   }
 }
 
-/** The rows in which two lists of a game's moves differ. The lists share their objects until they part. */
-export function rowsBetween(before: readonly Move[], after: readonly Move[]): Set<number> {
-  const rows = new Set<number>();
+/** The cells in which two lists of a game's moves differ. The lists share their objects until they part. */
+export function cellsBetween(
+  before: readonly Move[],
+  after: readonly Move[],
+  cols: number,
+): number[] {
+  const moves = [];
   for (let n = Math.max(before.length, after.length) - 1; n >= 0 && before[n] !== after[n]; n--) {
-    if (n < before.length) rows.add(before[n].row);
-    if (n < after.length) rows.add(after[n].row);
+    if (n < before.length) moves.push(before[n]);
+    if (n < after.length) moves.push(after[n]);
   }
-  return rows;
+  return moves.map(({ row, col }) => row * cols + col);
 }

@@ -16,7 +16,7 @@ export const MAX_MATCH_CELLS = 10_000;
  * @throws `out-of-bounds`, `invalid-board`
  */
 export function withMark(board: ReadonlyBoard, cell: Cell, mark: number): ReadonlyBoard {
-  const marks = toBoard(board).marks.slice();
+  const marks = copyMarks(toBoard(board).marks);
   const index = indexOfCell(board, cell, 'out-of-bounds');
   marks[index] = checkMark(mark, index, board.cols);
   return frozenBoard(board, marks);
@@ -63,4 +63,21 @@ export function resultOf(
 ): GameResult | null {
   if (wins.length > 0) return { winner, reason: 'pattern', wins };
   return toBoard(board).marks.includes(EMPTY) ? null : { winner: null, reason: 'draw', wins };
+}
+
+// Each move copies the board, and allocating an ArrayBuffer costs as much as the rest of the move. So
+// copies are cut from a shared one, as in Node's pool of Buffers. No part of it is handed out twice.
+const POOL_BYTES = 8192;
+let pool: ArrayBuffer | undefined;
+let used = 0;
+
+function copyMarks(marks: Marks): Marks {
+  if (!pool || used + marks.length > pool.byteLength) {
+    pool = new ArrayBuffer(marks.length > POOL_BYTES / 2 ? marks.length : POOL_BYTES);
+    used = 0;
+  }
+  const copy = new Int8Array(pool, used, marks.length);
+  used += marks.length;
+  copy.set(marks);
+  return copy;
 }

@@ -4,7 +4,7 @@ import { layoutOf, openingMarks } from '../board/layout.js';
 import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import type { Game } from '../game/game.js';
-import { columnFull, gameOver, refuse, restingCell, type Refusal } from '../game/moves.js';
+import { columnFull, gameOver, refuse, landingCell, type Refusal } from '../game/moves.js';
 import { placeMarks, type Status } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import type { GameResult } from '../game/types.js';
@@ -336,7 +336,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   /** Where a disc would stop in a column, whatever the rules say, or `null` if it is full. @internal */
   private bottomOfFall(col: number): Cell | null {
     const { marks, cols } = this.grid;
-    return marks[col] === EMPTY ? cellOf(restingCell(marks, col, cols), cols) : null;
+    return marks[col] === EMPTY ? cellOf(landingCell(marks, col, cols), cols) : null;
   }
 
   /** @internal */

@@ -104,12 +104,12 @@ function combine(
   kind: string,
   parts: readonly WinStrategy[],
   describe: () => Combination,
-  n = 0,
+  n?: number,
 ): WinStrategy {
   if (parts.length === 0) fail('invalid-rules', `${kind} needs at least one strategy.`);
   checkLimit(parts.length, MAX_PARTS, 'strategies in one combination');
-  let key = `${kind} ${n}`;
-  for (const part of parts) key += ` ${idOf(checkStrategy(part, `Each part of ${kind}`))}`;
+  let key = n === undefined ? kind : `${kind} ${n}`;
+  for (const part of parts) key += ` ${ids.get(part) ?? newId(part, kind)}`;
   return shared(key, () => {
     const exactPart = parts.find((part) => part.exact);
     // One more mark can spoil an exact line, so a part that was met might not stay met.
@@ -129,10 +129,8 @@ function combine(
 const ids = new WeakMap<WinStrategy, number>();
 let nextId = 0;
 
-function idOf(strategy: WinStrategy): number {
-  const known = ids.get(strategy);
-  if (known !== undefined) return known;
-  ids.set(strategy, nextId);
+function newId(part: WinStrategy, kind: string): number {
+  ids.set(checkStrategy(part, `Each part of ${kind}`), nextId);
   return nextId++;
 }
 

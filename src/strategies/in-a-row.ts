@@ -1,7 +1,7 @@
 // k in a row. After each move, its matcher counts outwards from the new mark.
-import { colOf, rowOf } from '../board/cells.js';
-import { openingMarks, type Layout } from '../board/layout.js';
-import type { Marks } from '../board/marks.js';
+import { cellOf } from '../board/cells.js';
+import type { Layout } from '../board/layout.js';
+import { FREE, type Marks } from '../board/marks.js';
 import {
   checkChoice,
   checkFlag,
@@ -20,9 +20,8 @@ import {
   stepsOf,
   type Direction,
   type RunRule,
-  type Step,
 } from './lines.js';
-import { withoutRepeats, type Pattern, type PatternMatcher } from './matcher.js';
+import { withoutRepeats, type PatternMatcher } from './matcher.js';
 import { createStrategy, shared, type WinStrategy } from './strategy.js';
 
 /** The options of {@link inARow}. */
@@ -94,88 +93,85 @@ function checkDirections(chosen: unknown): Direction[] {
 
 /** Matches k adjacent cells. It keeps no list of patterns, so a move costs the same on any board. */
 export function runMatcher(layout: Layout, rule: RunRule): PatternMatcher {
-  const matcher = rule.wrap ? new RingMatcher(layout, rule) : new RunMatcher(layout, rule);
+  const matcher = rule.wrap ? ringMatcher(layout, rule) : new RunMatcher(layout, rule);
   // Lines in different directions can hold the same cells: rings on a narrow board, or a single cell.
   return rule.wrap || rule.k === 1 ? withoutRepeats(matcher) : matcher;
 }
 
+/** Most of a move's time goes on `completes`, so it calls nothing, and finds all it needs in these fields. */
 class RunMatcher implements PatternMatcher {
+  readonly patterns: PatternMatcher['patterns'];
   readonly find: PatternMatcher['find'];
   readonly minPatternSize: number;
+  private readonly k: number;
+  private readonly exact: boolean;
+  private readonly excludeFree: boolean;
+  private readonly cols: number;
+  /** What one step in each direction adds to a cell's index, and to its column. */
+  private readonly steps: readonly { stride: number; right: number }[];
 
-  constructor(
-    protected readonly layout: Layout,
-    protected readonly rule: RunRule,
-  ) {
-    this.find = lineSearch(layout, rule);
+  constructor(layout: Layout, rule: RunRule) {
+    const search = lineSearch(layout, rule);
+    this.patterns = search.patterns;
+    this.find = search.find;
     this.minPatternSize = rule.k;
+    this.k = rule.k;
+    this.exact = rule.exact;
+    this.excludeFree = rule.excludeFree;
+    this.cols = layout.cols;
+    this.steps = rule.steps.map(({ down, right }) => ({
+      stride: down * layout.cols + right,
+      right,
+    }));
   }
 
-  patterns(): Iterable<Pattern> {
-    // Before the first move, every pattern is open to every player.
-    return this.find(openingMarks(this.layout), 1, Infinity, { ignoreExact: true });
-  }
-
-  /** A new mark wins if the run through it is long enough in some direction. */
+  /** In each direction, it measures the run through the new mark: forwards, and then backwards. */
   completes(marks: Marks, index: number, player: number): boolean {
-    const { k, exact, steps } = this.rule;
-    const col = colOf(index, this.layout.cols);
+    const { k, exact, cols, steps } = this;
+    // The other mark that counts as the player's, if any does.
+    const wild = this.excludeFree ? player : FREE;
+    const cellCount = marks.length;
+    const start = index % cols;
     for (let i = 0; i < steps.length; i++) {
-      const length = this.runLength(marks, player, index, col, steps[i]);
+      const { stride, right } = steps[i];
+      let length = 1;
+      // A step past the left or right edge lands on another row, so the column is followed too.
+      for (
+        let at = index + stride, col = start + right;
+        at < cellCount;
+        at += stride, col += right
+      ) {
+        const mark = marks[at];
+        if ((mark !== player && mark !== wild) || col < 0 || col >= cols) break;
+        length++;
+      }
+      for (let at = index - stride, col = start - right; at >= 0; at -= stride, col -= right) {
+        const mark = marks[at];
+        if ((mark !== player && mark !== wild) || col < 0 || col >= cols) break;
+        length++;
+      }
       if (length === k || (length > k && !exact)) return true;
     }
     return false;
   }
-
-  /** Counts the player's marks in the unbroken line through a cell, along one direction. */
-  protected runLength(
-    marks: Marks,
-    player: number,
-    index: number,
-    col: number,
-    { down, right }: Step,
-  ): number {
-    const { cols } = this.layout;
-    const { excludeFree } = this.rule;
-    const stride = down * cols + right;
-    // A step past the left or right edge gives the index of a cell on another row, so it must be noticed.
-    let ahead = 0;
-    for (let cell = index + stride; cell < marks.length; cell += stride) {
-      if (!countsFor(marks[cell], player, excludeFree)) break;
-      if (!isColumn(col + (ahead + 1) * right, cols)) break;
-      ahead++;
-    }
-    let behind = 0;
-    for (let cell = index - stride; cell >= 0; cell -= stride) {
-      if (!countsFor(marks[cell], player, excludeFree)) break;
-      if (!isColumn(col - (behind + 1) * right, cols)) break;
-      behind++;
-    }
-    return behind + 1 + ahead;
-  }
-}
-
-function isColumn(col: number, cols: number): boolean {
-  return col >= 0 && col < cols;
 }
 
 /** For `wrap`, where a run may go off one edge and on at the other. */
-class RingMatcher extends RunMatcher {
-  /** A full ring has no end, so counting stops once it is past k. */
-  protected override runLength(
-    marks: Marks,
-    player: number,
-    index: number,
-    col: number,
-    step: Step,
-  ): number {
-    const { k, excludeFree } = this.rule;
-    const ring = ringFrom({ row: rowOf(index, this.layout.cols), col }, this.layout, step, k);
-    const isOwn = (position: number): boolean =>
-      hasCellAt(ring, position) && countsFor(marks[ring.cellAt(position)], player, excludeFree);
-    let length = 1;
-    for (let ahead = 1; length <= k && isOwn(ahead); ahead++) length++;
-    for (let behind = -1; length <= k && isOwn(behind); behind--) length++;
-    return length;
-  }
+function ringMatcher(layout: Layout, rule: RunRule): PatternMatcher {
+  const { k, steps, exact, excludeFree } = rule;
+  return {
+    ...lineSearch(layout, rule),
+    completes: (marks, index, player) =>
+      steps.some((step) => {
+        const ring = ringFrom(cellOf(index, layout.cols), layout, step, k);
+        const isOwn = (position: number): boolean =>
+          hasCellAt(ring, position) && countsFor(marks[ring.cellAt(position)], player, excludeFree);
+        // A full ring has no end, so counting stops once it is past k.
+        let length = 1;
+        for (let ahead = 1; length <= k && isOwn(ahead); ahead++) length++;
+        for (let behind = -1; length <= k && isOwn(behind); behind--) length++;
+        return exact ? length === k : length >= k;
+      }),
+    minPatternSize: k,
+  };
 }

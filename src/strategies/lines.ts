@@ -3,9 +3,10 @@
 // A *run* is an unbroken line of one player's marks. A *window* is k adjacent cells of a line, and
 // is known by the position of its first cell.
 import type { Cell, Size } from '../board/cells.js';
+import { openingMarks, type Layout } from '../board/layout.js';
 import { EMPTY, FREE, type Marks } from '../board/marks.js';
 import { listOf, modulo } from '../internal/lists.js';
-import type { PatternMatcher } from './matcher.js';
+import type { FindOptions, Pattern, PatternMatcher } from './matcher.js';
 
 /** The way that a line runs. `diagonal` stands for both slopes. */
 export type Direction = 'row' | 'column' | 'diagonal';
@@ -135,16 +136,26 @@ interface Query {
   readonly isOwn: (cell: number) => boolean;
 }
 
-/** Makes a matcher's `find`, which searches the board one line at a time. */
-export function lineSearch(size: Size, rule: RunRule): PatternMatcher['find'] {
+/** A matcher's `find` and `patterns`, which search the board one line at a time. */
+export function lineSearch(
+  layout: Layout,
+  rule: RunRule,
+): Pick<PatternMatcher, 'find' | 'patterns'> {
   const { name, k, exact, wrap, excludeFree } = rule;
   // A single cell is the same pattern whichever way it runs, so one direction finds them all.
   const steps = k === 1 && !exact ? rule.steps.slice(0, 1) : rule.steps;
-  const directions = steps.map((step) => (wrap ? rings(size, step, k) : straightLines(size, step)));
+  const directions = steps.map((step) =>
+    wrap ? rings(layout, step, k) : straightLines(layout, step),
+  );
   const count = directions.reduce((sum, lines) => sum + lines.count, 0);
   let lastFound = 0;
 
-  return function* (marks, player, maxGaps, { ignoreExact, inAnyOrder } = {}) {
+  function* find(
+    marks: Marks,
+    player: number,
+    maxGaps: number,
+    { ignoreExact, inAnyOrder }: FindOptions = {},
+  ): Generator<Pattern> {
     const isOwn = (cell: number): boolean => countsFor(marks[cell], player, excludeFree);
     const query = { marks, k, maxGaps, isOwn };
     const windowsIn = maxGaps === 0 ? completeWindows : openWindows;
@@ -159,7 +170,11 @@ export function lineSearch(size: Size, rule: RunRule): PatternMatcher['find'] {
         yield { name, cells: listOf(k, (i) => line.cellAt(start + i)) };
       }
     }
-  };
+  }
+
+  // Before the first move, every pattern is open to every player.
+  const patterns = () => find(openingMarks(layout), 1, Infinity, { ignoreExact: true });
+  return { find, patterns };
 }
 
 /** Lines are numbered through the first direction, then through the second, and so on. */

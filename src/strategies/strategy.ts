@@ -70,7 +70,9 @@ export function createStrategy(members: Omit<WinStrategy, 'toJSON' | '__brand'>)
   const matchers = new Map<string, PatternMatcher>();
   function matcherOn(layout: Layout, excludeFree = false): PatternMatcher {
     stopSharingIfLarge(layout);
-    const key = `${layoutKey(layout)}/${layout.blanks?.join() ?? ''}/${excludeFree}`;
+    let key = layoutKey(layout);
+    if (layout.blanks) key += ` blanks ${layout.blanks.join()}`;
+    if (excludeFree) key += ' excludeFree';
     return cached(matchers, MAX_CACHED_LAYOUTS, key, () => members.matcherOn(layout, excludeFree));
   }
   return Object.freeze({ ...members, matcherOn, toJSON: () => members.toStored() }) as WinStrategy;

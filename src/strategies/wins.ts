@@ -34,7 +34,7 @@ export function matcherFor(
 ): { matcher: PatternMatcher; marks: Marks; cols: number } {
   const checked = toBoard(board);
   const { marks, cols, blanks } = checked;
-  const layout = { ...layoutOf(checked, marks), blanks };
+  const layout = layoutOf(checked, marks, blanks);
   return { matcher: checkStrategy(strategy, 'strategy').matcherOn(layout), marks, cols };
 }
 

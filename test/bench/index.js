@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 const PARTS = [
   'play',
+  'caches',
   'match',
   'variants',
   'variant-strength',

@@ -85,7 +85,7 @@ function movesOnBoard(
   // A move that is only a column means the cell where a disc stops, or the top one if it is full.
   const indexes = namesRow(moveArguments(section))
     ? range(marks.length)
-    : range(cols).map((top) => (marks[top] === EMPTY ? landingCell(compiled, marks, top) : top));
+    : range(cols).map((top) => (marks[top] === EMPTY ? landingCell(marks, top, cols) : top));
 
   function legalityOf(index: number): Legality {
     if (isPlayable(compiled, marks, index)) return 'legal moves';
