@@ -24,6 +24,11 @@ const project = (name, include, exclude = [], env = {}) => ({
     include,
     exclude: ['**/node_modules/**', ...exclude],
     env,
+    globalSetup: ['test/support/scratch.js'],
+    restoreMocks: true,
+    unstubGlobals: true,
+    // The quick tests share their processes, as loading src afresh for each file takes a third of their time.
+    isolate: name !== 'unit',
     setupFiles: ['test/support/setup.js'],
     testTimeout: 300_000,
     hookTimeout: 600_000,

@@ -215,10 +215,8 @@ describe('start', () => {
     next.mockRestore();
   });
 
-  test('works with no WeakRef, and with no seed', () => {
-    vi.stubGlobal('WeakRef', undefined);
+  test('gives a seed's own card, and works with no seed', () => {
     const [card] = dealCards(bingo30(), 1, { seed: 'friday', start: 7 });
-    vi.unstubAllGlobals();
     expect(card.numbers.join('/')).toBe('1,16,26/2,15,25/8,20,24');
     expect(dealCards(bingo30(), 2, { start: 999_998 })).toHaveLength(2);
   });

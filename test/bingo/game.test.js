@@ -28,11 +28,11 @@ import {
   wordBingo,
 } from 'gridrules/bingo';
 import { describe, expect, test, vi } from 'vitest';
+import { cardsOf } from './cards.js';
 import { layouts, looseSpecs } from '../support/arbitraries.js';
 import { picture } from '../support/helpers.js';
 import * as oracle from '../support/oracle.js';
 
-const cardsOf = (...grids) => grids.map((grid) => BingoCard.from(grid));
 const small = () =>
   cardsOf(
     [

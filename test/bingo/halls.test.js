@@ -13,10 +13,10 @@ import {
   wordBingo,
 } from 'gridrules/bingo';
 import { expect, test } from 'vitest';
+import { cardsOf } from './cards.js';
 import { cells, picture } from '../support/helpers.js';
 
 const HUGE = 2 ** 40;
-const cardsOf = (...grids) => grids.map((grid) => BingoCard.from(grid));
 
 test('a huge number marks its own cell alone, and one that is not in play marks none', () => {
   const cards = cardsOf(

@@ -14,9 +14,9 @@ import {
   wordBingo,
 } from 'gridrules/bingo';
 import { describe, expect, test, vi } from 'vitest';
+import { cardsOf } from './cards.js';
 import { PlainRoom } from '../support/plain-room.js';
 
-const cardsOf = (...grids) => grids.map((grid) => BingoCard.from(grid));
 /** A card of two rows, written as '12/34'. */
 const card = (text) => BingoCard.from(text.split('/').map((row) => [...row]));
 const callAll = (game, ...balls) => balls.map((ball) => game.call(ball).bingos);

@@ -2,7 +2,7 @@ import { Game, inARow, postageStamp } from 'gridrules';
 import { expect, test } from 'vitest';
 import { openingMarks } from '../../src/board/layout.js';
 
-// An early draw is found by a search that resumes where it last stopped. That place is the game's own.
+// An early draw is found by a search that resumes where it last stopped. That must not change the order of other searches.
 test.each([inARow(2), inARow(2, { wrap: true }), postageStamp()])(
   'playing one game of $name leaves no trace in the matcher that games share',
   (win) => {

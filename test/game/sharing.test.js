@@ -187,7 +187,7 @@ describe('strategies', () => {
     expect(cube({ size: 3 }).win).not.toBe(cube().win);
   });
 
-  test("that hold a user's own, or a changed copy, are made afresh", () => {
+  test('that hold different strategies of one name are kept apart', () => {
     const own = (col) => defineStrategy({ name: 'own', patterns: () => [[{ row: 0, col }]] });
     const wins = [0, 1].map(
       (col) => played({ ...ticTacToe(), win: anyOf(own(col)) }, '0,0').status,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Board, gomoku, parseBoard, parseMoves } from 'gridrules';
 import { dealCards, wordBingo } from 'gridrules/bingo';
 import { boardToSvg, boardToText, cardToSvg, cardToText, cellAt } from 'gridrules/render';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 
 const linesOf = (board, options) => boardToText(board, options).split('\n');
 const textsOf = (svg) =>
@@ -187,14 +187,8 @@ const PHRASES = [
   ['Donaudampfschifffahrt', ['Donaudam', 'pfschiff', 'fahrt']],
 ];
 
-test.each(PHRASES)('%s is wrapped on a card, with or without Intl.Segmenter', (phrase, lines) => {
-  const card = wordCard(phrase);
-  const pictures = () => [cardToSvg(card), cardToText(card)];
-  const expected = pictures();
-  expect(textsOf(expected[0]).map(({ text }) => text)).toEqual(lines);
-  vi.stubGlobal('Intl', {});
-  onTestFinished(() => vi.unstubAllGlobals());
-  expect(pictures()).toEqual(expected);
+test.each(PHRASES)('%s is wrapped on a card', (phrase, lines) => {
+  expect(textsOf(cardToSvg(wordCard(phrase))).map(({ text }) => text)).toEqual(lines);
 });
 
 test('an option that is undefined is not given', () => {

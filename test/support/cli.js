@@ -1,13 +1,11 @@
 // Runs the built command in a scratch folder.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { afterAll, test } from 'vitest';
+import { inject, test } from 'vitest';
 
 export const CLI = resolve('dist/cli.js');
-export const folder = mkdtempSync(join(tmpdir(), 'gridrules-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+export const folder = mkdtempSync(join(inject('scratch'), 'files-'));
 
 export const cli = (args, options) =>
   spawnSync(process.execPath, [CLI, ...args], {

@@ -115,7 +115,7 @@ describe('compiling', () => {
       /^It does not compile.*\nGame.java:2: error: incompatible/,
     ],
     [program('Board b = new Board();'), 'CompileError', /^.*\n.*class Board.*\n.*$/],
-    ['class Game {}', 'NothingToRunError', /^There is no main method in Game.java/],
+    ['class Game {}', 'UnrunnableError', /^There is no main method in Game.java/],
     [`import absent.fx.Stage; ${program('')}`, 'UnrunnableError', /^It needs absent.fx.Stage/],
     [program('new javax.swing.JFrame();'), 'UnrunnableError', /^It opens a window/],
   ];

@@ -31,7 +31,7 @@ describe('formats', () => {
     expect(JSON.parse(graded('class', 'json')).map(({ name, score }) => [name, score])).toEqual([
       ['007', 1],
       [EVIL, report.score],
-      ['broken', 0],
+      ['broken', null],
       ['zoë', 1],
     ]);
   });

@@ -1,7 +1,9 @@
-// Programs that have to be compiled, or that run until the grader stops them.
-import { cpSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { folder, needing, read, RIGHT_JS, tiny } from '../../support/cli.js';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { cli, CLI, folder, needing, read, RIGHT_JS, tiny, write } from '../../support/cli.js';
 import {
   java,
   python,
@@ -15,6 +17,39 @@ import {
 
 describe('right code scores 1', () => {
   testRightPrograms([
+    ['python3', 'prints.py', python('print("@gridrules 0 = 1", board)')],
+    [
+      'python3',
+      'asks.py',
+      `name = input("Name? ")\nimport no_such_module\n${python()}\nwhile True:\n    input()\nexit()`,
+    ],
+    [
+      'python3',
+      'windows.py',
+      Buffer.from(`\ufeff# é\r\n${python().replaceAll('\n', '\r\n')}`, 'utf16le'),
+    ],
+    [
+      'node',
+      'script.js',
+      `const cell = document.querySelector('td'); cell.onclick = null; const name = prompt();\nconst checkWinner = ${RIGHT_JS};`,
+    ],
+    [
+      'node',
+      'common.js',
+      `const ask = require('prompt-sync')(); module.exports = { check_winner: ${script('console.log(board)')} }; while (true) ask();`,
+    ],
+    [
+      'node',
+      'module.js',
+      `import { createInterface } from 'node:readline/promises';\n${RIGHT_JS}\nawait createInterface({ input: process.stdin }).question('?');`,
+    ],
+    [
+      'python3',
+      'method.py',
+      `class Game:${python().replace('(board)', '(self, board)').replaceAll('\n', '\n    ')}`,
+    ],
+    ['node', 'method.js', `class Game { ${RIGHT_JS.replace('function ', '')} }`],
+    ['node', 'default.mjs', `export default ${RIGHT_JS.replace('checkWinner', '')}`],
     [
       'python3',
       'stubborn.py',
@@ -33,6 +68,11 @@ describe('right code scores 1', () => {
 
 describe('a mishap costs only the cases that it touches', () => {
   testFaultyPrograms([
+    ['python3', 'throws.py', python('if empty: board[9]'), /threw IndexError on line 4/],
+    ['python3', 'exits.py', python('if empty: exit()'), /called exit\(\)/],
+    ['python3', 'recurses.py', python('if empty: check_winner(board)'), /RecursionError/],
+    ['node', 'exits.js', script('if (empty) process.exit()'), /called process.exit/],
+    ['node', 'throws.js', script('if (empty) board[9][0]'), /threw TypeError on line 1/],
     [
       'python3',
       'dies.py',
@@ -49,6 +89,77 @@ describe('a mishap costs only the cases that it touches', () => {
       /ArrayIndexOutOfBoundsException on line 4/,
     ],
   ]);
+});
+
+testBrokenPrograms([
+  ['python3', 'broken.py', 'def check_winner(board)\n', /line 1/],
+  ['node', 'broken.js', 'function (', /SyntaxError/],
+  ['node', 'other.js', 'function won() {}', /no function called check_winner/],
+  ['node', 'essay.pdf', '', /no file that ends in/],
+  ['javac', 'Broken.java', 'class Broken {', /does not compile/],
+]);
+
+test.each([
+  ['a missing language', 'assignment.json', 3, /Cannot start python3/],
+  ['a bad assignment', 'typo.json', 2, /retruns/],
+])('%s is no zero, and still leaves a results file', (_, assignment, status, words) => {
+  write('assignment.json', tiny);
+  write('typo.json', { ...tiny, retruns: 'winner' });
+  const run = cli(
+    [
+      'grade',
+      assignment,
+      write('a.py', python()),
+      '--format',
+      'gradescope',
+      '--out',
+      'out/results.json',
+    ],
+    { env: { PATH: folder } },
+  );
+  const results = JSON.parse(read('out/results.json'));
+  expect([run.status, run.stderr, results.output, results.score]).toEqual([
+    status,
+    expect.stringMatching(words),
+    expect.stringMatching(words),
+    undefined,
+  ]);
+});
+
+describe.runIf(process.platform === 'linux')('no child is left behind', () => {
+  const pids = join(folder, 'pids');
+  const breeder = (
+    then,
+  ) => `const child = require('node:child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1e3)'], { detached: true, stdio: 'ignore' });
+    require('node:fs').writeFileSync(${JSON.stringify(pids)}, child.pid + ' ' + process.pid); ${then}`;
+  const isAlive = (pid) =>
+    existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  const allGone = () =>
+    vi.waitFor(() => expect(read('pids').split(' ').map(isAlive)).toEqual([false, false]), 10_000);
+
+  test('after grading', async () => {
+    expect(report('breeds.js', breeder(RIGHT_JS)).score).toBe(1);
+    await allGone();
+  });
+
+  test('after the grader is stopped, which leaves a results file', async () => {
+    write('pids', '');
+    const args = [
+      CLI,
+      'grade',
+      write('slow.json', { ...tiny, secondsPerCall: 99 }),
+      write('stuck.js', breeder(script('for (;;);'))),
+      '--format',
+      'json',
+      '--out',
+      'stopped.json',
+    ];
+    const grader = spawn(process.execPath, args, { cwd: folder });
+    await vi.waitFor(() => expect(read('pids')).toContain(' '), 30_000);
+    await once(grader.kill() && grader, 'close');
+    await allGone();
+    expect(JSON.parse(read('stopped.json')).score).toBe(null);
+  });
 });
 
 test('after a few hangs, a game is given up and the next is graded', () => {
@@ -85,5 +196,3 @@ describe('another language, through the line protocol', () => {
     ).toBeLessThan(0.5),
   );
 });
-
-testBrokenPrograms([['javac', 'Broken.java', 'class Broken {', /does not compile/]]);

@@ -182,8 +182,8 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
     expect(run(app, tool('tsc'), [...flags.split(' '), ...files])).toBe('');
   });
 
-  test('an app with Game and ticTacToe bundles to 7.8 kB or less', async () => {
-    expect(await bundleSize(app)).toBeLessThanOrEqual(7800);
+  test('an app with Game and ticTacToe bundles to 7.7 kB or less', async () => {
+    expect(await bundleSize(app)).toBeLessThanOrEqual(7700);
   });
 
   test.each(Object.keys(VARIANT_TEXTS))(
