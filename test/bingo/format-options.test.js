@@ -215,7 +215,7 @@ describe('start', () => {
     next.mockRestore();
   });
 
-  test('gives a seed's own card, and works with no seed', () => {
+  test('gives the same card for a seed, and works with no seed', () => {
     const [card] = dealCards(bingo30(), 1, { seed: 'friday', start: 7 });
     expect(card.numbers.join('/')).toBe('1,16,26/2,15,25/8,20,24');
     expect(dealCards(bingo30(), 2, { start: 999_998 })).toHaveLength(2);
