@@ -16,6 +16,9 @@ const alias = [
   { find: /^gridrules\/(\w+)$/, replacement: `${root}src/$1/index.ts` },
 ];
 
+/** Loading src afresh for each file would take a third of the quick tests' time. */
+const SHARED_PROCESSES = { isolate: false, restoreMocks: true, unstubGlobals: true };
+
 const project = (name, include, exclude = [], env = {}) => ({
   root,
   resolve: { alias },
@@ -25,10 +28,7 @@ const project = (name, include, exclude = [], env = {}) => ({
     exclude: ['**/node_modules/**', ...exclude],
     env,
     globalSetup: ['test/support/scratch.js'],
-    restoreMocks: true,
-    unstubGlobals: true,
-    // The quick tests share their processes, as loading src afresh for each file takes a third of their time.
-    isolate: name !== 'unit',
+    ...(name === 'unit' && SHARED_PROCESSES),
     setupFiles: ['test/support/setup.js'],
     testTimeout: 300_000,
     hookTimeout: 600_000,

@@ -18,7 +18,6 @@ import {
   bingo75,
   bingo80,
   bingo90,
-  BingoCard,
   BingoGame,
   dealCards,
   hallPattern,

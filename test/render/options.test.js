@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Board, gomoku, parseBoard, parseMoves } from 'gridrules';
 import { dealCards, wordBingo } from 'gridrules/bingo';
-import { boardToSvg, boardToText, cardToSvg, cardToText, cellAt } from 'gridrules/render';
+import { boardToSvg, boardToText, cardToSvg, cellAt } from 'gridrules/render';
 import { expect, test } from 'vitest';
 
 const linesOf = (board, options) => boardToText(board, options).split('\n');

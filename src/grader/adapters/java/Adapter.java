@@ -7,7 +7,7 @@ import java.util.*;
 
 /**
  * Loads the program that Builder wrote, whose path is its argument, and answers the runner's
- * requests. The protocol is described in src/runner/protocol.ts.
+ * requests. The protocol is described in src/grader/run/protocol.ts.
  */
 public final class Adapter {
   /** Enough for a recursive search of a large board. */

@@ -2,7 +2,7 @@ package gridrules;
 
 import java.util.*;
 
-/** Something that the student's code must define. See `Callable` in src/grade/requests.ts. */
+/** Something that the student's code must define. See `Callable` in src/grader/requests.ts. */
 final class Callable {
   final String kind;
   final String name;

@@ -2,7 +2,7 @@ package gridrules;
 
 import java.util.*;
 
-/** Makes the calls of one request. See `Step` and `Outcome` in src/grade/requests.ts. */
+/** Makes the calls of one request. See `Step` and `Outcome` in src/grader/requests.ts. */
 final class Request {
   /** The glue went wrong before any of the student's code ran. */
   static final class GlueFault extends Exception {

@@ -5,7 +5,7 @@ package gridrules;
  * that `catch (Exception e)` lets it pass, and Guards makes wider catch clauses do the same.
  */
 final class Stop extends Error {
-  /** An `ErrorKind` from src/grade/requests.ts. */
+  /** An `ErrorKind` from src/grader/requests.ts. */
   final String kind;
 
   /** `text` follows "the call…". */

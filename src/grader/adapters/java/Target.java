@@ -94,7 +94,7 @@ final class Target {
         && Json.<Boolean>get(dependencies, "usesConstructorArguments");
   }
 
-  /** See `CallableFacts` in src/grade/requests.ts. */
+  /** See `CallableFacts` in src/grader/requests.ts. */
   Map<String, Object> facts() {
     Map<String, Object> facts = new LinkedHashMap<>();
     Overload likeliest = overloads.stream().filter(this::hasRightCount).findFirst().orElse(null);

@@ -1,4 +1,4 @@
-// The JavaScript adapter. It loads a student's code and calls it, as ../../protocol.ts describes.
+// The JavaScript adapter. It loads a student's code and calls it, as run/protocol.ts describes.
 //
 // To read it, start with rewrite.cjs and guards.cjs, which get past whatever the code does as it
 // loads. Then find.cjs and targets.cjs find what to call, and calls.cjs calls it.

@@ -1,4 +1,4 @@
-"""The adapter for Python: it loads a student's code and calls it, as runner/protocol.ts describes.
+"""The adapter for Python: it loads a student's code and calls it, as run/protocol.ts describes.
 
 Its arguments are the settings file, the student's folder, the main file and then the other files.
 """

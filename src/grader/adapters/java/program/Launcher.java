@@ -8,7 +8,7 @@ import java.util.Map;
 
 /**
  * Runs the program that ProgramBuilder wrote, whose path is its argument. The protocol is described
- * in src/runner/programs/launcher.ts.
+ * in src/grader/run/programs/launcher.ts.
  */
 public final class Launcher implements Thread.UncaughtExceptionHandler {
   static final String OPENS_WINDOW =

@@ -8,7 +8,7 @@ import java.util.Map;
 final class Screen extends OutputStream {
   private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
 
-  /** Sends a `LauncherEvent`. See src/runner/programs/launcher.ts. */
+  /** Sends a `LauncherEvent`. See src/grader/run/programs/launcher.ts. */
   static void announce(Map<String, String> event) {
     String line = "\u001egridrules " + Json.write(event) + "\n";
     try {

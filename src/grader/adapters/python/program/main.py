@@ -1,4 +1,4 @@
-"""The launcher for Python: it runs a whole program, as runner/programs/launcher.ts describes.
+"""The launcher for Python: it runs a whole program, as run/programs/launcher.ts describes.
 
 It starts afresh for every game, so whatever most runs do not need is imported where it is used.
 Its arguments are the student's folder, the main file, and the modules that the assignment provides.
