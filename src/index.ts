@@ -38,6 +38,7 @@ export type {
   TicTacToeOptions,
 } from './game/presets.js';
 export type { Rules, StoredRules } from './game/rules.js';
-export type { GameOptions, GameResult, GameSnapshot, StoredGame } from './game/types.js';
+export type { GameOptions, GameResult, StoredGame } from './game/types.js';
+export type { GameSnapshot } from './game/snapshot.js';
 export type { Move } from './game/moves.js';
 export { formatMoves, parseMoves } from './parse/moves.js';

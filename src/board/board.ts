@@ -7,7 +7,7 @@ import {
   type WithUndefined,
 } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
-import { colOf, describeCell, indexAt, rowOf, type Size } from './cells.js';
+import { describeCell, indexAt, type Size } from './cells.js';
 import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
 import { BLOCKED, MAX_PLAYERS, symbolOf, type Marks } from './marks.js';
 
@@ -139,24 +139,6 @@ export function toBoard(grid: unknown): ReadonlyBoard {
     for (let col = 0; col < board.cols; col++) board.set(row, col, line[col] as number);
   }
   return board;
-}
-
-type Rows = readonly (readonly number[])[];
-
-/**
- * A board as frozen rows, for a snapshot. It shares each unchanged row with `before`, so a user
- * interface can tell by identity which rows to draw again. Only the cells in `suspects` are compared.
- */
-export function frozenRows(board: ReadonlyBoard, before?: Rows, suspects?: Iterable<number>): Rows {
-  if (!before) return Object.freeze(board.toArray().map((row) => Object.freeze(row)));
-  const { marks, cols } = board;
-  const rows = [...before];
-  for (const index of suspects ?? marks.keys()) {
-    const row = rowOf(index, cols);
-    if (rows[row][colOf(index, cols)] === marks[index]) continue;
-    rows[row] = Object.freeze(listOf(cols, (col) => marks[row * cols + col]));
-  }
-  return Object.freeze(rows);
 }
 
 /** Not a mark. Many programs use -1 for a player, and their boards must not be misread. */

@@ -94,9 +94,6 @@ export function neighbourhood(cell: number, { rows, cols }: Size): number[] {
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
-/** Pente names its columns as Go does, with no I. */
-export const PENTE_LETTERS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
-
 /** `a` for column 0, on to `z`, and then `aa`, `ab` and so on, as in a spreadsheet. */
 export function columnName(col: number): string {
   const last = LETTERS[col % LETTERS.length];

@@ -1,4 +1,4 @@
-import { frozenRows, ReadonlyBoard, type Board } from '../board/board.js';
+import { ReadonlyBoard, type Board } from '../board/board.js';
 import {
   cellOf,
   coordinatesOf,
@@ -18,12 +18,10 @@ import { withoutDefaults } from '../internal/stored.js';
 import { NO_WINS, winsOf, type Win } from '../strategies/wins.js';
 import { compileRules } from './compile.js';
 import {
-  cellsBetween,
   columnFull,
   gameOver,
   isPlayable,
   landingCell,
-  MoveCache,
   refuse,
   unplayable,
   type Move,
@@ -36,7 +34,8 @@ import {
   type CompiledRules,
   type Rules,
 } from './rules.js';
-import type { GameOptions, GameResult, GameSnapshot, StoredGame } from './types.js';
+import { cellsBetween, frozenRows, MoveCache, type GameSnapshot } from './snapshot.js';
+import type { GameOptions, GameResult, StoredGame } from './types.js';
 
 /** What a game computes only when it is asked for. */
 interface Views {

@@ -1,8 +1,6 @@
 // The plain data that goes into and comes out of a game.
 import type { BoardLike } from '../board/board.js';
 import type { Win } from '../strategies/wins.js';
-import type { Move } from './moves.js';
-import type { Status } from './position.js';
 import type { StoredRules } from './rules.js';
 
 /** The options of a new {@link Game}. */
@@ -22,26 +20,6 @@ export interface GameResult<Reason extends string = 'pattern' | 'draw'> {
   readonly reason: Reason;
   /** The patterns that ended the game. Under `misere`, they are the loser's. */
   readonly wins: readonly Win[];
-}
-
-/** A game at one moment, as frozen plain data. */
-export interface GameSnapshot {
-  /** The marks, one array for each row. */
-  readonly board: readonly (readonly number[])[];
-  /** The player to move, or `null` once the game is over. */
-  readonly turn: number | null;
-  /** Whether the game is still being played, won or drawn. */
-  readonly status: Status;
-  /** The player who has won, or `null`. */
-  readonly winner: number | null;
-  /** The patterns that ended the game. */
-  readonly wins: readonly Win[];
-  /** The moves so far. */
-  readonly moves: readonly Move[];
-  /** Whether `undo` would do anything. */
-  readonly canUndo: boolean;
-  /** Whether `redo` would do anything. */
-  readonly canRedo: boolean;
 }
 
 /** A saved game. */

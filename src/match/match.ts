@@ -1,12 +1,13 @@
-import { frozenRows, ReadonlyBoard } from '../board/board.js';
+import { ReadonlyBoard } from '../board/board.js';
 import { cellOf, indexAt, isOnBoard, type Cell } from '../board/cells.js';
 import { layoutOf, openingMarks } from '../board/layout.js';
 import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import type { Game } from '../game/game.js';
-import { columnFull, gameOver, refuse, landingCell, type Refusal } from '../game/moves.js';
+import { columnFull, gameOver, landingCell, refuse, type Refusal } from '../game/moves.js';
 import { placeMarks, type Status } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
+import { frozenRows } from '../game/snapshot.js';
 import type { GameResult } from '../game/types.js';
 import { Derived, Listeners } from '../internal/changes.js';
 import {

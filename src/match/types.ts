@@ -1,6 +1,7 @@
 // The plain data that goes into and comes out of a match.
 import type { BoardLike } from '../board/board.js';
-import type { GameResult, GameSnapshot } from '../game/types.js';
+import type { GameSnapshot } from '../game/snapshot.js';
+import type { GameResult } from '../game/types.js';
 import type { MatchMove } from './moves.js';
 import type { VariantState } from './state.js';
 import type { StoredVariant } from './variant.js';

@@ -1,5 +1,5 @@
 import { checkPatternCount, type PatternMatcher } from '../strategies/matcher.js';
-import { pack, type PackedLists } from '../strategies/listed.js';
+import { pack, type PackedLists } from '../strategies/packed.js';
 import type { Budget } from './budget.js';
 
 const PATTERNS_PER_CLOCK_CHECK = 64;

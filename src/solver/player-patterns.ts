@@ -1,6 +1,6 @@
 import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
 import { listOf } from '../internal/lists.js';
-import { countLists, type PackedLists } from '../strategies/listed.js';
+import { countLists, type PackedLists } from '../strategies/packed.js';
 import { patternWeight } from './threat-scan.js';
 
 /** Patterns with up to this many gaps are kept in lists. */

@@ -3,7 +3,7 @@ import { cellOf, colOf, rowOf, type Cell, type Size } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
 import { EMPTY } from '../board/marks.js';
 import { listOf } from '../internal/lists.js';
-import type { PackedLists } from '../strategies/listed.js';
+import type { PackedLists } from '../strategies/packed.js';
 import { Budget } from './budget.js';
 import { cachedPatternCells } from './pattern-cache.js';
 import { copyPosition, countEmpty, type SearchPosition } from './position.js';

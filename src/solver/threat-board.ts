@@ -7,7 +7,7 @@ import { EMPTY } from '../board/marks.js';
 import { isPlayable } from '../game/moves.js';
 import { opponentOf } from '../game/rules.js';
 import { listOf } from '../internal/lists.js';
-import { countLists } from '../strategies/listed.js';
+import { countLists } from '../strategies/packed.js';
 import type { Budget } from './budget.js';
 import { CellKey } from './exact/cell-key.js';
 import { PlayerPatterns } from './player-patterns.js';

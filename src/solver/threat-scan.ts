@@ -2,7 +2,7 @@
 import { EMPTY } from '../board/marks.js';
 import { isPlayable } from '../game/moves.js';
 import { nextPlayer } from '../game/rules.js';
-import type { PackedLists } from '../strategies/listed.js';
+import type { PackedLists } from '../strategies/packed.js';
 import type { SearchPosition } from './position.js';
 import { completesAt } from './tactics.js';
 

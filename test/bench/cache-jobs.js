@@ -125,7 +125,7 @@ export const PARTS = [
     name: 'Move objects',
     job: 'A snapshot after each move on 15×15',
     off: {
-      file: 'game/moves.ts',
+      file: 'game/snapshot.ts',
       from: 'for (; this.madeCount < count;',
       to: 'this.forgetFrom(0); for (; this.madeCount < count;',
     },
@@ -134,7 +134,7 @@ export const PARTS = [
   {
     name: 'Comparing only the cells of new moves',
     job: 'A snapshot after each move on 15×15',
-    off: { file: 'board/board.ts', from: 'suspects ?? marks.keys()', to: 'marks.keys()' },
+    off: { file: 'game/snapshot.ts', from: 'suspects ?? marks.keys()', to: 'marks.keys()' },
     prepare: replaying('15×15', 5_000, replayWithSnapshots),
   },
   {

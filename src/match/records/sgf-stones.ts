@@ -1,8 +1,8 @@
 // The stones of an SGF game: the ways in which files write a point, the set-up, and the moves.
-import { isOnBoard, PENTE_LETTERS, type Cell, type Size } from '../../board/cells.js';
+import { isOnBoard, type Cell, type Size } from '../../board/cells.js';
 import { range } from '../../internal/lists.js';
 import type { MarkMove } from '../moves.js';
-import { BLACK, WHITE } from '../variants/shared.js';
+import { BLACK, PENTE_LETTERS, WHITE } from '../variants/shared.js';
 import type { StoneCounter } from './record.js';
 import type { Property } from './sgf-syntax.js';
 

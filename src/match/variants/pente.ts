@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../../board/board.js';
-import { isOnBoard, PENTE_LETTERS, type Cell } from '../../board/cells.js';
+import { isOnBoard, type Cell } from '../../board/cells.js';
 import { EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkKeys } from '../../internal/checks.js';
@@ -8,7 +8,7 @@ import { STEPS } from '../../strategies/lines.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
 import { defineVariant, withConventions, type Variant } from '../variant.js';
-import { boardAndTurn, checkSide, emptyState } from './shared.js';
+import { boardAndTurn, checkSide, emptyState, PENTE_LETTERS } from './shared.js';
 
 /** The options of {@link pente}. */
 export interface PenteOptions {

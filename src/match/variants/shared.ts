@@ -10,6 +10,9 @@ export const BLACK = 1;
 export const WHITE = 2;
 export const MARKS: readonly number[] = [BLACK, WHITE];
 
+/** Pente names its columns as Go does, with no I. */
+export const PENTE_LETTERS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
+
 export function emptyState(rows: number, cols = rows): VariantState {
   return { board: new Board({ rows, cols }), turn: BLACK, result: null };
 }
