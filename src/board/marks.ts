@@ -13,7 +13,7 @@ export const BLOCKED = -3;
 /** A board's marks in reading order. Inside the library, a cell is its index in this array. */
 export type Marks = Int8Array;
 
-/** One character for each mark, from `BLOCKED` up. The `?` stands in for the unused mark. */
+/** One character for each mark, from `BLOCKED` up. The `?` stands in for -1, which is not a mark. */
 const SYMBOLS = '#*?.XO3456789';
 
 export function symbolOf(mark: number): string {

@@ -8,7 +8,7 @@ export const EXIT_WRONG_INPUT = 2;
 export const EXIT_GRADER_FAILED = 3;
 
 /** How to write a command that can be pasted. One that was started through npx is not on the PATH. */
-export const COMMAND_NAME = /^"?gridrules\b/.test(process.env.npm_lifecycle_script ?? '')
+export const COMMAND_NAME = /^["']?gridrules\b/.test(process.env.npm_lifecycle_script ?? '')
   ? 'npx gridrules'
   : 'gridrules';
 

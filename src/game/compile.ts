@@ -1,7 +1,7 @@
 // Checks a user's rules, and works out once what every game under them needs.
 import { cellOf, coordinatesOf } from '../board/cells.js';
 import { checkLayout, openingMarks, type Layout } from '../board/layout.js';
-import { MAX_PLAYERS } from '../board/marks.js';
+import { MAX_PLAYERS, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import {
   checkFlag,
@@ -39,7 +39,7 @@ function compile(given: Record<string, unknown>): CompiledRules {
 
   const { rows, cols, free, blocked } = layout;
   const playableCells = rows * cols - free.length - blocked.length;
-  // A winner needs this many marks of their own, and one fewer each makes a whole number of rounds.
+  // Until some player has this many marks, nobody can have won. Before that, each has one fewer at most.
   const fewestOwnMarks = (matcher.minPatternSize ?? 0) - free.length;
   const maxMarksWithoutWin = (fewestOwnMarks - 1) * rules.players;
   return Object.freeze({ rules, layout, matcher, playableCells, maxMarksWithoutWin });
@@ -68,12 +68,21 @@ function fillInDefaults(given: Record<string, unknown>, layout: Layout): Require
 /** Refuses a game that cannot be won, or that is won before the first move. */
 function checkWinnable(name: string, matcher: PatternMatcher, layout: Layout): void {
   const marks = openingMarks(layout);
+  checkParts(matcher, marks);
   // The opening board is the same for all players, so it is enough to ask about player 1.
   if (!canStillWin(matcher, marks, 1)) {
     fail('invalid-rules', `${name} does not fit on a ${layout.rows}×${layout.cols} board.`);
   }
   if (layout.free.length > 0 && hasWon(matcher, marks, 1)) {
     fail('invalid-rules', `The free cells alone win ${name}.`);
+  }
+}
+
+/** A part lists its patterns when it is first searched. If they are faulty, that must not be in mid-move. */
+function checkParts({ parts = [] }: PatternMatcher, marks: Marks): void {
+  for (const part of parts) {
+    if (part.parts) checkParts(part, marks);
+    else canStillWin(part, marks, 1);
   }
 }
 

@@ -354,7 +354,7 @@ export class Game {
   }
 
   /**
-   * They are made late, since a game that is only played needs none. Behind Vue's `readonly`, the
+   * Makes the views on first use, since a game that is only played needs none. Behind Vue's `readonly`, the
    * assignment is ignored but still gives its value.
    * @internal
    */
@@ -379,7 +379,7 @@ export class Game {
   }
 }
 
-/** It does not use `instanceof`, since a game may come from the other build (ESM or CommonJS). */
+/** Recognises a game without `instanceof`, since it may come from the other build (ESM or CommonJS). */
 export function isGame(value: unknown): value is Game {
   return isRecord(value) && isRecord(value.compiled);
 }

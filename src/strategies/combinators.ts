@@ -86,7 +86,10 @@ export function allOf(...strategies: WinStrategy[]): WinStrategy {
 export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
   checkInteger(n, 'n');
   if (holds(checkStrategy(strategy, 'Each part of atLeast'), COUNTING_KINDS)) {
-    fail('invalid-rules', `atLeast cannot count "${strategy.name}": it holds an allOf or atLeast.`);
+    fail(
+      'invalid-rules',
+      `atLeast cannot count "${strategy.name}": it needs several patterns, as allOf and atLeast do.`,
+    );
   }
   const describe = (): Combination => ({
     name: `${n} of ${nameAsPart(strategy)}`,

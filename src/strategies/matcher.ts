@@ -49,8 +49,8 @@ export interface PatternMatcher {
   find(marks: Marks, player: number, maxGaps: number, options?: FindOptions): Iterable<Pattern>;
 
   /**
-   * Whether the mark that `player` has just put at `index` wins. It looks only at the patterns
-   * through that cell, so it is much faster than `find`.
+   * Whether the mark that `player` has just put at `index` wins. It looks first at the patterns
+   * through that cell, which mostly settles it, so it is much faster than `find`.
    */
   completes(marks: Marks, index: number, player: number): boolean;
 }

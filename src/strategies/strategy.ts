@@ -52,7 +52,7 @@ export interface WinStrategy {
     readonly wrap: boolean;
   };
   /**
-   * Holds an `exact` line, so one more mark can spoil a win.
+   * Set if it is or contains an `exact` line, so that one more mark can spoil a win.
    * @internal
    */
   readonly exact?: boolean;

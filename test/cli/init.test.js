@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { mkdtempSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -20,3 +20,12 @@ test('the command finds its adapters, and grades a starter', () => {
   const { score, error } = JSON.parse(cli(['grade', ...args]).stdout);
   expect([score, error]).toEqual([0, undefined]);
 });
+
+test.each(['gridrules', '"gridrules"', "'gridrules'"])(
+  'it suggests npx if npm names it as %s',
+  (script) => {
+    const env = { ...process.env, npm_lifecycle_script: script };
+    const { stdout } = cli(['init', 'bingo', '--out', mkdtempSync(join(folder, 'npx-'))], { env });
+    expect(stdout).toContain('Try it: npx gridrules grade');
+  },
+);

@@ -1,4 +1,5 @@
 import {
+  anyOf,
   anyRow,
   atLeast,
   connectFour,
@@ -9,6 +10,7 @@ import {
   loadGame,
   mnk,
   parseBoard,
+  postageStamp,
   ticTacToe,
 } from 'gridrules';
 import { describe, expect, test, vi } from 'vitest';
@@ -346,4 +348,13 @@ describe('the stored form', () => {
   ])('%j is refused by cause', (json, words) => {
     expect(() => loadGame(json)).toRefuse('invalid-data', words);
   });
+});
+
+test('a fault in any part of a strategy is found before the first move', () => {
+  const offBoard = defineStrategy({ name: 'own', patterns: () => [[{ row: 9, col: 9 }]] });
+  for (const win of [anyOf(inARow(3), offBoard), anyOf(inARow(3), anyOf(inARow(2), offBoard))]) {
+    expect(() => new Game({ rows: 3, cols: 3, win })).toRefuse('invalid-rules', 'The row', '9');
+  }
+  const tooMany = { rows: 1100, cols: 1100, win: anyOf(inARow(5), postageStamp()) };
+  expect(() => new Game(tooMany)).toRefuse('too-large', 'patterns');
 });

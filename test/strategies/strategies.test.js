@@ -154,7 +154,7 @@ test.each([
   [() => anyOf(), 'anyOf needs at least one strategy.'],
   [() => allOf([anyRow()]), 'Each part of allOf must be a strategy'],
   [() => atLeast(0, anyRow()), 'n must be'],
-  [() => atLeast(2, hardWay(anyOf(corners(), allOf(anyRow())))), 'it holds an allOf or atLeast'],
+  [() => atLeast(2, hardWay(anyOf(corners(), allOf(anyRow())))), 'it needs several patterns'],
   [() => atLeast(2, atLeast(2, anyRow())), 'atLeast cannot count "2 of any row"'],
   ...[hardWay, allOf, (s) => atLeast(1, s)].map((wrap, i) => [
     () => wrap(anyOf(corners(), inARow(5, { exact: true }))),

@@ -44,5 +44,6 @@ export function connect6(options: Connect6Options = {}): Variant<Connect6State> 
     key: (state) => `${state.stonesLeft} ${boardAndTurn(state)}`,
     resembles: { rows: size, cols: size, win },
   });
+  // This matters only for judging records. Most variants are complete without it.
   return withConventions(variant, { finishesTurns: true });
 }

@@ -1,10 +1,12 @@
-// The fixtures record what users have saved. They are never regenerated.
+// The fixtures record what users have saved. Entries may be added, but never changed.
+import { readdirSync } from 'node:fs';
+import * as exported from 'gridrules/match';
 import { loadMatch } from 'gridrules/match';
 import { expect, test } from 'vitest';
 import { OPENINGS, VARIANTS } from '../../../src/match/variants/index.js';
 import matches from '../fixtures/matches-1.json';
 import others from '../fixtures/matches-set-up-and-own-1.json';
-import { OWN } from '../../match/variants.js';
+import { OWN, VARIANTS as TESTED } from '../../match/variants.js';
 import { picture } from '../../support/helpers.js';
 
 test.each([...matches, ...others])(
@@ -18,7 +20,34 @@ test.each([...matches, ...others])(
   },
 );
 
-test('there is one for each variant and opening', () => {
-  const names = new Set(matches.map(({ saved }) => saved.variant.name));
-  expect(names).toEqual(new Set(['rules', 'wild', ...Object.keys({ ...VARIANTS, ...OPENINGS })]));
+const variantFiles = readdirSync('src/match/variants').map(
+  (name) => `../../../src/match/variants/${name}`,
+);
+const inVariantFiles = Object.assign(
+  {},
+  ...(await Promise.all(variantFiles.map((file) => import(file)))),
+);
+/** Of what those files give to users, only `foulAt` does not make a variant. */
+const builtIn = Object.keys(exported).filter((name) => name in inVariantFiles && name !== 'foulAt');
+
+test('the built-in variants are found', () => {
+  expect(builtIn).toEqual(
+    expect.arrayContaining(['wild', ...Object.keys({ ...VARIANTS, ...OPENINGS })]),
+  );
+  expect(matches.map(({ saved }) => saved.variant.name)).toContain('rules');
+});
+
+test.each(builtIn)('%s can be loaded, has a saved match, and is in the shared tests', (name) => {
+  expect(
+    ['wild', ...Object.keys({ ...VARIANTS, ...OPENINGS })],
+    'List it in src/match/variants/index.ts',
+  ).toContain(name);
+  expect(
+    matches.map(({ saved }) => saved.variant.name),
+    'Play a match of it, and add its toJSON() and what it shows to test/release/fixtures/matches-1.json',
+  ).toContain(name);
+  expect(
+    Object.values(TESTED).map((each) => each.name),
+    'Add it to VARIANTS in test/match/variants.js',
+  ).toContain(name);
 });
