@@ -6,7 +6,7 @@ import { importRules, NODE_FOLDERS } from './eslint-imports.js';
 const NODE_GLOBALS = ['process', 'Buffer', 'require', 'global', 'setImmediate', 'console'];
 
 export default ts.config(
-  { ignores: ['**/dist', '.cache', '**/node_modules'] },
+  { ignores: ['**/dist', '**/.cache', '**/node_modules'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   {

@@ -45,7 +45,10 @@ export function describeCell(index: number, cols: number): string {
 }
 
 export function isOnBoard({ rows, cols }: Size, row: unknown, col: unknown): boolean {
-  return isIntegerBetween(row, 0, rows - 1) && isIntegerBetween(col, 0, cols - 1);
+  if (!Number.isInteger(row) || !Number.isInteger(col)) return false;
+  return (
+    (row as number) >= 0 && (row as number) < rows && (col as number) >= 0 && (col as number) < cols
+  );
 }
 
 /** The row and column, unchecked, of `{ row, col }` or `[row, col]`. Anything else has neither. */

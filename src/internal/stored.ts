@@ -6,6 +6,9 @@ import { asBytes, decode } from './text.js';
 /** Limit: characters in the JSON of a saved game or strategy. */
 export const MAX_STORED_TEXT = 200_000_000;
 
+/** Limit: levels of nesting in stored JSON. */
+export const MAX_STORED_DEPTH = 100;
+
 /** Runs a reader, and turns any error of ours but `too-large` into `invalid-data` that says where. */
 export function withErrorContext<T>(where: string, read: () => T): T {
   try {
@@ -31,6 +34,7 @@ export function parseJson(json: unknown): unknown {
 
 function parseText(json: string): unknown {
   checkLimit(json.length, MAX_STORED_TEXT, 'characters of JSON');
+  checkDepth(json);
   try {
     return JSON.parse(json.replace(BYTE_ORDER_MARK, ''));
   } catch (error) {
@@ -49,6 +53,25 @@ function locateSyntaxError(json: string, message: string): string {
   const lines = json.slice(0, Number(position) + 1).split('\n', MAX_LINES_COUNTED);
   const excerpt = lines[lines.length - 1].slice(-EXCERPT_LENGTH);
   return `Line ${lines.length}, ${describeValue(excerpt)},`;
+}
+
+/** Refuses deep nesting first, since `JSON.parse` spends gigabytes on a text of nothing but brackets. */
+function checkDepth(json: string): void {
+  let depth = 0;
+  let inString = false;
+  for (let i = 0; i < json.length; i++) {
+    const char = json[i];
+    if (char === '\\') {
+      i++; // The next character is escaped.
+    } else if (char === '"') {
+      inString = !inString;
+    } else if (!inString && (char === ']' || char === '}')) {
+      depth--;
+    } else if (!inString && (char === '[' || char === '{')) {
+      depth++;
+      checkLimit(depth, MAX_STORED_DEPTH, 'levels of JSON');
+    }
+  }
 }
 
 /** Checks a stored value's `format`, `version` and keys, in the order that gives the best message. */

@@ -1,10 +1,7 @@
 // Moves, options and an app's own data are JSON, so that a match can always be saved.
 import { checkLimit, isList, isRecord, throwInvalid } from '../internal/checks.js';
 import { deepFreeze } from '../internal/lists.js';
-import { MAX_STORED_TEXT } from '../internal/stored.js';
-
-/** Limit: levels of nesting in a move, in `meta` or in the options of a variant. */
-export const MAX_STORED_DEPTH = 100;
+import { MAX_STORED_TEXT, parseJson } from '../internal/stored.js';
 
 /** A frozen copy of a value, as it would come back from a saved match. */
 export function copyJson(value: unknown, name: string, maxLength = MAX_STORED_TEXT): unknown {
@@ -16,16 +13,9 @@ export function copyJson(value: unknown, name: string, maxLength = MAX_STORED_TE
   }
   if (text === undefined) throwInvalid(name, 'a value that JSON can hold', value);
   checkLimit(text.length, maxLength, `characters in ${name}`);
-  const copy: unknown = JSON.parse(text);
-  checkDepth(copy, 1);
+  // In a saved match it lies a few levels down, which must not take it past the limit on nesting.
+  const [[[copy]]] = parseJson(`[[[${text}]]]`) as unknown[][][];
   return deepFreeze(copy);
-}
-
-/** What is nested without limit could overflow the call stack, wherever it is copied or compared. */
-function checkDepth(value: unknown, depth: number): void {
-  if (typeof value !== 'object' || value === null) return;
-  checkLimit(depth, MAX_STORED_DEPTH, 'levels of JSON');
-  for (const part of Object.values(value)) checkDepth(part, depth + 1);
 }
 
 /** Whether `other` is the same JSON as `known`. It looks no deeper than `known` goes. */

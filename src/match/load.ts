@@ -9,8 +9,13 @@ import {
   isRecord,
   throwInvalid,
 } from '../internal/checks.js';
-import { parseJson, readStoredObject, withErrorContext } from '../internal/stored.js';
-import { isSameJson, MAX_STORED_DEPTH } from './json.js';
+import {
+  MAX_STORED_DEPTH,
+  parseJson,
+  readStoredObject,
+  withErrorContext,
+} from '../internal/stored.js';
+import { isSameJson } from './json.js';
 import { Match, matchFromGame, MAX_MATCH_MOVES } from './match.js';
 import type { MatchMove } from './moves.js';
 import type { VariantState } from './state.js';
@@ -77,6 +82,7 @@ function readMatch(data: unknown, own: readonly AnyVariant[]): Match<VariantStat
 }
 
 function readVariant(stored: unknown, own: readonly AnyVariant[], depth: number): AnyVariant {
+  // Data that was parsed already has not been held to this limit.
   checkLimit(depth, MAX_STORED_DEPTH, 'levels of JSON');
   const given = checkKeys(stored, 'a variant', ['name', 'options']);
   const name = checkText(given.name, 'name');

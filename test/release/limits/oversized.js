@@ -45,6 +45,7 @@ const INPUTS = {
   parts: () => repeat(30, (win) => g.anyOf(win, win), g.anyRow()),
   'a saved game nested 100,000 deep': () => g.loadGame(saved(nested)),
   'the same, parsed': () => g.loadGame(JSON.parse(saved(nested))),
+  'nothing but brackets': () => g.loadGame('['.repeat(1e7) + ']'.repeat(1e7)),
   'stored text': () => g.loadGame(' '.repeat(200_000_001)),
   'board text': () => g.parseBoard('.'.repeat(20_000_001)),
   'cells in board text': () => g.parseBoard('.'.repeat(5e6)),
