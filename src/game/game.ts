@@ -68,8 +68,6 @@ export class Game {
   private history: number[] = [];
   /** How many moves of `history` are on the board. @internal */
   private moveCount = 0;
-  /** Who makes the next move, if there is one. Counting it on is quicker than `moverOf`. @internal */
-  private mover: number;
   /** @internal */
   private currentStatus: Status = 'playing';
   /** @internal */
@@ -85,7 +83,6 @@ export class Game {
     this.compiled = compileRules(rules);
     const { layout } = this.compiled;
     this.grid = new ReadonlyBoard(layout, openingMarks(layout));
-    this.mover = this.rules.first;
 
     const board = options ? checkKeys(options, 'the options', ['board']).board : undefined;
     if (board === undefined) return;
@@ -94,7 +91,6 @@ export class Game {
     this.grid.store = position.marks;
     this.startBoard = this.grid.clone();
     this.startMarkCount = position.markCount;
-    this.mover = this.moverOf(0);
     this.currentStatus = position.status;
   }
 
@@ -115,7 +111,7 @@ export class Game {
 
   /** The player to move, or `null` once the game is over. */
   get turn(): number | null {
-    return this.currentStatus === 'playing' ? this.mover : null;
+    return this.currentStatus === 'playing' ? this.moverOf(this.moveCount) : null;
   }
 
   /** The player who has won, or `null`. */
@@ -239,7 +235,6 @@ export class Game {
     copy.startMarkCount = this.startMarkCount;
     copy.history = this.history.slice();
     copy.moveCount = this.moveCount;
-    copy.mover = this.mover;
     copy.currentStatus = this.currentStatus;
     return copy;
   }
@@ -317,9 +312,8 @@ export class Game {
   private placeMark(index: number): void {
     const { compiled } = this;
     const marks = this.grid.store;
-    const player = this.mover;
+    const player = this.moverOf(this.moveCount);
     marks[index] = player;
-    this.mover = player === compiled.rules.players ? 1 : player + 1;
     this.moveCount++;
 
     const markCount = this.startMarkCount + this.moveCount;
@@ -331,7 +325,6 @@ export class Game {
   /** @internal */
   private removeLastMark(): void {
     this.moveCount--;
-    this.mover = this.moverOf(this.moveCount);
     this.grid.store[this.history[this.moveCount]] = EMPTY;
     // A move was made from this position, so the game was not over in it.
     this.currentStatus = 'playing';

@@ -112,16 +112,6 @@ export const PARTS = [
     prepare: replaying('3×3', 200_000),
   },
   {
-    name: 'Counting the turn on',
-    job: 'Playing 15×15',
-    off: {
-      file: 'game/game.ts',
-      from: 'const player = this.mover;',
-      to: 'const player = this.moverOf(this.moveCount);',
-    },
-    prepare: replaying('15×15', 200_000),
-  },
-  {
     name: 'Move objects',
     job: 'A snapshot after each move on 15×15',
     off: {
