@@ -21,12 +21,6 @@ const XML_SPECIAL = /[&<>"']/g;
 /** An emoji, or a Chinese, Japanese, Korean or full-width character. */
 const DOUBLE_WIDTH =
   /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
-/**
- * A flag, a Korean syllable that is spelt in its letters, or a character with its accents, skin tone,
- * tags and joined emoji. It suits most scripts, and unlike `Intl.Segmenter` it runs in React Native.
- */
-const GRAPHEME =
-  /\r\n|\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u1160-\u11ff\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic}?)*/gsu;
 const REPLACEMENT_CHARACTER = '\ufffd';
 
 /** Drops colour codes and invisible characters, and turns look-alikes of ASCII into ASCII. */
@@ -54,11 +48,6 @@ export function oneLine(text: string): string {
 /** Escapes text for XML, SVG and HTML, as content or in a quoted attribute. */
 export function escapeXml(text: string): string {
   return printable(text).replace(XML_SPECIAL, (char) => `&#${char.charCodeAt(0)};`);
-}
-
-/** Splits text into what a reader sees as characters: an accented letter or an emoji is one. */
-export function graphemesOf(text: string): string[] {
-  return text.match(GRAPHEME) ?? [];
 }
 
 /** A cell of a table without its padding and quotes. */
@@ -91,4 +80,31 @@ export function decode(bytes: Uint8Array, encoding: string, remedy: string): str
   } catch {
     fail('invalid-data', `The bytes cannot be read as ${describeValue(encoding)}. ${remedy}`);
   }
+}
+
+// Unicode's extended grapheme clusters (UAX #29), for scripts that are in use today. React Native has no
+// Intl.Segmenter. A saved bingo heading is split by this rule, so a change can spoil saved games.
+
+/** A sign that stands before its letter or number, in Arabic, Syriac and Malayalam. */
+const PREFIX = /[\u0600-\u0605\u06dd\u070f\u0890\u0891\u08e2\u0d4e]/u;
+/** A virama and the consonant that it joins on, in the scripts of South and Southeast Asia. */
+const CONJUNCT =
+  /[\u094d\u09cd\u0acd\u0b4d\u0c4d\u0d4d\u1039\u17d2\u1a60\u1b44\u1bab\ua9c0\uaaf6]\u200d?\p{Lo}/u;
+/** An accent, a vowel sign, a skin tone, or the rest of a Korean syllable that is spelt in letters. */
+const MARK = /[\p{M}\p{Grapheme_Extend}\p{Emoji_Modifier}\u0e33\u0eb3\u1160-\u11ff]/u;
+/** The marks of Burmese and its neighbours that count as characters of their own. */
+const LONE_MARK =
+  /[\u102b\u102c\u1038\u1062-\u1064\u1067-\u106d\u1083\u1087-\u108c\u108f\u109a-\u109c\u1a61\u1a63\u1a64\uaa7b\uaa7d]/u;
+const JOINED_EMOJI = /\u200d\p{Extended_Pictographic}?/u;
+
+function graphemePattern(): RegExp {
+  const tail = `${CONJUNCT.source}|(?!${LONE_MARK.source})${MARK.source}|${JOINED_EMOJI.source}`;
+  return new RegExp(`\\r\\n|\\p{RI}{2}|${PREFIX.source}?.(?:${tail})*`, 'gsu');
+}
+
+const GRAPHEME = /* @__PURE__ */ graphemePattern();
+
+/** Splits text into what a reader sees as characters: an accented letter or an emoji is one. */
+export function graphemesOf(text: string): string[] {
+  return text.match(GRAPHEME) ?? [];
 }

@@ -60,3 +60,17 @@ test('text is split into characters without Intl', () => {
   vi.stubGlobal('Intl', undefined);
   expect(graphemesOf(characters.join(''))).toEqual(characters);
 });
+
+test.each([
+  ['Hindi', 'क्ष त्रि क ख़ स्त्री'],
+  ['Bengali', 'ক্ষ বি ঙ্গো ক খ'],
+  ['Tamil', 'பி ங் கோ க ச'],
+  ['Thai', 'กำ ข บิ โ น้ำ'],
+  ['Burmese', 'မြ န် မ ာ စ'],
+  ['half-width Japanese', 'ﾋﾞ ﾝ ｺﾞ ｹﾞ ﾑ'],
+])('a heading in %s has five letters, also once it is saved', (_, spaced) => {
+  const letters = spaced.split(' ');
+  const cards = dealCards(bingo75({ heading: letters.join('') }), 1, { seed: 1 });
+  const saved = JSON.stringify(new BingoGame({ cards, win, seed: 1 }));
+  expect(loadBingoGame(saved).cards[0].heading).toEqual(letters);
+});
