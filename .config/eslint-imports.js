@@ -40,7 +40,9 @@ function layerOf(file) {
 
 /** Each import or `require` of a file. One that is not relative has no `target`. */
 function importsOf(file, text) {
-  return ts.preProcessFile(text, true, true).importedFiles.map(({ fileName, pos }) => ({
+  const [readsImports, readsRequires] = [true, true];
+  const { importedFiles } = ts.preProcessFile(text, readsImports, readsRequires);
+  return importedFiles.map(({ fileName, pos }) => ({
     fileName,
     pos,
     target: fileName.startsWith('.')

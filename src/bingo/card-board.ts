@@ -1,7 +1,7 @@
 import { ReadonlyBoard } from '../board/board.js';
 import { EMPTY, type Marks } from '../board/marks.js';
 import type { Hall } from './hall.js';
-import { layoutOfCard } from './tickets.js';
+import { isTicket, layoutOfCard } from './tickets.js';
 
 /** A card as a board, which reads its marks from the hall whenever they have changed. */
 export class CardBoard extends ReadonlyBoard {
@@ -11,7 +11,8 @@ export class CardBoard extends ReadonlyBoard {
   ) {
     super(hall.roster.cards[card], hall.marksOf(card, EMPTY));
     this.revision = hall.revision;
-    this.blanks = layoutOfCard(hall.roster.cards[card]).blanks;
+    const shown = hall.roster.cards[card];
+    this.blanks = isTicket(shown) ? layoutOfCard(shown).blanks : undefined;
   }
 
   override get marks(): Marks {

@@ -10,7 +10,7 @@ import {
   winsWithOnePattern,
   type PatternMatcher,
 } from '../strategies/matcher.js';
-import { checkStrategy, holds, type WinStrategy } from '../strategies/strategy.js';
+import { checkStrategy, containsKind, type WinStrategy } from '../strategies/strategy.js';
 import { startsOf } from './ball-index.js';
 import { PLAYER } from './card.js';
 import { CellSets } from './cell-sets.js';
@@ -52,7 +52,7 @@ export function checkNotWon(
 
 /** Whether a prize's patterns may depend on where a card's free cells are. */
 export function dependsOnFreeCells(prize: WinStrategy): boolean {
-  return holds(prize, ['hardWay', 'defineStrategy', 'byLayout']);
+  return containsKind(prize, ['hardWay', 'defineStrategy', 'byLayout']);
 }
 
 /** A prize fitted to one layout of card. It never changes, so such cards can all share it. */
@@ -71,12 +71,17 @@ export class PrizeCompiler {
   /** The result that every layout so far has shared, if there is one. */
   onlyResult: CompiledPrize | undefined;
   private readonly results = new Map<string, CompiledPrize>();
+  private readonly dependsOnFreeCells: boolean;
+  private readonly usesCorners: boolean;
 
-  constructor(private readonly prize: WinStrategy) {}
+  constructor(private readonly prize: WinStrategy) {
+    this.dependsOnFreeCells = dependsOnFreeCells(prize);
+    this.usesCorners = containsKind(prize, ['corners']);
+  }
 
   compile(layout: Layout): CompiledPrize {
     const { prize, results } = this;
-    if (dependsOnFreeCells(prize)) return compilePrize(prize, layout);
+    if (this.dependsOnFreeCells) return compilePrize(prize, layout);
     // Tickets nearly all differ in their blanks, but this prize depends at most on their corners.
     const key = this.keyOf(layout);
     const result = results.get(key) ?? compilePrize(prize, { ...layout, free: [] });
@@ -87,7 +92,7 @@ export class PrizeCompiler {
 
   private keyOf(layout: Layout): string {
     if (!layout.blanks) return 'card';
-    return holds(this.prize, ['corners']) ? cornerCells(layout).join() : 'ticket';
+    return this.usesCorners ? cornerCells(layout).join() : 'ticket';
   }
 }
 

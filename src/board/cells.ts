@@ -44,6 +44,7 @@ export function describeCell(index: number, cols: number): string {
   return `Row ${rowOf(index, cols)}, column ${colOf(index, cols)}`;
 }
 
+/** Every move comes through here, and two calls of `isIntegerBetween` would make it a few percent slower. */
 export function isOnBoard({ rows, cols }: Size, row: unknown, col: unknown): boolean {
   if (!Number.isInteger(row) || !Number.isInteger(col)) return false;
   return (

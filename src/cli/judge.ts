@@ -98,11 +98,7 @@ It exits with 1 if the board is impossible, or a record has an illegal move.`,
     const request = { name, stored, flags, isJson };
     const path = positionals.at(0) ?? '-';
     const bytes = await readInput(path, MAX_INPUT_BYTES);
-    const text = decodeStrictly(
-      bytes,
-      path === '-' ? 'standard input' : path,
-      encoding ?? declaredEncoding(bytes),
-    );
+    const text = decodeStrictly(bytes, path, encoding ?? declaredEncoding(bytes));
     return isRecordFile(path, text, name !== undefined)
       ? runOnRecords(text, request)
       : runOnBoard(text, request, empty, marks?.split(','));

@@ -39,7 +39,7 @@ function compile(given: Record<string, unknown>): CompiledRules {
 
   const { rows, cols, free, blocked } = layout;
   const playableCells = rows * cols - free.length - blocked.length;
-  // Until some player has this many marks, nobody can have won. Before that, each has one fewer at most.
+  // A win takes at least this many marks of one's own, so none is possible while every player has fewer.
   const fewestOwnMarks = (matcher.minPatternSize ?? 0) - free.length;
   const maxMarksWithoutWin = (fewestOwnMarks - 1) * rules.players;
   return Object.freeze({ rules, layout, matcher, playableCells, maxMarksWithoutWin });
@@ -78,7 +78,10 @@ function checkWinnable(name: string, matcher: PatternMatcher, layout: Layout): v
   }
 }
 
-/** A part lists its patterns when it is first searched. If they are faulty, that must not be in mid-move. */
+/**
+ * Searches every part once, and ignores the answer. A part checks its patterns when it is first
+ * searched, and a faulty one must throw now, not in the middle of a move.
+ */
 function checkParts({ parts = [] }: PatternMatcher, marks: Marks): void {
   for (const part of parts) {
     if (part.parts) checkParts(part, marks);

@@ -34,11 +34,11 @@ import {
   type CompiledRules,
   type Rules,
 } from './rules.js';
-import { cellsBetween, frozenRows, MoveCache, type GameSnapshot } from './snapshot.js';
+import { changedCells, frozenRows, MoveCache, type GameSnapshot } from './snapshot.js';
 import type { GameOptions, GameResult, StoredGame } from './types.js';
 
 /** What a game computes only when it is asked for. */
-interface Views {
+interface DerivedValues {
   readonly moveObjects: MoveCache;
   readonly moves: Derived<readonly Move[]>;
   readonly result: Derived<GameResult>;
@@ -73,7 +73,7 @@ export class Game {
   /** @internal */
   private listeners?: Listeners;
   /** @internal */
-  private views?: Views;
+  private derived?: DerivedValues;
 
   /**
    * Starts a game, on the empty board or from `options.board`.
@@ -126,13 +126,13 @@ export class Game {
 
   /** The moves so far, oldest first. Marks that the game started with are not moves. */
   get moves(): readonly Move[] {
-    const { moves, moveObjects } = this.getViews();
+    const { moves, moveObjects } = this.getDerived();
     return moves.at(this.grid.revision, () => moveObjects.first(this.moveCount));
   }
 
   /** The latest move, or `null` before the first. It takes the same time however long the game is. */
   get lastMove(): Move | null {
-    return this.moveCount > 0 ? this.getViews().moveObjects.at(this.moveCount - 1) : null;
+    return this.moveCount > 0 ? this.getDerived().moveObjects.at(this.moveCount - 1) : null;
   }
 
   /**
@@ -141,7 +141,7 @@ export class Game {
    */
   result(): GameResult | null {
     if (this.currentStatus === 'playing') return null;
-    return this.getViews().result.at(this.grid.revision, () => this.findResult());
+    return this.getDerived().result.at(this.grid.revision, () => this.findResult());
   }
 
   /**
@@ -244,12 +244,12 @@ export class Game {
    * shares with it each row and each move that has not changed.
    */
   snapshot(): GameSnapshot {
-    return this.getViews().snapshot.at(this.grid.revision, (previous) =>
+    return this.getDerived().snapshot.at(this.grid.revision, (previous) =>
       Object.freeze({
         board: frozenRows(
           this.grid,
           previous?.board,
-          previous && cellsBetween(previous.moves, this.moves, this.grid.cols),
+          previous && changedCells(previous.moves, this.moves, this.grid.cols),
         ),
         turn: this.turn,
         status: this.status,
@@ -305,7 +305,7 @@ export class Game {
   /** @internal */
   private forgetUndoneMoves(): void {
     this.history.length = this.moveCount;
-    this.views?.moveObjects.forgetFrom(this.moveCount);
+    this.derived?.moveObjects.forgetFrom(this.moveCount);
   }
 
   /** Puts the mover's mark on the board, and decides whether that ends the game. @internal */
@@ -347,12 +347,12 @@ export class Game {
   }
 
   /**
-   * Makes the views on first use, since a game that is only played needs none. Behind Vue's `readonly`, the
-   * assignment is ignored but still gives its value.
+   * Makes these on first use, since a game that is only played needs none. Behind Vue's `readonly`,
+   * the assignment is ignored but still gives its value.
    * @internal
    */
-  private getViews(): Views {
-    return (this.views ??= {
+  private getDerived(): DerivedValues {
+    return (this.derived ??= {
       moveObjects: new MoveCache((n) => {
         const { row, col } = cellOf(this.history[n], this.grid.cols);
         return { row, col, player: this.moverOf(n) };

@@ -29,12 +29,16 @@ export interface GameSnapshot {
 
 type Rows = readonly (readonly number[])[];
 
-/** A board as frozen rows, shared with `before` where they can be. Only the cells in `suspects` are compared. */
-export function frozenRows(board: ReadonlyBoard, before?: Rows, suspects?: Iterable<number>): Rows {
+/** A board as frozen rows, shared with `before` where they can be. By default it compares every cell. */
+export function frozenRows(
+  board: ReadonlyBoard,
+  before?: Rows,
+  cellsToCompare?: Iterable<number>,
+): Rows {
   if (!before) return Object.freeze(board.toArray().map((row) => Object.freeze(row)));
   const { marks, cols } = board;
   const rows = [...before];
-  for (const index of suspects ?? marks.keys()) {
+  for (const index of cellsToCompare ?? marks.keys()) {
     const row = rowOf(index, cols);
     if (rows[row][colOf(index, cols)] === marks[index]) continue;
     rows[row] = Object.freeze(listOf(cols, (col) => marks[row * cols + col]));
@@ -43,7 +47,7 @@ export function frozenRows(board: ReadonlyBoard, before?: Rows, suspects?: Itera
 }
 
 /** The cells in which two lists of a game's moves differ. The lists share their objects until they part. */
-export function cellsBetween(
+export function changedCells(
   before: readonly Move[],
   after: readonly Move[],
   cols: number,

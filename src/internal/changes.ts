@@ -47,7 +47,8 @@ export class Listeners {
 
 /** A value, such as a snapshot, that is computed when it is first read after a change. */
 export class Derived<T> {
-  private revision = -1;
+  /** The revision that `value` belongs to, once there is one. */
+  private revision: number | undefined = undefined;
   private value: T | undefined = undefined;
 
   constructor() {

@@ -65,7 +65,7 @@ export function resultOf(
   return toBoard(board).marks.includes(EMPTY) ? null : { winner: null, reason: 'draw', wins };
 }
 
-// Each move copies the board, and allocating an ArrayBuffer costs as much as the rest of the move. So
+// Each move copies the board, and a new ArrayBuffer for each makes a move about a third slower. So
 // copies are cut from a shared one, as in Node's pool of Buffers. No part of it is handed out twice.
 const POOL_BYTES = 8192;
 let pool: ArrayBuffer | undefined;

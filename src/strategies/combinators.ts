@@ -9,7 +9,13 @@ import {
   type Pattern,
   type PatternMatcher,
 } from './matcher.js';
-import { checkStrategy, createStrategy, holds, shared, type WinStrategy } from './strategy.js';
+import {
+  checkStrategy,
+  createStrategy,
+  containsKind,
+  shared,
+  type WinStrategy,
+} from './strategy.js';
 
 /** Limit: levels of strategies that are combined one inside another. */
 export const MAX_NESTING = 32;
@@ -85,19 +91,19 @@ export function allOf(...strategies: WinStrategy[]): WinStrategy {
  */
 export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
   checkInteger(n, 'n');
-  if (holds(checkStrategy(strategy, 'Each part of atLeast'), COUNTING_KINDS)) {
+  if (containsKind(checkStrategy(strategy, 'Each part of atLeast'), COUNTING_KINDS)) {
     fail(
       'invalid-rules',
       `atLeast cannot count "${strategy.name}": it needs several patterns, as allOf and atLeast do.`,
     );
   }
-  const describe = (): Combination => ({
+  const makeMembers = (): Combination => ({
     name: `${n} of ${nameAsPart(strategy)}`,
     description: `In ${n} different way${n > 1 ? 's' : ''}, ${clause(strategy)}.`,
     matcherOn: (layout, excludeFree) => severalOf(n, strategy.matcherOn(layout, excludeFree)),
     toStored: (layout) => ({ type: 'atLeast', n, of: strategy.toStored(layout) }),
   });
-  return combine('atLeast', [strategy], describe, n);
+  return combine('atLeast', [strategy], makeMembers, n);
 }
 
 type Combination = Pick<WinStrategy, 'name' | 'description' | 'matcherOn' | 'toStored'>;
@@ -106,7 +112,7 @@ type Combination = Pick<WinStrategy, 'name' | 'description' | 'matcherOn' | 'toS
 function combine(
   kind: string,
   parts: readonly WinStrategy[],
-  describe: () => Combination,
+  makeMembers: () => Combination,
   n?: number,
 ): WinStrategy {
   if (parts.length === 0) fail('invalid-rules', `${kind} needs at least one strategy.`);
@@ -124,17 +130,19 @@ function combine(
     }
     checkLimit(depthOf(parts), MAX_NESTING, 'levels of nested strategies');
     checkLimit(countAll(parts), MAX_PARTS, 'strategies in one combination');
-    return createStrategy({ kind, parts, exact: exactPart !== undefined, ...describe() });
+    return createStrategy({ kind, parts, exact: exactPart !== undefined, ...makeMembers() });
   });
 }
 
 /** A number for each strategy that has been combined, to name it in the key of a combination. */
 const ids = new WeakMap<WinStrategy, number>();
-let nextId = 0;
+let idCount = 0;
 
 function newId(part: WinStrategy, kind: string): number {
-  ids.set(checkStrategy(part, `Each part of ${kind}`), nextId);
-  return nextId++;
+  checkStrategy(part, `Each part of ${kind}`);
+  idCount++;
+  ids.set(part, idCount);
+  return idCount;
 }
 
 function depthOf(parts: readonly WinStrategy[] = []): number {

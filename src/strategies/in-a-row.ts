@@ -128,26 +128,26 @@ class RunMatcher implements PatternMatcher {
   /** In each direction, it measures the run through the new mark: forwards, and then backwards. */
   completes(marks: Marks, index: number, player: number): boolean {
     const { k, exact, cols, steps } = this;
-    // The other mark that counts as the player's, if any does.
-    const wild = this.excludeFree ? player : FREE;
+    // A free cell counts for the player too. If it must not, this is just the player's mark again.
+    const alsoOwn = this.excludeFree ? player : FREE;
     const cellCount = marks.length;
-    const start = index % cols;
+    const startCol = index % cols;
     for (let i = 0; i < steps.length; i++) {
       const { stride, right } = steps[i];
       let length = 1;
       // A step past the left or right edge lands on another row, so the column is followed too.
       for (
-        let at = index + stride, col = start + right;
+        let at = index + stride, col = startCol + right;
         at < cellCount;
         at += stride, col += right
       ) {
         const mark = marks[at];
-        if ((mark !== player && mark !== wild) || col < 0 || col >= cols) break;
+        if ((mark !== player && mark !== alsoOwn) || col < 0 || col >= cols) break;
         length++;
       }
-      for (let at = index - stride, col = start - right; at >= 0; at -= stride, col -= right) {
+      for (let at = index - stride, col = startCol - right; at >= 0; at -= stride, col -= right) {
         const mark = marks[at];
-        if ((mark !== player && mark !== wild) || col < 0 || col >= cols) break;
+        if ((mark !== player && mark !== alsoOwn) || col < 0 || col >= cols) break;
         length++;
       }
       if (length === k || (length > k && !exact)) return true;

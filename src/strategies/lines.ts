@@ -148,6 +148,7 @@ export function lineSearch(
     wrap ? rings(layout, step, k) : straightLines(layout, step),
   );
   const count = directions.reduce((sum, lines) => sum + lines.count, 0);
+  // The line at which a search with `inAnyOrder` begins.
   let lastFound = 0;
 
   function* find(

@@ -44,6 +44,7 @@ function listedMatcher(
 ): PatternMatcher {
   const getPatterns = lazy(() => pack(list()));
   const getIndex = lazy(() => indexByCell(getPatterns(), rows * cols));
+  // The pattern at which a search with `inAnyOrder` begins.
   let lastFound = 0;
   return {
     *patterns() {

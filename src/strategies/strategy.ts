@@ -79,8 +79,8 @@ export function createStrategy(members: Omit<WinStrategy, 'toJSON' | '__brand'>)
 }
 
 /** Whether a strategy, or a part of it at any depth, is of one of these kinds. */
-export function holds({ kind, parts = [] }: WinStrategy, kinds: readonly string[]): boolean {
-  return kinds.includes(kind) || parts.some((part) => holds(part, kinds));
+export function containsKind({ kind, parts = [] }: WinStrategy, kinds: readonly string[]): boolean {
+  return kinds.includes(kind) || parts.some((part) => containsKind(part, kinds));
 }
 
 /** For patterns that pass over blanks. Those are not free spaces, so `hardWay` must keep the patterns. */

@@ -1,5 +1,6 @@
 // For each cache and fast path: how to switch it off, and a job. `prepare` is given a build of the
 // library, and returns the function to time, whose result must be the same in every build.
+// The query of this module's URL is passed on, so that each build also has its own replay loops.
 const { BOARDS, randomGames, replay, replayWithSnapshots } = await import(
   `./games.js${new URL(import.meta.url).search}`
 );
@@ -97,7 +98,7 @@ export const PARTS = [
     },
   },
   {
-    name: 'A late key for the first pattern',
+    name: 'No duplicate check until a second pattern',
     job: '`marksToWin` for cover-all on 5×5',
     off: { file: 'strategies/matcher.ts', from: 'seen.size === 0', to: 'false' },
     prepare({ marksToWin, parseBoard, coverAll }) {
@@ -112,7 +113,7 @@ export const PARTS = [
     prepare: replaying('3×3', 200_000),
   },
   {
-    name: 'Move objects',
+    name: 'Reusing the objects of earlier moves',
     job: 'A snapshot after each move on 15×15',
     off: {
       file: 'game/snapshot.ts',
@@ -124,7 +125,7 @@ export const PARTS = [
   {
     name: 'Comparing only the cells of new moves',
     job: 'A snapshot after each move on 15×15',
-    off: { file: 'game/snapshot.ts', from: 'suspects ?? marks.keys()', to: 'marks.keys()' },
+    off: { file: 'game/snapshot.ts', from: 'cellsToCompare ?? marks.keys()', to: 'marks.keys()' },
     prepare: replaying('15×15', 5_000, replayWithSnapshots),
   },
   {
@@ -137,7 +138,7 @@ export const PARTS = [
     },
   },
   {
-    name: 'Dead ends as numbers',
+    name: 'Numbers as keys of failed searches',
     job: '`judge` on an impossible 7×6 board',
     off: { file: 'game/reachability.ts', from: 'if (!this.fitsInNumber) return', to: 'return' },
     prepare({ connectFour, inARow, judge, parseBoard }) {

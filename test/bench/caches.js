@@ -1,5 +1,5 @@
-// What each cache and fast path earns. The source is built twice, once with that part switched off,
-// and both builds do a job that the part is there for. A part that earns less than 1.2 should go.
+// What each cache and fast path saves. The source is built twice, once with that part switched off,
+// and both builds do a job that the part is there for. A part whose ratio is below 1.2 should go.
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
@@ -42,7 +42,7 @@ async function measure(index) {
   for (const name of ['whole', index]) {
     // Each build gets its own copy of the job, so that the engine optimises it for that build.
     const { PARTS: parts } = await import(`./cache-jobs.js?${name}`);
-    const job = await parts[index].prepare(await import(pathToFileURL(`${FOLDER}/${name}.mjs`)));
+    const job = parts[index].prepare(await import(pathToFileURL(`${FOLDER}/${name}.mjs`)));
     runs[name] = () => results.add(job());
   }
   const times = race(runs, 9);

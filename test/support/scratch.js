@@ -1,4 +1,4 @@
-// Runs once, round all the tests: it makes the folder for their files, and removes it afterwards.
+// Runs once, around all the tests: it makes the folder for their files, and removes it afterwards.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

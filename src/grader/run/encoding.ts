@@ -5,7 +5,7 @@ import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/en
 import { UsageError } from './errors.js';
 
 /** Every byte is a character in this encoding, so nothing is lost. It is what Excel and Notepad call ANSI. */
-const LENIENT = 'windows-1252';
+const WINDOWS_WESTERN = 'windows-1252';
 
 /** Reads the value of --encoding, if the flag was given. */
 export function checkEncoding(name: string | undefined): string | undefined {
@@ -21,7 +21,7 @@ function isPlainUtf8(bytes: Buffer): boolean {
   return isUtf8(bytes) && !bytes.includes(0);
 }
 
-export function encodingOf(bytes: Buffer, named = LENIENT): string {
+export function encodingOf(bytes: Buffer, named = WINDOWS_WESTERN): string {
   return getBOMEncoding(bytes) ?? (isPlainUtf8(bytes) ? 'utf-8' : named);
 }
 
@@ -31,8 +31,9 @@ export function decodeStrictly(bytes: Buffer, path: string, named = 'utf-8'): st
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
+    const source = path === '-' ? 'standard input' : path;
     throw new UsageError(
-      `Cannot read ${path} as ${encoding}. Save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
+      `Cannot read ${source} as ${encoding}. Save it as UTF-8, or name its encoding, as in --encoding windows-1252.`,
     );
   }
 }

@@ -10,7 +10,6 @@ export class CompileError extends UnrunnableError {}
 /** The error for each word with which an adapter or a launcher says why it cannot go on. */
 export const ERROR_CLASSES = {
   invalid: CompileError,
-  empty: UnrunnableError,
   unrunnable: UnrunnableError,
   fault: Error,
 };

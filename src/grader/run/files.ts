@@ -60,6 +60,7 @@ export function readTree(folder: URL): Map<string, Buffer> {
   return new Map(names.map((name) => [name.replaceAll(sep, '/'), readFileSync(join(root, name))]));
 }
 
+/** For the grader's own files. Unlike in `writeOutput`, a failure is not the user's mistake. */
 export function writeTree(files: Iterable<[string, Buffer]>, folder: string): void {
   for (const [name, content] of files) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -29,21 +29,18 @@ const inVariantFiles = Object.assign(
 );
 /** Of what those files give to users, only `foulAt` does not make a variant. */
 const builtIn = Object.keys(exported).filter((name) => name in inVariantFiles && name !== 'foulAt');
+const loadable = ['wild', ...Object.keys({ ...VARIANTS, ...OPENINGS })];
+const savedNames = matches.map(({ saved }) => saved.variant.name);
 
 test('the built-in variants are found', () => {
-  expect(builtIn).toEqual(
-    expect.arrayContaining(['wild', ...Object.keys({ ...VARIANTS, ...OPENINGS })]),
-  );
-  expect(matches.map(({ saved }) => saved.variant.name)).toContain('rules');
+  expect(builtIn).toEqual(expect.arrayContaining(loadable));
+  expect(savedNames).toContain('rules');
 });
 
 test.each(builtIn)('%s can be loaded, has a saved match, and is in the shared tests', (name) => {
+  expect(loadable, 'List it in src/match/variants/index.ts').toContain(name);
   expect(
-    ['wild', ...Object.keys({ ...VARIANTS, ...OPENINGS })],
-    'List it in src/match/variants/index.ts',
-  ).toContain(name);
-  expect(
-    matches.map(({ saved }) => saved.variant.name),
+    savedNames,
     'Play a match of it, and add its toJSON() and what it shows to test/release/fixtures/matches-1.json',
   ).toContain(name);
   expect(

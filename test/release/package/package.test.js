@@ -176,7 +176,7 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
   test('its types hold in ESM and in CommonJS TypeScript', () => {
     const files = ['types', 'match-types'].flatMap((name) => [`${name}.mts`, `${name}.cts`]);
     for (const file of files)
-      cpSync(`test/release/package/${file.replace(/.ts$/, 'ts')}`, join(app, file));
+      cpSync(`test/release/package/${file.replace(/[mc]ts$/, 'ts')}`, join(app, file));
     const flags =
       '--noEmit --strict --exactOptionalPropertyTypes --module node16 --target es2022 --lib es2022';
     expect(run(app, tool('tsc'), [...flags.split(' '), ...files])).toBe('');

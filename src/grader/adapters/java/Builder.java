@@ -6,7 +6,7 @@ import java.nio.file.*;
 import java.util.*;
 
 /**
- * Compiles one submission. It reads the plan that ../../languages/java.ts wrote, and writes either
+ * Compiles one submission. It reads the plan that grader/run/languages/java.ts wrote, and writes either
  * a program for Adapter or a refusal. Its arguments are the paths of those three files.
  */
 public final class Builder {

@@ -2,7 +2,7 @@ package gridrules;
 
 import java.util.*;
 
-/** Why a submission cannot be built. ../../languages/java.ts has an error for each kind. */
+/** Why a submission cannot be built. src/grader/run/errors.ts has an error for each kind. */
 final class Refusal extends Exception {
   final String kind;
 
@@ -17,10 +17,6 @@ final class Refusal extends Exception {
 
   static Refusal unrunnable(String text) {
     return new Refusal("unrunnable", text);
-  }
-
-  static Refusal empty(String text) {
-    return new Refusal("empty", text);
   }
 
   static Refusal fault(String text) {

@@ -88,7 +88,7 @@ public final class ProgramBuilder {
             Comparator.comparing((TreePath type) -> binaryName(type).contains("$"))
                 .thenComparing(type -> !isPublic((ClassTree) type.getLeaf())))
         .map(ProgramBuilder::binaryName)
-        .orElseThrow(() -> Refusal.empty("There is no main method in " + main.path + "."));
+        .orElseThrow(() -> Refusal.unrunnable("There is no main method in " + main.path + "."));
   }
 
   /** Any of the forms that Java 25 starts. */

@@ -1,4 +1,4 @@
-// The JavaScript launcher. It runs a whole program, as ../../programs/launcher.ts describes. Its
+// The JavaScript launcher. It runs a whole program, as grader/run/programs/launcher.ts describes. Its
 // arguments are the program's main file and the student's folder.
 const { realpathSync } = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');
