@@ -8,6 +8,8 @@ import { checkRecordSize, failAt, StoneCounter, type GameRecord } from './record
 export const PSQ_START = /^[ \t\ufeff]*Piskvorky\b/im;
 
 const HEADER = /^Piskvorky\s+([1-9]\d{0,8})\s*x\s*([1-9]\d{0,8})\s*(?:,|$)/i;
+/** The header's last number is 1 if the player who is named second moved first. */
+const SECOND_BEGINS = /,\s*\d+:\d+\s*,\s*1[\s,]*$/;
 const MOVE = /^(-?\d{1,9})\s*,\s*(-?\d{1,9})(?:\s*,\s*-?\d+)?[\s,]*$/;
 /** Such as `-1` or `1,Renju`. The digit is not the winning colour. */
 const STATUS = /^-?\d(?:,[^\d,][^,]*)?$/;
@@ -17,6 +19,7 @@ const THREE_NUMBERS = /^\d+,\d+,\d+$/;
 interface Draft extends Size {
   readonly moves: MarkMove[];
   readonly names: string[];
+  readonly isSecondBlack: boolean;
   hasEnded: boolean;
 }
 
@@ -29,7 +32,13 @@ export function* readPsq(text: string): Generator<GameRecord> {
     if (PSQ_START.test(line)) {
       if (game) yield recordOf(game);
       const size = sizeIn(line) ?? failAt(text, index, headerFault(line));
-      game = { ...size, moves: [], names: [], hasEnded: false };
+      game = {
+        ...size,
+        moves: [],
+        names: [],
+        isSecondBlack: SECOND_BEGINS.test(line),
+        hasEnded: false,
+      };
       counter.startGame();
     } else if (game && /[^,\s]/.test(line)) {
       const fault = addLine(game, line, counter);
@@ -70,6 +79,13 @@ function addLine(game: Draft, line: string, counter: StoneCounter): string | und
   return undefined;
 }
 
-function recordOf({ rows, cols, moves, names: [first = '', second = ''] }: Draft): GameRecord {
-  return { rows, cols, moves, names: [first, second], winner: null };
+function recordOf({ rows, cols, moves, names, isSecondBlack }: Draft): GameRecord {
+  const [first = '', second = ''] = names;
+  return {
+    rows,
+    cols,
+    moves,
+    names: isSecondBlack ? [second, first] : [first, second],
+    winner: null,
+  };
 }

@@ -19,7 +19,7 @@ export interface GameRecord {
   readonly moves: MarkMove[];
   /** How many stones at the start of `moves` were set up, and not played. It is absent if none were. */
   readonly setUp?: number;
-  /** The players, with `''` for no name. In SGF, black is first. A `.psq` file does not say who is black. */
+  /** The players, black first, with `''` for no name. */
   readonly names: [string, string];
   /** The result that the file states: the winner's mark, 0 for a draw, or `null` for none. */
   readonly winner: number | null;

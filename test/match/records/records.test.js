@@ -166,6 +166,16 @@ describe('Piskvork', () => {
     expect(stones(game)).toBe('B0,19 W2,1 B-1,-1');
   });
 
+  test.each([
+    ['11:11, 0', ['one', 'two']],
+    ['11:11, 1', ['two', 'one']],
+    ['0:1,1,,', ['two', 'one']],
+    ['1:1', ['one', 'two']],
+  ])('with %j in the header, black and white are %j', (rest, names) => {
+    const game = one(`Piskvorky 9x9, ${rest}\n1,1,0\n2,2,0\none\ntwo\n-1`);
+    expect([game.names, stones(game)]).toEqual([names, 'B0,0 W1,1']);
+  });
+
   test('a status is not a name, and files may be joined', () => {
     expect(parseRecords(`${HEADER}1,1\n1,Renju\n${HEADER}2,2\n-1`)).toMatchObject([
       { moves: [{ row: 0, mark: 1 }], names: ['', ''] },
