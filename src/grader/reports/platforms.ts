@@ -79,8 +79,7 @@ const MAX_NAME_LENGTH = 200;
  */
 export function prairielearn({ points }: ReportOptions): Writer {
   return writerOf((result) => {
-    if (result.status !== 'graded')
-      return { gradable: false, format_errors: [printable(whyNotGraded(result))] };
+    if (result.status !== 'graded') return prairielearnUngraded(result);
     const { score, categories } = result.report;
     const room =
       MAX_FEEDBACK_LENGTH / Math.max(1, categories.filter(({ failure }) => failure).length);
@@ -100,4 +99,12 @@ export function prairielearn({ points }: ReportOptions): Writer {
     ]);
     return { gradable: true, score, message: printable(result.notes.join('\n')), tests };
   });
+}
+
+/** PrairieLearn runs the lines of an error together, but keeps those of the message apart. */
+function prairielearnUngraded(result: Ungraded): object {
+  const reason = printable(whyNotGraded(result));
+  const [firstLine, ...rest] = reason.split('\n');
+  const message = rest.length > 0 ? reason.slice(0, MAX_FEEDBACK_LENGTH) : undefined;
+  return { gradable: false, format_errors: [firstLine], message };
 }

@@ -40,6 +40,18 @@ describe('PrairieLearn', () => {
     expect(tests.some(({ name }) => name.endsWith('(failed)'))).toBe(score < 1);
   });
 
+  test("a compiler's error is in the message, which keeps its lines", () => {
+    const languages = {
+      '.x': { build: ['sh', '-c', 'echo one; echo two; exit 1'], run: ['{out}'] },
+    };
+    const files = [write('built.json', { ...tiny, languages }), write('a.x', '')];
+    expect(JSON.parse(gradeAs('prairielearn', ...files))).toEqual({
+      gradable: false,
+      format_errors: ['It could not be run. It does not compile:'],
+      message: 'It could not be run. It does not compile:\none\ntwo',
+    });
+  });
+
   test('an endless loop is stopped by secondsInAll, and gets feedback', () => {
     // A hang is run twice, and until then the first call of a process has 5 seconds more.
     write('brief.json', { ...tiny, secondsPerCall: 1, secondsInAll: 13 });
