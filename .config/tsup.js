@@ -7,8 +7,8 @@ cpSync('src/grader/adapters', 'dist/adapters', {
   filter: (path) => !path.endsWith('__pycache__'),
 });
 
-/** The libraries that are bundled into the command. */
-const BUNDLED = ['@exodus/bytes'];
+/** The libraries that are bundled into the command and its adapters, and those that they use. */
+const BUNDLED = ['@exodus/bytes', 'buffer-crc32', 'crc-32', 'pend', 'yaml', 'yauzl', 'yazl'];
 const licenceOf = (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', BUNDLED.map(licenceOf).join('\n\n'));
 
@@ -40,5 +40,9 @@ export default [
     target: 'node20',
     splitting: false,
     removeNodeProtocol: false,
+    // Some of the libraries are CommonJS, and require Node's own modules.
+    banner: {
+      js: "import { createRequire } from 'node:module';\nconst require = createRequire(import.meta.url);",
+    },
   },
 ];

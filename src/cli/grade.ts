@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { availableParallelism, constants, tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import { gradeAndReport } from '../grader/class/grade-all.js';
+import { gradeAndReport, warn } from '../grader/class/grade-all.js';
 import {
   checkFeedbackFolder,
   checkOutputs,
@@ -10,13 +10,12 @@ import {
   isWork,
   type Options,
 } from '../grader/class/options.js';
-import { writeFailure } from '../grader/class/output.js';
+import { Output } from '../grader/class/output.js';
 import type { RunStatus } from '../grader/class/tally.js';
 import { FORMATS } from '../grader/reports/index.js';
-import { gradescope, prairielearn } from '../grader/reports/platforms.js';
 import { checkEncoding } from '../grader/run/encoding.js';
 import { messageOf, UsageError } from '../grader/run/errors.js';
-import { isFolder } from '../grader/run/files.js';
+import { isFolder, removeFolder } from '../grader/run/files.js';
 import { stopAll } from '../grader/run/processes.js';
 import { readSuite } from '../grader/run/read-suite.js';
 import {
@@ -40,13 +39,6 @@ const EXIT_CODES: Record<RunStatus, number> = {
 /** By convention, a program that a signal ends exits with this plus the signal's number. */
 const EXIT_SIGNAL_BASE = 128;
 
-const BY_ENDING = new Map([
-  ['.csv', 'csv'],
-  ['.json', 'json'],
-  ['.xml', 'junit'],
-  ['.tap', 'tap'],
-]);
-
 const FLAGS = {
   format: { type: 'string' },
   out: { type: 'string' },
@@ -60,6 +52,7 @@ const FLAGS = {
   column: { type: 'string' },
   feedback: { type: 'string' },
   encoding: { type: 'string' },
+  'pass-env': { type: 'string', multiple: true },
   'min-score': { type: 'string' },
 } as const;
 
@@ -82,7 +75,7 @@ or Gradescope, or a folder in which each file or folder is one student's. A clas
 
   --format NAME         ${Object.keys(FORMATS).join(', ')}
                         (by the ending of --out, or else text)
-  --out FILE            Write there, and not to standard output. It is written whatever happens
+  --out FILE            Write there, and not to standard output
   --gradebook FILE      Fill in a copy of Canvas's gradebook or Moodle's grading worksheet
   --gradebook-out FILE  Where that copy goes (NAME-filled.csv, beside the gradebook)
   --column TITLE        The assignment's column, if the gradebook has several
@@ -93,22 +86,25 @@ or Gradescope, or a folder in which each file or folder is one student's. A clas
   --student NAME        Grade just one student of a class
   --case ID             Run just one case, as named in the feedback
   --encoding NAME       The encoding of files that are not UTF-8, such as windows-1252 or gbk
+  --pass-env NAME       Let submissions see this environment variable. It may be repeated
   --jobs N              How many submissions to run at once (one for each core)
 
+An earlier report, filled gradebook or feedback file that differs is kept, as "NAME (earlier)".
 Without --min-score, it exits with 0 once it has graded, whatever the scores.
 This is not a sandbox: submissions run with your rights. Use a container or a spare account.`,
 
   async run(args) {
     const options = readGradeOptions(args);
+    const output = new Output(options);
     // This stands until it is replaced, so there is a results file even if the grader is killed.
-    writeFailure(options, 'It was stopped before it had finished.');
+    output.writeFailure('It was stopped before it had finished.').forEach(warn);
     if (options.gradebook || options.feedback || options.minScore !== undefined) outliveReader();
     try {
       // This comes before any signal has a handler, since none could run until it had finished.
       const suite = await readSuite(options.assignmentPath, options.encoding, options.caseId);
-      return EXIT_CODES[await gradeAndReport(options, suite, makeScratchFolder())];
+      return EXIT_CODES[await gradeAndReport(options, suite, output, makeScratchFolder())];
     } catch (error) {
-      writeFailure(options, messageOf(error));
+      output.writeFailure(messageOf(error));
       throw error;
     }
   },
@@ -120,9 +116,9 @@ function readGradeOptions(args: string[]): Options {
   const [assignmentPath, path] = positionals;
   checkOrder(assignmentPath, path);
   const { out, student, gradebook, column } = values;
-  const formatName = values.format ?? BY_ENDING.get(extname(out ?? '')) ?? 'text';
+  const formatName = values.format ?? formatFor(out ?? '');
   const format = choiceOf(FORMATS, formatName, 'format');
-  const isForOne = format === gradescope || format === prairielearn;
+  const isForOne = format.isForPlatform === true;
   const needsClass = values.class === true || student !== undefined || gradebook !== undefined;
   if (isForOne && needsClass && student === undefined) {
     throw new UsageError(
@@ -145,11 +141,28 @@ function readGradeOptions(args: string[]): Options {
         : { path: gradebook, copy: values['gradebook-out'] ?? copyPath(gradebook, path), column },
     feedback: values.feedback,
     encoding: checkEncoding(values.encoding),
+    passEnv: checkVariables(values['pass-env']),
     minScore: fractionFlag(values['min-score'], 'min-score'),
   };
   checkOutputs(options);
   checkFeedbackFolder(options);
   return options;
+}
+
+function formatFor(out: string): string {
+  const ending = extname(out).toLowerCase();
+  return Object.keys(FORMATS).find((name) => FORMATS[name].ending === ending) ?? 'text';
+}
+
+/** A mistyped name would leave every submission without what it needs. */
+function checkVariables(names: readonly string[] = []): readonly string[] {
+  const unset = names.find((name) => typeof process.env[name] !== 'string');
+  if (unset === undefined) return names;
+  // What follows an equals sign may be a secret.
+  const shown = unset.replace(/=.*/s, '=…');
+  throw new UsageError(
+    `--pass-env takes the name of a variable that is set, and "${shown}" is not.`,
+  );
 }
 
 function checkFlags(given: ReadonlySet<string>): void {
@@ -174,17 +187,18 @@ function checkOrder(assignmentPath: string, path: string): void {
 /** An empty folder. When the command exits, the students' programs are stopped, and it is removed. */
 function makeScratchFolder(): string {
   exitOnSignals();
-  const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'gridrules-')));
   process.on('exit', () => {
     stopAll();
-    rmSync(scratch, { recursive: true, force: true });
+    removeFolder(scratch);
   });
   return scratch;
 }
 
 /** A signal would kill the process at once. Exiting instead runs the handlers that clean up. */
 function exitOnSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  const quit = process.platform === 'win32' ? 'SIGBREAK' : 'SIGQUIT';
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', quit] as const) {
     process.on(signal, () => process.exit(EXIT_SIGNAL_BASE + constants.signals[signal]));
   }
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { saveFile } from '../grader/class/saving.js';
 import { UsageError } from '../grader/run/errors.js';
-import { isFolder, readTree, shellWord, writeOutput } from '../grader/run/files.js';
+import { isFolder, readTree, shellWord } from '../grader/run/files.js';
 import { choiceOf, COMMAND_NAME, readArguments, type Command } from './command.js';
 
 /** A ready-made assignment. Its files are in `examples/assignments/NAME`. */
@@ -92,7 +93,7 @@ ${templateList()}
       );
     }
     for (const { path, content } of files) {
-      writeOutput(path, content);
+      saveFile(path, content);
       process.stdout.write(`Wrote ${path}\n`);
     }
     process.stdout.write(`\nTry it: ${commandToTry(names[0], folderOf(names[0]))}\n`);

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, posix } from 'node:path';
 import { ADAPTERS } from '../grader/adapters.js';
 import type { ParsedAssignment } from '../grader/assignment/parsed.js';
-import { zip } from '../grader/class/downloads/zip-writer.js';
+import { writeZip } from '../grader/class/downloads/zip.js';
+import { checkNotInUse, saveFile } from '../grader/class/saving.js';
 import { runScript, setupScript } from '../grader/reports/gradescope-scripts.js';
 import { checkEncoding } from '../grader/run/encoding.js';
 import { describeFileError, UsageError } from '../grader/run/errors.js';
-import { checkNotInUse, readTree, writeOutput } from '../grader/run/files.js';
+import { readTree } from '../grader/run/files.js';
 import { readAssignmentText, suiteOf } from '../grader/run/read-suite.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from './command.js';
 
@@ -58,7 +59,7 @@ that they run.
     const names = filesNamedIn(assignment);
     for (const name of names) files.set(name, readBeside(path, name));
     checkNotInUse('out', out, [path, ...names.map((name) => join(dirname(path), name))]);
-    writeOutput(out, zip(files));
+    for (const line of saveFile(out, await writeZip(files))) process.stdout.write(`${line}\n`);
     process.stdout.write(`Wrote ${out}. Upload it under "Configure Autograder" on Gradescope.\n`);
     return 0;
   },

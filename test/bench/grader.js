@@ -62,7 +62,11 @@ function measureClasses(scratch) {
     'Seconds ÷ (CPU ÷ cores)',
     "Grader's peak MB",
   ];
-  table('Grading a class', [head, ...rows]);
+  const [[, fewest]] = rows;
+  table('Grading a class', [
+    [...head, 'Seconds ÷ those for 30'],
+    ...rows.map((row) => [...row, row[1] / fewest]),
+  ]);
 }
 
 function measureMinimax(scratch) {

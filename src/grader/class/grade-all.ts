@@ -3,16 +3,18 @@ import { basename, dirname, resolve } from 'node:path';
 import { listOf } from '../../internal/lists.js';
 import { oneLine, printable } from '../../internal/text.js';
 import { listLines, Summary } from '../reports/summary.js';
-import { FeedbackFolder, text } from '../reports/text.js';
-import { isFolder, stemOf } from '../run/files.js';
+import { text } from '../reports/text.js';
+import { stemOf } from '../run/files.js';
+import type { AnySuite } from '../run/read-suite.js';
 import type { Result } from '../run/result.js';
-import { Runner, type AnySuite } from '../run/runner.js';
-import { gradeStudent } from './downloads/grade-student.js';
+import { Runner } from '../run/runner.js';
 import type { Student } from './downloads/student.js';
+import { FeedbackFolder } from './feedback.js';
+import { gradeStudent } from './grade-student.js';
 import { openGradebook, type Gradebook } from './gradebook/gradebook.js';
 import type { Options } from './options.js';
-import { Output } from './output.js';
-import { commandFor, instructorsFiles, readRoster, type Roster } from './roster.js';
+import type { Output } from './output.js';
+import { commandFor, expectedFor, readRoster, type Roster } from './roster.js';
 import { Tally, type RunStatus } from './tally.js';
 
 const ONE_CASE = 'This is one case in a fresh process, and not a grade.';
@@ -23,49 +25,46 @@ const ONE_RUN = 'This is one run of the program, and not a grade.';
 export async function gradeAndReport(
   options: Options,
   suite: AnySuite,
+  output: Output,
   scratch: string,
 ): Promise<RunStatus> {
   const { points } = suite.assignment;
-  const roster = readRoster(options, suite.assignment);
+  const expected = expectedFor(options, suite.assignment);
+  const roster = await readRoster(options, expected);
   const { students, isClass } = roster;
   const gradebook = gradebookFor(options, students, points);
-  const runner = new Runner(suite, dirname(options.assignmentPath), scratch);
-  const place = {
-    runner,
-    assignment: suite.assignment,
-    encoding: options.encoding,
-    scratch,
-    excluded: instructorsFiles(options, suite.assignment),
-  };
+  const runner = new Runner({ ...options, suite, home: dirname(options.assignmentPath), scratch });
+  output.prepare();
   const feedback =
     options.feedback === undefined ? undefined : new FeedbackFolder(options.feedback, points);
   roster.warnings.forEach(warn);
 
-  const output = new Output(options.out, scratch);
-  const writer = options.format({ points, isClass });
+  const writer = options.format.createWriter({ points, isClass });
   const summary = new Summary(points);
   const tally = new Tally(options.minScore);
+  const leftOut = [...roster.leftOut];
   output.write(writer.start);
   await gradeAll(
     students,
     options.jobs,
-    (student) => gradeStudent(student, place),
-    ({ result, problems }, student) => {
+    (student) => gradeStudent(student, { runner, expected, scratch }),
+    ({ result, problems, leftOut: sentences }, student) => {
       const shown = forReport(result, student, options, suite);
       output.write(writer.each(shown));
-      feedback?.write(shown);
+      feedback?.write(shown).forEach(warn);
       gradebook?.record(student, result.status === 'graded' ? result.report.score : undefined);
       summary.add(result, problems);
       tally.add(result);
+      leftOut.push(...[...problems, ...sentences].map((each) => `${student.name}: ${each}`));
     },
   );
   output.write(writer.end?.());
 
-  const closing = isClass ? [...summary.lines(), ...rosterLines(roster)] : [];
+  const closing = isClass ? [...summary.lines(), ...rosterLines({ ...roster, leftOut })] : [];
   if (feedback) closing.push(`Wrote feedback for each student to ${options.feedback}.`);
-  if (gradebook) closing.push(...gradebook.save());
-  writeClosing(closing, output, options);
-  await output.finish();
+  gradebook?.save().forEach(warn);
+  writeClosing([...closing, ...(gradebook?.lines() ?? [])], output, options);
+  output.finish().forEach(warn);
   if (isClass && tally.couldRunFew && students.every(isLooseFile)) {
     warn(`${options.path} was taken for a class. If it is one student's, add --single.`);
   }
@@ -74,8 +73,8 @@ export async function gradeAndReport(
 }
 
 /** A project's folder looks like a class in which everyone has handed in one file. */
-function isLooseFile({ path }: Student): boolean {
-  return path !== undefined && !isFolder(path);
+function isLooseFile({ entry }: Student): boolean {
+  return entry?.kind === 'file' && entry.path !== undefined;
 }
 
 function gradebookFor(
@@ -105,19 +104,20 @@ function rosterLines({ students, leftOut }: Roster): string[] {
   const late = students.filter(({ isLate }) => isLate).map(({ name }) => name);
   return [
     ...listLines('Handed in late, and graded in full', late),
-    ...listLines('Not taken for students', leftOut),
+    ...listLines('Left out', leftOut),
   ];
 }
 
 /** These lines end a report in text. In any other format they would spoil it, so they go to standard error. */
 function writeClosing(lines: readonly string[], output: Output, { format, out }: Options): void {
   if (lines.length === 0) return;
+  const isText = format.createWriter === text;
   const closing = printable(`${lines.join('\n')}\n`);
-  if (format === text) output.write(`\n${closing}`);
-  if (format !== text || out) process.stderr.write(closing);
+  if (isText) output.write(`\n${closing}`);
+  if (!isText || out) process.stderr.write(closing);
 }
 
-function warn(message: string): void {
+export function warn(message: string): void {
   process.stderr.write(`gridrules: ${oneLine(message)}\n`);
 }
 

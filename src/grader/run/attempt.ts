@@ -9,9 +9,8 @@ import { TASK_TYPES } from '../tasks/index.js';
 import type { TimeBudget } from './clock.js';
 import { CompileError, UnrunnableError } from './errors.js';
 import type { Language } from './languages/index.js';
-import type { Program } from './languages/language.js';
-import { MS_TO_LOAD } from './processes.js';
-import { needsFlush } from './protocol.js';
+import { MS_TO_LOAD, type Launch } from './processes.js';
+import { needsFlush, type Requests } from './protocol.js';
 import { runSession, type Ending, type SessionOptions } from './session.js';
 
 /** Limit: hangs of a submission in one task on one game. */
@@ -24,8 +23,8 @@ const MAX_NOTES = 4;
 export interface AttemptOptions {
   readonly suite: Suite;
   readonly language: Language;
-  readonly program: Program;
-  readonly cwd: string;
+  readonly requests: Requests;
+  readonly launch: Launch;
   readonly budget: TimeBudget;
   /** It adds to these what goes wrong while the code is loading. */
   readonly loadNotes: Set<string>;
@@ -52,7 +51,7 @@ export class Attempt {
   constructor(private readonly options: AttemptOptions) {
     this.scorer = new Scorer(options.suite);
     this.cases = options.suite.cases;
-    this.batches = options.language.isAdapter;
+    this.batches = options.language.isBuiltIn;
   }
 
   /** @throws `UnrunnableError` if there can be no score, and any other error if the grader fails. */
@@ -114,6 +113,7 @@ export class Attempt {
     const outcomes: Outcome[] = [];
     await runSession({
       ...this.sessionFor(index, index + 1),
+      batches: false,
       msForNextCall: () => this.msFor(index),
       onOutcome: (again) => outcomes.push(again),
     });
@@ -126,12 +126,11 @@ export class Attempt {
     from: number,
     to: number,
   ): Omit<SessionOptions, 'msForNextCall' | 'onOutcome'> {
-    const { suite, language, program, cwd, budget } = this.options;
+    const { suite, language, requests, launch, budget } = this.options;
     return {
-      program,
-      isAdapter: language.isAdapter,
-      cwd,
-      requests: language.requests.slice(from, to),
+      launch,
+      isAdapter: language.isBuiltIn,
+      requests: requests.slice(from, to),
       firstId: suite.firstId + from,
       endId: suite.firstId + to,
       batches: this.batches,
@@ -152,7 +151,7 @@ export class Attempt {
     if (cause === 'fault') throw new Error(detail);
     if (stage === 'starting') {
       throw new Error(
-        `${this.options.program.command[0]} did not start properly (${detail || cause}).`,
+        `${this.options.launch.command[0]} did not start properly (${detail || cause}).`,
       );
     }
     if (cause === 'done' || cause === 'out-of-time') return;

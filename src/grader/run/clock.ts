@@ -7,7 +7,7 @@ export const TICK_MS = 50;
 
 /** The time that a submission has left, across all its files and processes. */
 export class TimeBudget {
-  constructor(private msLeft: number) {}
+  constructor(public msLeft: number) {}
 
   get isSpent(): boolean {
     return this.msLeft <= 0;
@@ -25,23 +25,25 @@ export class ProcessClock {
   /** The process must lead its own process group. */
   constructor(private readonly pid: number | undefined) {}
 
-  /** The milliseconds of its own since the last reading. Read it about once a tick. */
-  read(): number {
+  /** Its own time since the last reading, which is the longer of these two. Read it about once a tick. */
+  read(): { msRunning: number; msAsleep: number } {
     const now = performance.now();
     const elapsed = now - this.lastReading;
     this.lastReading = now;
-    if (process.platform !== 'linux' || this.pid === undefined) return elapsed;
+    if (process.platform !== 'linux' || this.pid === undefined) {
+      return { msRunning: elapsed, msAsleep: 0 };
+    }
 
     const threads = threadsAtWork(this.pid);
     // Only the busiest thread counts: the others, such as a just-in-time compiler, would run beside it.
-    let running = 0;
+    let msRunning = 0;
     for (const { id, cpuMs } of threads) {
-      running = Math.max(running, cpuMs - (this.cpuMsByThread.get(id) ?? 0));
+      msRunning = Math.max(msRunning, cpuMs - (this.cpuMsByThread.get(id) ?? 0));
       this.cpuMsByThread.set(id, cpuMs);
     }
     // If this reading is late, the program may have been waiting for the grader, so one tick is the most.
-    const asleep = threads.some(({ isBusy }) => isBusy) ? 0 : Math.min(elapsed, TICK_MS);
-    return Math.max(running, asleep);
+    const msAsleep = threads.some(({ isBusy }) => isBusy) ? 0 : Math.min(elapsed, TICK_MS);
+    return { msRunning, msAsleep };
   }
 }
 

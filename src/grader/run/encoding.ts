@@ -38,6 +38,15 @@ export function decodeStrictly(bytes: Buffer, path: string, named = 'utf-8'): st
   }
 }
 
+/** The comment with which a Python file declares an encoding other than UTF-8 (PEP 263). */
+const CODING_COMMENT = /^(?:.*\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*(?!utf)([-\w.]+)/i;
+
+/** For source code, where a comment may name the encoding. */
+export function decodeSource(bytes: Buffer, named?: string): string {
+  const declared = normalizeEncoding(CODING_COMMENT.exec(bytes.toString('latin1'))?.[1] ?? '');
+  return decodeLeniently(bytes, declared ?? named);
+}
+
 /** For students' files and a gradebook's names, where one odd letter must not stop the grading. */
 export function decodeLeniently(bytes: Buffer, named?: string): string {
   return new TextDecoder(encodingOf(bytes, named)).decode(bytes);

@@ -22,6 +22,7 @@ const FILE_ERRORS: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file.',
   EISDIR: 'it is a folder, and not a file.',
   ENOTDIR: 'a part of its path is a file, and not a folder.',
+  ENOSPC: 'the disk is full.',
   EEXIST: 'a part of its path is a file, and not a folder.',
 };
 

@@ -1,20 +1,30 @@
-// Reading, naming and writing files.
+// Reading and naming files.
 import {
   createReadStream,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, extname, join, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkLimit } from '../../internal/checks.js';
+import { decodeLeniently } from './encoding.js';
 import { describeFileError, UsageError } from './errors.js';
+
+/** Limit: bytes in each source file of a submission. */
+export const MAX_SOURCE_BYTES = 1_000_000;
 
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Whether `path` is `folder`, or is at any depth inside it. */
+export function isWithin(path: string, folder: string): boolean {
+  return (resolve(path) + sep).startsWith(join(resolve(folder), sep));
 }
 
 /** A file's name, without its folder and its ending. */
@@ -31,6 +41,10 @@ export function readFile(path: string, maxBytes: number): Buffer {
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${describeFileError(error)}`);
   }
+}
+
+export function readSource(path: string): string {
+  return decodeLeniently(readFile(path, MAX_SOURCE_BYTES));
 }
 
 /** Reads a file, a pipe, or `-` for standard input. A pipe has no size to check first, and may never end. */
@@ -51,20 +65,38 @@ export async function readInput(path: string, maxBytes: number): Promise<Buffer>
   return Buffer.concat(chunks);
 }
 
+/** The paths of the files at any depth of a folder, in order. Links are not followed. */
+export function filesIn(folder: string): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true });
+  return entries
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? filesIn(path) : entry.isFile() ? [path] : [];
+    });
+}
+
 /** The content of each file at any depth of a folder, by its path there, with `/` between the parts. */
 export function readTree(folder: URL): Map<string, Buffer> {
   const root = fileURLToPath(folder);
-  const names = readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((name) => !isFolder(join(root, name)))
-    .sort();
-  return new Map(names.map((name) => [name.replaceAll(sep, '/'), readFileSync(join(root, name))]));
+  const nameOf = (path: string): string => relative(root, path).replaceAll(sep, '/');
+  return new Map(filesIn(root).map((path) => [nameOf(path), readFileSync(path)]));
 }
 
-/** For the grader's own files. Unlike in `writeOutput`, a failure is not the user's mistake. */
+/** For the grader's own temporary files. */
 export function writeTree(files: Iterable<[string, Buffer]>, folder: string): void {
   for (const [name, content] of files) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
+  }
+}
+
+/** For a temporary folder, which is not worth an error. On Windows, an ended process lets go of it slowly. */
+export function removeFolder(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // The system clears its temporary folder in time.
   }
 }
 
@@ -115,31 +147,4 @@ export function firstFreeName(wanted: string, isTaken: (name: string) => boolean
   let name = wanted;
   for (let count = 2; isTaken(name); count++) name = `${wanted} (${count})`;
   return name;
-}
-
-// Writing the files that the user asked for, without destroying those that they gave.
-
-/** Writes a file, and makes its folder if need be. */
-export function writeOutput(path: string, content: string | Uint8Array): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${describeFileError(error)}`);
-  }
-}
-
-/** Refuses an `output`, named by `flag`, that is one of the files in use. */
-export function checkNotInUse(flag: string, output: string, inUse: readonly string[]): void {
-  if (inUse.some((other) => isSameFile(other, output))) {
-    throw new UsageError(`--${flag} would overwrite ${output}.`);
-  }
-}
-
-/** A link, or another letter case, can give one file two paths. */
-function isSameFile(first: string, second: string): boolean {
-  if (resolve(first) === resolve(second)) return true;
-  if (!existsSync(first) || !existsSync(second)) return false;
-  const [a, b] = [first, second].map((path) => statSync(path, { bigint: true }));
-  return a.isFile() && a.ino !== 0n && a.ino === b.ino && a.dev === b.dev;
 }

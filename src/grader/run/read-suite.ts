@@ -1,10 +1,11 @@
 import { MAX_ASSIGNMENT_TEXT, readAssignment } from '../assignment/read.js';
-import { createProgramSuite, pickScript } from '../program/suite.js';
-import { createSuite, pickCase } from '../suite.js';
+import { createProgramSuite, pickScript, type ProgramSuite } from '../program/suite.js';
+import { createSuite, pickCase, type Suite } from '../suite.js';
 import { decodeStrictly } from './encoding.js';
 import { UsageError } from './errors.js';
 import { readInput } from './files.js';
-import type { AnySuite } from './runner.js';
+
+export type AnySuite = Suite | ProgramSuite;
 
 /** Reads an assignment file and makes its cases, or only the one with `caseId`. */
 export async function readSuite(

@@ -1,19 +1,15 @@
 // One process of a student's program, from its start until it can go no further.
-import type { ChildProcess } from 'node:child_process';
-import type { Readable, Writable } from 'node:stream';
 import { GridRulesError } from '../../errors.js';
 import type { CallableFacts, Outcome } from '../requests.js';
-import { ProcessClock, TICK_MS, type TimeBudget } from './clock.js';
+import type { TimeBudget } from './clock.js';
 import { messageOf } from './errors.js';
-import type { Program } from './languages/language.js';
-import { cannotStart, MS_TO_START, start, STDERR_TAIL_LENGTH, stop } from './processes.js';
+import { Child, type Launch } from './processes.js';
 import { readFacts, ReplyReader, type Reply } from './protocol.js';
 
 export interface SessionOptions {
-  readonly program: Program;
+  readonly launch: Launch;
   /** It is one of our adapters, which say when they are loading and ready. A user's driver does not. */
   readonly isAdapter: boolean;
-  readonly cwd: string;
   readonly requests: Buffer;
   /** The ids of the first request, and of the one after the last. */
   readonly firstId: number;
@@ -43,86 +39,63 @@ export interface Ending {
 
 /** A batch of replies may have been held back this long. */
 const MS_OF_GRACE = 100;
-/** Standard input, output and error come before the two extra pipes. */
-const FIRST_EXTRA_PIPE = 3;
 
 export function runSession(options: SessionOptions): Promise<Ending> {
   return new Session(options).run();
 }
 
 class Session {
-  private readonly child: ChildProcess;
+  private readonly child: Child;
+  private readonly reader = new ReplyReader();
   private stage: Ending['stage'];
   private ending?: Ending;
   private nextId: number;
-  /** The program's own time that is left for what it is doing now. */
-  private msLeft: number;
-  private stderrTail = '';
 
   constructor(private readonly options: SessionOptions) {
-    const { program, isAdapter, cwd, batches, definitionsOnly } = options;
+    const { launch, isAdapter, batches, definitionsOnly, budget } = options;
     this.stage = isAdapter ? 'starting' : 'ready';
     this.nextId = options.firstId;
-    this.msLeft = isAdapter ? MS_TO_START : options.msToLoad + options.msForNextCall();
-    this.child = start(program.command, {
-      cwd: program.cwd ?? cwd,
-      stdio: program.usesExtraPipes ? ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] : 'pipe',
-      env: {
-        ...program.env,
-        GRIDRULES_BATCH: batches ? '1' : '',
-        GRIDRULES_DEFINITIONS_ONLY: definitionsOnly ? '1' : '',
+    const env = {
+      ...launch.env,
+      GRIDRULES_BATCH: batches ? '1' : '',
+      GRIDRULES_DEFINITIONS_ONLY: definitionsOnly ? '1' : '',
+    };
+    this.child = new Child(
+      { ...launch, env },
+      {
+        onOutput: (text) => {
+          this.read(text);
+        },
+        onTimeUp: () => {
+          this.end(budget.isSpent ? 'out-of-time' : 'hang');
+        },
       },
-    });
+    );
+    if (!isAdapter) this.allow(options.msToLoad + options.msForNextCall());
   }
 
-  run(): Promise<Ending> {
-    const { child } = this;
-    const { program, requests } = this.options;
-    const firstPipe = program.usesExtraPipes ? FIRST_EXTRA_PIPE : 0;
-    const input = child.stdio[firstPipe] as Writable;
-    const output = child.stdio[firstPipe + 1] as Readable;
-    const reader = new ReplyReader();
-    output.setEncoding('utf8').on('data', (chunk: string) => {
-      try {
-        reader.read(chunk, (reply) => this.accept(reply));
-      } catch (error) {
-        if (error instanceof GridRulesError) this.end('flood');
-        else this.end('fault', messageOf(error));
-      }
-    });
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-      this.stderrTail = (this.stderrTail + text).slice(-STDERR_TAIL_LENGTH);
-    });
-    // A program that stops early breaks the pipes, and its exit tells the story.
-    for (const stream of [input, output]) stream.on('error', () => undefined);
-    input.end(requests);
-
-    const clock = new ProcessClock(child.pid);
-    const timer = setInterval(() => {
-      this.charge(clock.read());
-    }, TICK_MS);
-    return new Promise((resolve, reject) => {
-      child.on('error', (error) => {
-        reject(cannotStart(program.command[0], error));
-      });
-      child.on('close', (code, signal) => {
-        clearInterval(timer);
-        const how = signal ?? `exit code ${code ?? '?'}`;
-        const detail = this.stage === 'starting' ? `${how} ${this.stderrTail.trim()}` : how;
-        resolve(this.ending ?? { cause: 'crash', stage: this.stage, detail });
-      });
-    });
+  async run(): Promise<Ending> {
+    const { requests, isAdapter } = this.options;
+    // An adapter is left waiting for more, as Windows finds the children only of a process that is running.
+    if (isAdapter) this.child.input.write(requests);
+    else this.child.input.end(requests);
+    const { code, signal, errors } = await this.child.exit;
+    const how = signal ?? `exit code ${code ?? '?'}`;
+    const detail = this.stage === 'starting' ? `${how} ${errors}` : how;
+    return this.ending ?? { cause: 'crash', stage: this.stage, detail };
   }
 
-  private charge(ms: number): void {
-    const { budget } = this.options;
-    budget.charge(ms);
-    this.msLeft -= ms;
-    // Replies that are waiting to be read get their turn before anything is called a hang.
-    setImmediate(() => {
-      if (budget.isSpent && this.stage !== 'starting') this.end('out-of-time');
-      else if (this.msLeft < 0) this.end('hang');
-    });
+  private allow(ms: number): void {
+    this.child.allow(ms, this.options.budget);
+  }
+
+  private read(text: string): void {
+    try {
+      this.reader.read(text, (reply) => this.accept(reply));
+    } catch (error) {
+      if (error instanceof GridRulesError) this.end('flood');
+      else this.end('fault', messageOf(error));
+    }
   }
 
   /** Says whether the reply was one that is due. */
@@ -134,7 +107,7 @@ class Session {
       options.onOutcome(reply.outcome);
       this.nextId++;
       if (this.nextId === options.endId) this.end('done');
-      else this.msLeft = options.msForNextCall() + MS_OF_GRACE;
+      else this.allow(options.msForNextCall() + MS_OF_GRACE);
       return true;
     }
 
@@ -144,10 +117,10 @@ class Session {
       options.onNote?.(text);
     } else if (word === 'loading') {
       this.stage = word;
-      this.msLeft = options.msToLoad;
+      this.allow(options.msToLoad);
     } else if (word === 'ready') {
       this.stage = word;
-      this.msLeft = options.msToWarmUp + options.msForNextCall();
+      this.allow(options.msToWarmUp + options.msForNextCall());
       options.onReady?.(readFacts(text));
     } else {
       this.end(word, text);
@@ -157,6 +130,6 @@ class Session {
 
   private end(cause: Ending['cause'], detail = ''): void {
     this.ending ??= { cause, stage: this.stage, detail };
-    stop(this.child);
+    this.child.stop();
   }
 }

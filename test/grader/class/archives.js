@@ -16,13 +16,14 @@ function record(...fields) {
 
 /**
  * `files` maps each name to its content, or to `{ data }` with the header's fields that are to be
- * wrong or unusual: `size`, `crc`, `offset`, `flags`, `method`, `mode` and `nameBytes`.
+ * wrong or unusual: `size`, `crc`, `offset`, `flags`, `method`, `mode` and `nameBytes`. To use a name
+ * twice, give a list of pairs.
  */
 export function zipOf(files) {
   const bodies = [];
   const directory = [];
   let position = 0;
-  for (const [path, value] of Object.entries(files)) {
+  for (const [path, value] of Array.isArray(files) ? files : Object.entries(files)) {
     const file = value.data === undefined ? { data: value } : value;
     const data = Buffer.from(file.data);
     const { flags = 0, method = 8, mode = 0o100644, offset = position } = file;
@@ -49,9 +50,28 @@ export function zipOf(files) {
   return Buffer.concat([...bodies, list, end]);
 }
 
-export const uploadOf = (name, content) => {
+export const fileOf = (name, content) => {
   const bytes = Buffer.from(content);
-  return { name, size: bytes.length, read: () => bytes };
+  return { name, kind: 'file', size: bytes.length, children: () => [], read: async () => bytes };
+};
+
+/** A folder in memory. `paths` are those of its files, each of which holds its own path. */
+export function folderOf(name, paths, prefix = '') {
+  const names = [...new Set(paths.map((path) => path.split('/')[0]))].sort();
+  const children = names.map((child) => {
+    const inside = paths.filter((path) => path.startsWith(`${child}/`));
+    const rest = inside.map((path) => path.slice(child.length + 1));
+    return rest.length > 0
+      ? folderOf(child, rest, `${prefix}${child}/`)
+      : fileOf(child, prefix + child);
+  });
+  return { name, kind: 'folder', size: 0, children: () => children };
+}
+
+export const EXPECTED = {
+  endings: ['.py', '.java', '.js'],
+  isForAdapter: (name) => /\.(py|java|js)$/.test(name),
+  excluded: [],
 };
 
 /** Each cell is its source, or a whole cell. */

@@ -32,7 +32,7 @@ describe('a Canvas download', () => {
     'README.txt': '',
   };
   const gradebook = (one, two) =>
-    `Student,ID,Section,Game (5)\r\n    Points Possible,,,10.00\r\nOne,101,A,${one}\r\nTwo,102,A,${two}\r\nThree,103,A,\r\nFive,105,A,\r\n`;
+    `Student,ID,Section,Game (5)\r\n    Points Possible,,,10.00\r\nOne,101,A,${one}\r\nO'Two,102,A,${two}\r\nThree,103,A,\r\nFive,105,A,\r\n`;
   write('canvas.zip', zipOf(files));
   write('grades.csv', gradebook('', ''));
   const run = grade('canvas.zip', '--gradebook', 'grades.csv', '--feedback', 'notes');
@@ -42,7 +42,9 @@ describe('a Canvas download', () => {
     expect([run.status, run.stderr]).toEqual([0, '']);
     expect(read('grades.csv')).toBe(gradebook('', ''));
     expect(read('grades-filled.csv')).toBe(gradebook(10, Math.floor(points * 10) / 100));
-    expect(run.stdout).toMatch(/not matched to a row:\n +four \(104\)\n.*\n +Five \(105\)\n$/);
+    expect(run.stdout).toMatch(
+      /not matched to a row:\n +four \(104\), with no score: no row has .*\n.*\n +Five \(105\)\n$/,
+    );
   });
 
   test('ends with a summary', () => {
@@ -51,6 +53,10 @@ describe('a Canvas download', () => {
     expect(summary).toMatch(/ 100% {2}1 #\n[^]*Commonest failures:\n +1 of 2 fail /);
     expect(summary).toMatch(/Needs a look:\n +four: could not run.*\n +three: .*not a zip archive/);
     expect(summary).toMatch(/late.*\n +-o'two\n/);
+  });
+
+  test('lists what it left out', () => {
+    expect(run.stdout).toMatch(/Left out:\n +README.txt\n +three: work.zip could not be opened/);
   });
 
   test("has feedback for each student, with nothing of anyone else's", () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -8,14 +8,16 @@ import { folder } from '../../support/cli.js';
 
 const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 2000);
 
-const from = (platform, id, name, score) => ({ platform, id, name, aliases: [name], score });
+const from = (platform, id, name, score) => ({ platform, id, name, label: name, score });
 
 function fill(content, students, options) {
   const copy = join(folder, 'filled.csv');
+  rmSync(copy, { force: true });
   const all = { copy, titles: [], points: 100, ...options };
   const gradebook = new Gradebook(Buffer.from(content), students, all);
   for (const student of students) gradebook.record(student, student.score);
-  const said = gradebook.save().join('\n');
+  gradebook.save();
+  const said = gradebook.lines().join('\n');
   return { said, bytes: readFileSync(copy), text: readFileSync(copy, 'utf8') };
 }
 
@@ -43,10 +45,10 @@ const germanRows = (...grades) => [
     .map(([id, ...rest]) => [id.replace('Participant ', 'Teilnehmer/in'), ...rest]),
 ];
 const classOf = (platform) => [
-  from(platform, '101', 'one', 1),
-  from(platform, '102', 'two', 0.5),
-  from(platform, '103', 'three', undefined),
-  from(platform, '105', 'five', 1),
+  from(platform, '101', 'Studént One', 1),
+  from(platform, '102', 'Student Two', 0.5),
+  from(platform, '103', 'Student Three', undefined),
+  from(platform, '105', 'Student Five', 1),
   from(platform, '999', 'stranger', 1),
 ];
 
@@ -108,7 +110,7 @@ test('it lists every exception', () => {
     '  Excused or not assigned, so left as they were:',
     '    Five, Student (105): EX',
     '  Submissions not matched to a row:',
-    '    stranger (999)',
+    '    stranger (999), with 25.5 points: no row has the name "stranger"; no row has the id 999. Check that the gradebook is up to date, or enter the grade by hand.',
     '  Rows not matched to a submission:',
     '    Four, Student (104)',
   ]);
@@ -121,12 +123,15 @@ test.each([
   ['Student;ID;Q;G (1)\nPoints Possible;;;5\na;102;1.5;', '2.5'],
   ['Grades\n\nLastName,FirstName,ID,G (1)\na,b,102.0,', '50'],
 ])('%j gains %j', (content, added) => {
-  expect(fill(content, classOf('Canvas')).text).toBe(content + added);
+  expect(
+    fill(content, [from('Canvas', '102', content.includes('a,b') ? 'ab' : 'a', 0.5)]).text,
+  ).toBe(content + added);
 });
 
 describe("Canvas's column", () => {
   const content = 'Student,ID,Quiz (1),Connect Four (2),New\nPoints Possible,,2,4,8\na,101,,,';
-  const lastRow = (options) => fill(content, classOf('Canvas'), options).text.split('\n')[2];
+  const lastRow = (options) =>
+    fill(content, [from('Canvas', '101', 'a', 1)], options).text.split('\n')[2];
 
   test.each([
     [{ column: 'quiz' }, 'a,101,2,,'],
@@ -141,28 +146,18 @@ describe("Canvas's column", () => {
   });
 });
 
-describe('matching', () => {
-  test("a Moodle group's grade goes to its members, and not to the student with its id", () => {
-    const sheet = (grade) =>
-      saved([
-        ['Identifier', 'Full name', 'Status', 'Group', 'Grade', 'Maximum grade'],
-        ['Participant 1', 'A', '', 'Team 1', '', 10],
-        ['Participant 2', 'B', '', 'Team_2', grade, 10],
-        ['Participant 3', 'C', '', 'Team_2', grade, 10],
-      ]);
-    expect(fill(sheet(''), [from('Moodle', '1', 'Team 2', 1)]).bytes).toEqual(sheet(10));
+describe('Moodle', () => {
+  test('is not said to lose a grade for a blank', () => {
+    const { said } = fill(saved(moodleRows('', 3, 4)), classOf('Moodle'));
+    expect(said).toMatch(
+      /replaced:\n +Student Two \(102\): 3\n.*will stand, as Moodle ignores a blank:\n +Student Three \(103\): 4\n/,
+    );
   });
 
-  test('work from elsewhere is matched by a login, a number or a name, if only one claims it', () => {
-    const students = [
-      from(undefined, undefined, 'studént_one', 1),
-      { ...from('Gradescope', '103', 'X', 0), aliases: ['72', 'x@example.com', 'X'] },
-      from(undefined, undefined, 'three', 1),
-      from(undefined, undefined, '103', 1),
-    ];
-    expect(fill(saved(canvasRows('', '', '')), students).bytes).toEqual(
-      saved(canvasRows(25.5, 0, '')),
-    );
+  test('needs a box ticked only for a worksheet that is not in English', () => {
+    const needsBox = (rows) =>
+      /tick the box/.test(fill(saved(rows('', 3, 4)), classOf('Moodle')).said);
+    expect([moodleRows, germanRows].map(needsBox)).toEqual([false, true]);
   });
 });
 

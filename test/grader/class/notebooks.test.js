@@ -7,7 +7,9 @@ const read = (text, encoding) => readNotebook(Buffer.from(text, encoding));
 test.each([
   ['%matplotlib inline\nx = 1', 'pass\nx = 1'],
   ["!echo it's ( \\\n  fine\nx = 1", 'pass\nx = 1'],
-  ['if x:\n    !ls\n    %time f()', 'if x:\n    pass\n    pass'],
+  ['if x:\n    !ls\n    %time f()', 'if x:\n    pass\n    f()'],
+  ['%time x = f(\n  1)\ny = %time g()\n%prun h()', 'x = f(\n  1)\ny = g()\nh()'],
+  ['%time\n%timeit x = 1\n%time !ls', 'pass\npass\npass'],
   ['files = !ls\nlen?\n?len\npip install numpy', 'pass\npass\npass\npass'],
   ['%%time\nx = 1', '\nx = 1'],
   ['%%bash\nls -l', ''],
@@ -26,10 +28,12 @@ test.each([
   expect(read(notebookOf(cell)).code).toBe(`${cell}\n`);
 });
 
-test('only code cells count, and not those that Jupyter could not parse', () => {
+test('only code cells count, and one with a saved syntax error is marked for the adapter', () => {
   const broken = { cell_type: 'code', source: 'def (', outputs: [{ ename: 'SyntaxError' }] };
   const text = notebookOf('a', { cell_type: 'markdown', source: 'Hi!' }, broken, 'b');
-  expect(read(`\ufeff${text}`, 'utf16le').code).toBe('a\n\nb\n');
+  expect(read(`\ufeff${text}`, 'utf16le').code).toMatch(
+    /^a\n\n# gridrules: skip.*\ndef \(\n# gridrules: end.*\n\nb\n$/,
+  );
 });
 
 test('%%writefile makes a file', () => {

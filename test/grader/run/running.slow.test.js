@@ -142,23 +142,33 @@ describe.runIf(process.platform === 'linux')('no child is left behind', () => {
     await allGone();
   });
 
-  test('after the grader is stopped, which leaves a results file', async () => {
+  /** Starts the grader on an endless loop, and sends it a signal once that is running. */
+  async function stop(signal, source) {
     write('pids', '');
-    const args = [
-      CLI,
-      'grade',
-      write('slow.json', { ...tiny, secondsPerCall: 99 }),
-      write('stuck.js', breeder(script('for (;;);'))),
-      '--format',
-      'json',
-      '--out',
-      'stopped.json',
-    ];
-    const grader = spawn(process.execPath, args, { cwd: folder });
+    const files = [write('slow.json', { ...tiny, secondsPerCall: 99 }), write('stuck.js', source)];
+    const flags = ['--format', 'prairielearn', '--out', `${signal}.json`];
+    // A grader that is killed cannot remove its temporary folder.
+    const env = { ...process.env, TMPDIR: folder };
+    const grader = spawn(process.execPath, [CLI, 'grade', ...files, ...flags], {
+      cwd: folder,
+      env,
+    });
     await vi.waitFor(() => expect(read('pids')).toContain(' '), 30_000);
-    await once(grader.kill() && grader, 'close');
+    await once(grader.kill(signal) && grader, 'close');
+  }
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])(
+    "after %s, which leaves a platform's results file",
+    async (signal) => {
+      await stop(signal, breeder(script('for (;;);')));
+      await allGone();
+      expect(JSON.parse(read(`${signal}.json`)).gradable).toBe(false);
+    },
+  );
+
+  test('after the grader is killed', async () => {
+    await stop('SIGKILL', breeder(script('for (;;);')).replace('detached: true,', ''));
     await allGone();
-    expect(JSON.parse(read('stopped.json')).score).toBe(null);
   });
 });
 

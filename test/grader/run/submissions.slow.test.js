@@ -47,15 +47,15 @@ describe('finding the work', () => {
   });
 
   test.each([
-    'Game.JS',
-    'game-2.js',
-    'game (1).js',
-    'doejane_LATE_123_4567_game-1.js',
-    'Jane Doe_9_assignsubmission_file_game.js',
-    'src/game.mjs',
-  ])('"file" finds %s, and ignores a lecture example', (name) => {
+    ['Game.JS'],
+    ['game-2.js'],
+    ['game (1).js'],
+    ['doejane_LATE_123_4567_game-1.js', 'game.js'],
+    ['Jane Doe_9_assignsubmission_file_game.js', 'game.js'],
+    ['src/game.mjs'],
+  ])('"file" finds %s, and ignores a lecture example', (name, ownName = name) => {
     const result = grade({ [name]: STARTER, 'lecture_game.js': RIGHT_JS }, { file: 'game.js' });
-    expect([result.score, result.notes]).toEqual([0, [`The file graded is ${name}.`]]);
+    expect([result.score, result.notes]).toEqual([0, [`The file graded is ${ownName}.`]]);
   });
 
   test('without the file that is asked for, there is no score', () => {

@@ -26,8 +26,8 @@ describe('under a 256 MB heap', () => {
   const empties = (count) => `{"cells":[${'{},'.repeat(count)}{}]}`;
   const zipWithList = (bytes) => {
     const zip = zipOf({ 'a.js': RIGHT_JS });
-    zip.writeUInt32LE(bytes, zip.indexOf('PK\x05\x06') + 12);
-    return zip;
+    const end = zip.indexOf('PK\x05\x06');
+    return Buffer.concat([zip.subarray(0, end), Buffer.alloc(bytes), zip.subarray(end)]);
   };
 
   test.each([
@@ -56,13 +56,18 @@ describe('under a 256 MB heap', () => {
   });
 
   test.each([
-    ['files', Array(1001).fill('x'), 1000],
-    ['bytes', Array(3).fill('x'.repeat(7e6)), 3],
+    ['files', Array(5001).fill('x'), 5000],
+    ['bytes', Array(6).fill('x'.repeat(19e6)), 6],
+    ['bytes in one file', ['x', 'x'.repeat(2e7 + 1)], 2],
   ])('copying stops at the limit on %s', (name, texts, copied) => {
     for (const [i, text] of texts.entries()) write(`${name}/${i}.txt`, text);
     const count = `if (require('fs').readdirSync('.').length !== ${copied}) return 'miscounted';`;
     write(`${name}/a.js`, RIGHT_JS.replace('return', `${count} return`));
-    expect(gradeOne(name).score).toBe(1);
+    const { score, notes } = gradeOne(name);
+    expect([score, notes.at(-1)]).toEqual([
+      1,
+      expect.stringMatching(/txt was left out: it is too large/),
+    ]);
   });
 
   test.each([
@@ -92,6 +97,17 @@ describe('under a 256 MB heap', () => {
       stdout: expect.stringContaining('submission_1: 100 / 100'),
       stderr: expect.stringContaining('No student could be read'),
     });
+  });
+
+  test("Gradescope's metadata just inside its limit is read", () => {
+    write('large/submission_1/a.js', RIGHT_JS);
+    const entry = (n) =>
+      `submission_${n}:\n  :submitters:\n  - :name: student-${n}\n    :sid: '${n}'\n`;
+    write(
+      'large/submission_metadata.yml',
+      Array.from({ length: 25_000 }, (_, n) => entry(n)).join(''),
+    );
+    expect(grade('large').stdout).toContain('student-1: 100 / 100');
   });
 
   test('a whole program that prints without end fails that run', () => {

@@ -1,11 +1,8 @@
 // Canvas puts every file in one folder, as lastfirst_[LATE_]userid_fileid_name[-2].ext.
-import { extname } from 'node:path';
-import { normaliseNames } from '../../assignment/values.js';
 import { groupBy } from '../../../internal/lists.js';
 import { stemOf } from '../../run/files.js';
-import { endingOf, peek, type Entry, type Upload } from './entries.js';
-import { isPaperwork } from './plain.js';
-import type { Expected, Recognised, Student } from './student.js';
+import { endingOf, type Entry } from './entries.js';
+import { wantedAmong, type Expected, type Recognised, type Student } from './student.js';
 
 interface CanvasFile {
   readonly entry: Entry;
@@ -28,26 +25,26 @@ const NAMES = [
 /** Its name ends with the course's, which may have two numbers in it. */
 const EXPORTED_GRADEBOOK = /_Grades-.*\.csv$/;
 
-/** Canvas adds this to the name of a file that the student has uploaded before. */
-const COPY_NUMBER = /(?<=.)-\d+$/;
+/** To a name that the student has uploaded before, Canvas adds a number, and after the seventh a UUID. */
+const COPY_MARK = /(?<=.)-(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+)(?=(?:\.[a-z]\w*)*$)/i;
 /** Names in which the number is more likely the student's own. */
 const NUMBERED_TITLE =
   /(?:^|[^a-z])(?:connect|part|hw|homework|lab|task|problem|exercise|question|assignment|project|week)-\d+$/i;
-/** A word that is imported, or that begins a string or a part of a path. */
-const REFERENCE = /(?:\b(?:import|from) \.?|['"/])([\w-]+)/g;
 
 export function readCanvas(entries: readonly Entry[], expected: Expected): Recognised | undefined {
   const files = entries.flatMap((entry) => parseName(entry) ?? []);
-  const byUser = [...groupBy(files, ({ userId }) => userId).values()];
+  const byOwner = [...groupBy(files, ({ owner, userId }) => `${owner} ${userId}`).values()];
+  if (files.length === 0 || isCoincidence(byOwner)) return undefined;
   const known = new Set(files.map(({ entry }) => entry));
-  const others = entries.filter((entry) => !known.has(entry));
-  const strays = others.filter((entry) => !isPaperwork(entry, expected));
-  if (files.length <= strays.length || isCoincidence(byUser)) return undefined;
-  return { students: byUser.map((own) => studentOf(own, expected)), others };
+  return {
+    students: byOwner.map((own) => studentOf(own, expected)),
+    others: entries.filter((entry) => !known.has(entry)),
+  };
 }
 
 function parseName(entry: Entry): CanvasFile | undefined {
-  if (entry.isFolder || EXPORTED_GRADEBOOK.test(entry.name)) return undefined;
+  const isLoose = entry.kind === 'file' && !entry.name.includes('/');
+  if (!isLoose || EXPORTED_GRADEBOOK.test(entry.name)) return undefined;
   const match = NAMES.map((pattern) => pattern.exec(entry.name)).find(Boolean);
   if (!match) return undefined;
   const parts: Partial<Record<string, string>> = { ...match.groups };
@@ -56,49 +53,34 @@ function parseName(entry: Entry): CanvasFile | undefined {
 }
 
 /** Other names have two numbers too, as do a_2025_10_game.py and b_2025_10_game.py, or hw_1_2_a.py and hw_1_2_b.py. */
-function isCoincidence(byUser: readonly CanvasFile[][]): boolean {
-  const [first] = byUser;
-  const isIdShared = byUser.some((own) => own.some(({ owner }) => owner !== own[0].owner));
+function isCoincidence(byOwner: readonly CanvasFile[][]): boolean {
+  const [first] = byOwner;
+  const ids = new Set(byOwner.map(([{ userId }]) => userId));
   const isOnePrefix =
-    byUser.length === 1 && first.every(({ fileId }) => fileId === first[0].fileId);
-  return isIdShared || (isOnePrefix && first.length > 1);
+    byOwner.length === 1 && first.every(({ fileId }) => fileId === first[0].fileId);
+  return 2 * ids.size <= byOwner.length || (isOnePrefix && first.length > 1);
 }
 
-function studentOf(files: readonly CanvasFile[], expected: Expected): Student {
-  const [{ owner, userId }] = files;
-  const oldestFirst = files.toSorted((a, b) => a.fileId - b.fileId);
-  const uploads = (): Upload[] =>
-    oldestFirst.map(({ entry, name }) => ({ ...entry.uploads()[0], name }));
+function studentOf(own: readonly CanvasFile[], expected: Expected): Student {
+  const [{ owner, userId }] = own;
   return {
     name: owner || userId,
     platform: 'Canvas',
+    label: owner,
     id: userId,
-    aliases: [owner],
-    isLate: files.some(({ isLate }) => isLate),
-    uploads: () => withoutCopyNumbers(uploads(), expected),
+    isLate: own.some(({ isLate }) => isLate),
+    async files() {
+      const oldestFirst = own.toSorted((a, b) => a.fileId - b.fileId);
+      const files = oldestFirst.map(({ entry, name }) => ({ ...entry, name }));
+      const isWanted = await wantedAmong(files, expected);
+      return files.map((file) => ({ ...file, name: withoutCopyMark(file.name, isWanted) }));
+    },
   };
 }
 
-/** Of the uploads that end up with one name, the last is kept. */
-function withoutCopyNumbers(uploads: readonly Upload[], expected: Expected): Upload[] {
-  const wanted = wantedStems(uploads, expected);
-  const renamed = uploads.map((upload) => ({ ...upload, name: originalName(upload.name, wanted) }));
-  return [...new Map(renamed.map((upload) => [upload.name, upload])).values()];
-}
-
-/** The names by which the assignment and the student's own code may ask for a file. */
-function wantedStems(uploads: readonly Upload[], { file, endings }: Expected): Set<string> {
-  const references = uploads
-    .filter(({ name }) => endings.includes(endingOf(name)))
-    .flatMap((source) => Array.from(peek(source).matchAll(REFERENCE), ([, word]) => word));
-  return new Set([...references, stemOf(file ?? '')].map(normaliseNames));
-}
-
-function originalName(name: string, wanted: ReadonlySet<string>): string {
-  const stem = stemOf(name);
-  const shorter = stem.replace(COPY_NUMBER, '');
-  const isWanted = (each: string): boolean => wanted.has(normaliseNames(each));
-  const isOwnNumber = isWanted(stem) || (NUMBERED_TITLE.test(stem) && !isWanted(shorter));
+function withoutCopyMark(name: string, isWanted: (name: string) => boolean): string {
+  const shorter = name.replace(COPY_MARK, '');
+  const isOwnNumber = isWanted(name) || (NUMBERED_TITLE.test(stemOf(name)) && !isWanted(shorter));
   // A Java file is named after its class, which cannot have a hyphen.
-  return isOwnNumber && endingOf(name) !== '.java' ? name : shorter + extname(name);
+  return isOwnNumber && endingOf(name) !== '.java' ? name : shorter;
 }

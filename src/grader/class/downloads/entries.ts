@@ -1,49 +1,42 @@
 // One view of files and folders, whether they are on the disk or in a zip archive.
-import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
-import { basename, extname, join, posix, relative, resolve, sep } from 'node:path';
-import { groupBy } from '../../../internal/lists.js';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+} from 'node:fs';
+import { basename, extname, join, resolve } from 'node:path';
 import { decodeLeniently } from '../../run/encoding.js';
 import { checkSize, UnreadableError } from '../../run/errors.js';
-import { isFolder } from '../../run/files.js';
-import {
-  entriesOf,
-  ENVIRONMENT_SIGNS,
-  filesOf,
-  isClutter,
-  MAX_FOLDER_DEPTH,
-  MAX_SOURCE_BYTES,
-  tidy,
-} from '../../run/submissions.js';
-import { leadsOutside, readZip, type Bytes } from './zip-reader.js';
+import { MAX_SOURCE_BYTES } from '../../run/files.js';
 
 /** Limit: bytes that are unpacked for one student. */
 export const MAX_UNPACKED_BYTES = 100_000_000;
-
-export interface Upload {
-  /** Its path within the student's work, with `/` between the parts. */
-  readonly name: string;
-  readonly size: number;
-  /** Where it is on the disk, unless it is in an archive. */
-  readonly path?: string;
-  readonly read: () => Buffer;
-}
+/** Limit: folders of a submission, one inside another. */
+export const MAX_FOLDER_DEPTH = 12;
 
 export interface Entry {
+  /** In a list of a student's files, this is its path there, with `/` between the parts. */
   readonly name: string;
-  readonly isFolder: boolean;
-  /** Where it is on the disk, unless it is in an archive. */
+  /** The others are links, devices and folders that may not be read. */
+  readonly kind: 'file' | 'folder' | 'other';
+  readonly size: number;
+  /** Its absolute path on the disk, unless it is in an archive. */
   readonly path?: string;
-  /** What a folder holds, without clutter. */
+  /** What a folder holds, by name. In an archive, two files may have one name. */
   readonly children: () => Entry[];
-  /** The files at every depth of a folder, without clutter. A file gives itself. */
-  readonly uploads: () => Upload[];
+  readonly read: () => Promise<Buffer>;
 }
 
-export interface Archive {
-  readonly root: Entry;
-  /** The names that lead outside the archive. `root` does not hold those files. */
-  readonly unsafeNames: readonly string[];
-}
+/** Hidden files, and what operating systems and package managers leave behind. */
+const CLUTTER =
+  /^(\.|__MACOSX$|__pycache__$|node_modules$|bower_components$|(site|dist)-packages$|Thumbs\.db$|desktop\.ini$)/;
+/** A folder that holds one of these is a Python environment, whatever it is called. */
+const ENVIRONMENT_SIGNS = ['pyvenv.cfg', 'conda-meta', 'bin/activate', 'Scripts/activate'];
+const OTHER_ARCHIVE = /\.(?:rar|7z|tar|tgz|tar\.(?:gz|bz2|xz))$/i;
 
 export function endingOf(name: string): string {
   return extname(name).toLowerCase();
@@ -53,118 +46,96 @@ export function isZip(name: string): boolean {
   return endingOf(name) === '.zip';
 }
 
+export function isOtherArchive(name: string): boolean {
+  return OTHER_ARCHIVE.test(name);
+}
+
 export function isNotebook(name: string): boolean {
   return endingOf(name) === '.ipynb';
 }
 
-export function diskEntry(path: string): Entry {
-  const name = basename(resolve(path));
-  if (!isFolder(path)) {
-    const uploads = (): Upload[] => [diskUpload(name, resolve(path))];
-    return { name, isFolder: false, path, children: () => [], uploads };
-  }
-  const nameOf = (file: string): string => relative(path, file).replaceAll(sep, '/');
+export function needsOpening(name: string): boolean {
+  return isZip(name) || isNotebook(name) || isOtherArchive(name);
+}
+
+export function isClutter({ name }: Entry): boolean {
+  return CLUTTER.test(name);
+}
+
+export function byName(a: Entry, b: Entry): number {
+  return Number(a.name > b.name) - Number(a.name < b.name);
+}
+
+/** If `path` is a link, this is what it leads to. The links inside a folder stay links. */
+export function diskEntry(path: string, stats = statSync(path)): Entry {
+  const childAt = (child: string): Entry => diskEntry(child, lstatSync(child));
+  const isFolder = stats.isDirectory() && mayEnter(path);
   return {
-    name,
-    isFolder: true,
-    path,
-    children: () => entriesOf(path).map((child) => diskEntry(join(path, child.name))),
-    uploads: () => filesOf({ name, path }).map((file) => diskUpload(nameOf(file), file)),
+    name: basename(resolve(path)),
+    kind: isFolder ? 'folder' : stats.isFile() ? 'file' : 'other',
+    size: stats.size,
+    path: resolve(path),
+    children: () =>
+      (isFolder ? readdirSync(path) : []).map((name) => childAt(join(path, name))).sort(byName),
+    read: () => Promise.resolve().then(() => readFileSync(path)),
   };
 }
 
-function diskUpload(name: string, path: string): Upload {
-  // A broken link must not stop the class from being listed.
-  const size = existsSync(path) ? statSync(path).size : 0;
-  return { name, size, path, read: () => readFileSync(path) };
+function mayEnter(folder: string): boolean {
+  try {
+    accessSync(folder, constants.R_OK | constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** For a link that the instructor has made, among the students, to one student's work. */
+export function followed(entry: Entry): Entry {
+  const { kind, path } = entry;
+  return kind === 'other' && path !== undefined && existsSync(path) ? diskEntry(path) : entry;
+}
+
+/**
+ * What a folder holds at every depth, without clutter. A link or a folder that is too deep is
+ * listed, but not entered. Anything but a folder gives itself.
+ */
+export function filesOf(entry: Entry, depthLeft = MAX_FOLDER_DEPTH): Entry[] {
+  if (entry.kind !== 'folder') return [entry];
+  const children = entry.children();
+  const isInner = depthLeft < MAX_FOLDER_DEPTH;
+  if (isInner && ENVIRONMENT_SIGNS.some((sign) => holds(children, sign.split('/')))) return [];
+  return children
+    .filter((child) => !isClutter(child))
+    .flatMap((child) => {
+      if (child.kind !== 'folder' || depthLeft === 0) return [child];
+      const inside = filesOf(child, depthLeft - 1);
+      return inside.map((file) => ({ ...file, name: `${child.name}/${file.name}` }));
+    });
+}
+
+function holds(entries: readonly Entry[], [first, ...rest]: readonly string[]): boolean {
+  const found = entries.find(({ name }) => name === first);
+  return found !== undefined && (rest.length === 0 || holds(found.children(), rest));
 }
 
 /** Reads a whole file into memory, unless it is too large for that. */
-export function contentOf({ size, read }: Upload): Buffer {
+export async function contentOf({ size, read }: Entry): Promise<Buffer> {
   checkSize(size, MAX_UNPACKED_BYTES, 'bytes');
   return read();
 }
 
-/** A source file's text, for making a guess. It is empty if the file is huge or damaged. */
-export function peek({ size, read }: Upload): string {
-  return size > MAX_SOURCE_BYTES ? '' : (ifReadable(() => decodeLeniently(read())) ?? '');
+/** A source file's text, for making a guess. It is empty if the file is huge or cannot be read. */
+export async function peek({ kind, size, read }: Entry): Promise<string> {
+  if (kind !== 'file' || size > MAX_SOURCE_BYTES) return '';
+  return read().then(decodeLeniently, () => '');
 }
 
-export function ifReadable<T>(read: () => T): T | undefined {
+export async function ifReadable<T>(reading: Promise<T>): Promise<T | undefined> {
   try {
-    return read();
+    return await reading;
   } catch (error) {
     if (error instanceof UnreadableError) return undefined;
     throw error;
   }
-}
-
-export function openZip(zip: Upload): Archive {
-  const files = readZip(bytesOf(zip));
-  const safe = files
-    .filter(({ name }) => !leadsOutside(name))
-    .map((file) => ({ ...file, name: posix.normalize(file.name) }));
-  return {
-    root: packedFolder(zip.name, safe),
-    unsafeNames: files.map(({ name }) => name).filter(leadsOutside),
-  };
-}
-
-function bytesOf(upload: Upload): Bytes {
-  const { path, size } = upload;
-  if (path !== undefined) return { size, slice: (start, length) => readPart(path, start, length) };
-  const content = contentOf(upload);
-  return { size, slice: (start, length) => content.subarray(start, start + length) };
-}
-
-function readPart(path: string, start: number, length: number): Buffer {
-  const buffer = Buffer.alloc(length);
-  const file = openSync(path, 'r');
-  try {
-    readSync(file, buffer, 0, length, start);
-  } finally {
-    closeSync(file);
-  }
-  return buffer;
-}
-
-/** The names of `files` are relative to the folder. */
-function packedFolder(name: string, files: readonly Upload[]): Entry {
-  const children = (): Entry[] => {
-    const loose = files.filter((file) => !file.name.includes('/'));
-    const nested = files.filter((file) => file.name.includes('/'));
-    const folders = [...groupBy(nested, (file) => file.name.split('/', 1)[0])].map(
-      ([folder, inside]) => packedFolder(folder, inside.map(withoutFirstPart)),
-    );
-    // Of two files with one name, the later is the newer.
-    const newest = new Map(loose.map((file) => [file.name, packedFile(file)]));
-    return tidy([...newest.values(), ...folders]);
-  };
-  return { name, isFolder: true, children, uploads: () => ownUploads(files) };
-}
-
-function packedFile(file: Upload): Entry {
-  return { name: file.name, isFolder: false, children: () => [], uploads: () => [file] };
-}
-
-function withoutFirstPart(file: Upload): Upload {
-  return { ...file, name: file.name.slice(file.name.indexOf('/') + 1) };
-}
-
-/** Leaves out what `filesOf` leaves out of a folder on the disk. */
-function ownUploads(files: readonly Upload[]): Upload[] {
-  const shallow = files.filter(({ name }) => name.split('/').length <= MAX_FOLDER_DEPTH + 1);
-  const environments = new Set(shallow.flatMap(({ name }) => environmentsOf(name)));
-  return shallow.filter(({ name }) => {
-    const parts = name.split('/');
-    const isInEnvironment = parts.some((_, i) => environments.has(parts.slice(0, i).join('/')));
-    return !isInEnvironment && !parts.some(isClutter);
-  });
-}
-
-/** The folders that this path shows to be Python environments. */
-function environmentsOf(path: string): string[] {
-  return ENVIRONMENT_SIGNS.map((sign) => `${path}/`.indexOf(`/${sign}/`))
-    .filter((end) => end > 0)
-    .map((end) => path.slice(0, end));
 }

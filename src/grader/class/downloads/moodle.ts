@@ -1,7 +1,7 @@
 // Moodle names a student's folder Full Name_id_assignsubmission_file[_], and has another for each
 // other kind of submission, such as onlinetext. Without folders, that name begins each file's name.
 import { groupBy } from '../../../internal/lists.js';
-import type { Entry, Upload } from './entries.js';
+import { filesOf, type Entry } from './entries.js';
 import type { Recognised, Student } from './student.js';
 
 interface MoodlePart {
@@ -19,22 +19,21 @@ export function readMoodle(entries: readonly Entry[]): Recognised | undefined {
   if (parts.length === 0) return undefined;
   return {
     students: [...groupBy(parts, ({ owner, id }) => `${owner}_${id}`).values()].map(studentOf),
-    others: entries.filter(({ name }) => !NAME.test(name)),
+    others: entries.filter((entry) => !parseName(entry)),
   };
 }
 
 function parseName(entry: Entry): MoodlePart | undefined {
-  const groups = NAME.exec(entry.name)?.groups;
+  const groups = entry.name.includes('/') ? undefined : NAME.exec(entry.name)?.groups;
   return groups && { entry, owner: groups.owner, id: groups.id, fileName: groups.fileName };
 }
 
 function studentOf(parts: readonly MoodlePart[]): Student {
   const [{ owner, id }] = parts;
   const name = owner.normalize();
-  return { name, platform: 'Moodle', id, aliases: [name], uploads: () => parts.flatMap(uploadsOf) };
+  return { name, platform: 'Moodle', id, label: name, files: () => parts.flatMap(filesIn) };
 }
 
-function uploadsOf({ entry, fileName }: MoodlePart): Upload[] {
-  const uploads = entry.uploads();
-  return entry.isFolder ? uploads : [{ ...uploads[0], name: fileName ?? entry.name }];
+function filesIn({ entry, fileName = entry.name }: MoodlePart): Entry[] {
+  return entry.kind === 'folder' ? filesOf(entry) : [{ ...entry, name: fileName }];
 }

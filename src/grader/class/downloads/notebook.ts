@@ -18,23 +18,33 @@ export interface NotebookCode {
 
 const ENDING = /^\.\w{1,10}$/;
 const WRITE_FILE = /^\s*%%(?:writefile|file) +(-a +|--append +)?(\S+) *\n/;
-/** In Jupyter, a cell with one of these errors does nothing, and the others still run. */
+/**
+ * In Jupyter, a cell that cannot be parsed does nothing, and the others still run. But a saved error
+ * may be out of date, or come from `eval`. So such a cell is put between two comments, and the Python
+ * adapter skips it only if it does not compile.
+ */
 const NOT_PARSED = new Set<unknown>(['SyntaxError', 'IndentationError', 'TabError']);
+const DOUBT_START = '# gridrules: skip this cell if it does not compile';
+const DOUBT_END = '# gridrules: end of the cell';
 
-export function readNotebook(bytes: Buffer): NotebookCode {
+export function readNotebook(bytes: Buffer, encoding?: string): NotebookCode {
   checkSize(bytes.length, MAX_NOTEBOOK_BYTES, 'bytes');
-  const notebook = parse(decodeLeniently(bytes));
+  const notebook = parse(decodeLeniently(bytes, encoding));
   const ending = endingOf(notebook);
   const cells: string[] = [];
   const written = new Map<string, string>();
-  for (const source of cellsOf(notebook).filter(isRunnable).map(sourceOf)) {
+  for (const cell of cellsOf(notebook).filter((each) => member(each, 'cell_type') === 'code')) {
+    const source = sourceOf(cell);
     const match = WRITE_FILE.exec(source);
     if (match) {
       const [firstLine, append, name] = match;
       const before = append ? (written.get(name) ?? '') : '';
       written.set(name, `${before}${source.slice(firstLine.length)}\n`);
-    } else {
-      cells.push(ending === '.py' ? plainPython(source) : source);
+    } else if (ending === '.py') {
+      const code = plainPython(source);
+      cells.push(hasSyntaxError(cell) ? [DOUBT_START, code, DOUBT_END].join('\n') : code);
+    } else if (!hasSyntaxError(cell)) {
+      cells.push(source);
     }
   }
   return { ending, code: `${cells.join('\n\n')}\n`, written };
@@ -77,9 +87,9 @@ function cellsOf(notebook: unknown): unknown[] {
   return cells;
 }
 
-function isRunnable(cell: unknown): boolean {
+function hasSyntaxError(cell: unknown): boolean {
   const errors = listOrNone(member(cell, 'outputs')).map((output) => member(output, 'ename'));
-  return member(cell, 'cell_type') === 'code' && !errors.some((name) => NOT_PARSED.has(name));
+  return errors.some((name) => NOT_PARSED.has(name));
 }
 
 /** A cell's source is one string, or a list of lines that have their line ends. */
@@ -101,6 +111,8 @@ const TOKEN = /#.*|("""|''')(?:\\[^]|[^\\])*?\1|(["'])(?:\\[^]|[^\\\n])*?\2|[()[
 /** A magic, a shell command or a request for help, perhaps with an assignment before it. */
 const IPYTHON_LINE =
   /[ \t]*(?:(?:\w[\w, ]*= *)?[%!]|\?|[\w.]+\?+ *$|(?:pip3?|conda) install\b|get_ipython\(\)\..*\)$)(?:.*\\\n)*.*/my;
+/** A line magic that runs the statement after it, perhaps with an assignment before it. */
+const RUNS_STATEMENT = /([ \t]*(?:\w[\w, ]*= *)?)%(?:time|prun) +(?=[^\s#-])/y;
 /** Game notebooks often redraw the board with this, and outside Jupyter it may not be installed. */
 const IMPORTS_CLEAR_OUTPUT = /^from IPython\.display import [\w, ]*\bclear_output *(?:#.*)?$/;
 const CLEAR_OUTPUT = 'clear_output = lambda *args, **kwargs: None; display = print';
@@ -112,6 +124,10 @@ function plainPython(cell: string): string {
   let plain = '';
   let start = 0;
   while (start < code.length) {
+    RUNS_STATEMENT.lastIndex = start;
+    const timed = RUNS_STATEMENT.exec(code);
+    plain += timed?.[1] ?? '';
+    start += timed?.[0].length ?? 0;
     IPYTHON_LINE.lastIndex = start;
     const special = IPYTHON_LINE.exec(code)?.[0];
     const statement = special ?? code.slice(start, statementEnd(code, start));

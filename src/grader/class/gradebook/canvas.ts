@@ -16,7 +16,7 @@ import {
 
 /** Canvas does not translate these. */
 const NAME_HEADINGS = ['Student', 'LastName', 'FirstName'];
-const ALIAS_HEADINGS = ['SIS User ID', 'SIS Login ID', 'Integration ID'];
+const DETAIL_HEADINGS = ['SIS User ID', 'SIS Login ID', 'Integration ID'];
 const POINTS_POSSIBLE = keyOf('Points Possible');
 const ASSIGNMENT_ID = /\((\d+)\)$/;
 /** A total, which may have the name of a grading period, such as "(2025)", after it. */
@@ -31,17 +31,25 @@ export function readCanvasSheet(
   const idColumn = columnOf(table, 'ID');
   const nameColumns = columnsOf(table, NAME_HEADINGS);
   if (idColumn < 0 || nameColumns.length === 0) return undefined;
-  const aliasColumns = columnsOf(table, ALIAS_HEADINGS);
   const members = table.rows
     .filter((row) => textAt(row, idColumn) !== '')
     .map((row): Member => {
       const name = nameColumns.map((column) => textAt(row, column)).join(', ');
-      const aliases = aliasColumns.map((column) => textAt(row, column));
-      return { row, id: plainId(textAt(row, idColumn)), name, aliases, groups: [] };
+      return { row, id: plainId(textAt(row, idColumn)), name };
     });
   const points = table.rows.find((row) => keyOf(textAt(row, nameColumns[0])) === POINTS_POSSIBLE);
   const column = chooseColumn(table, assignmentColumns(table, points), wanted, titles);
-  return { platform: 'Canvas', members, column, maximum: textAt(points, column) };
+  return {
+    platform: 'Canvas',
+    members,
+    detailColumns: columnsOf(table, DETAIL_HEADINGS),
+    numberColumn: columnOf(table, 'SIS User ID'),
+    groupColumn: -1,
+    otherNamesOf: () => [],
+    clearsBlanks: true,
+    column,
+    maximum: textAt(points, column),
+  };
 }
 
 function columnsOf(table: Table, headings: readonly string[]): number[] {

@@ -1,14 +1,13 @@
 // Fills in a copy of a platform's gradebook.
-import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { listLines } from '../../reports/summary.js';
 import { pointsFor } from '../../reports/writer.js';
-import { messageOf, UsageError } from '../../run/errors.js';
+import { UsageError } from '../../run/errors.js';
 import { readFile } from '../../run/files.js';
 import type { Student } from '../downloads/student.js';
+import { checkWritable, saveFile } from '../saving.js';
 import { readCanvasSheet } from './canvas.js';
 import { CsvFile, findHeadings, GradebookError, type Edit } from './csv-file.js';
-import { matchStudents } from './match.js';
+import { labelOf, matchStudents, type Match } from './match.js';
 import { readMoodleSheet } from './moodle.js';
 import {
   decimalMarkOf,
@@ -52,20 +51,11 @@ export function openGradebook(
   const bytes = readFile(path, MAX_GRADEBOOK_BYTES);
   try {
     const gradebook = new Gradebook(bytes, students, options);
-    prepareCopy(options.copy);
+    checkWritable(options.copy);
     return gradebook;
   } catch (error) {
     if (!(error instanceof GradebookError)) throw error;
     throw new UsageError(`Cannot fill in ${path}: ${error.message}.`);
-  }
-}
-
-function prepareCopy(path: string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-  } catch (error) {
-    throw new UsageError(`Cannot write ${path}: ${messageOf(error)}`);
   }
 }
 
@@ -75,12 +65,14 @@ export class Gradebook {
   private readonly sheet: Sheet;
   private readonly maximum: number;
   private readonly decimalMark: string;
-  private readonly matches: ReadonlyMap<Student, readonly Member[]>;
+  private readonly matches: ReadonlyMap<Student, Match>;
   private readonly grades = new Map<Member, string>();
+  /** A line for each submission that has no row. */
+  private readonly unmatched: string[] = [];
 
   constructor(
     bytes: Buffer,
-    private readonly students: readonly Student[],
+    students: readonly Student[],
     private readonly options: GradebookOptions,
   ) {
     if (WORKBOOK.test(bytes.toString('hex', 0, 4))) {
@@ -94,9 +86,11 @@ export class Gradebook {
     this.maximum = maximum === '' ? options.points : readMaximum(maximum);
     this.decimalMark = decimalMarkOf(this.file, maximum);
     this.matches = matchStudents(students, this.sheet);
-    if (this.matches.size === 0) {
+    const matches = [...this.matches.values()];
+    if (matches.every(({ doubt }) => doubt !== undefined)) {
+      const example = `${labelOf(students[0])}: ${matches[0].doubt ?? ''}`.replace(/\.$/, '');
       throw new GradebookError(
-        `none of the ${members.length} students in this ${platform} gradebook matches a submission, such as ${labelOf(students[0])}`,
+        `none of the ${members.length} students in this ${platform} gradebook matches a submission, such as ${example}`,
       );
     }
   }
@@ -104,43 +98,56 @@ export class Gradebook {
   /** Without a score, the cell is made blank. */
   record(student: Student, score: number | undefined): void {
     const points = score === undefined ? '' : String(pointsFor(score, this.maximum));
-    for (const member of this.matches.get(student) ?? []) {
+    const { members, doubt } = this.matches.get(student) as Match;
+    for (const member of members) {
       if (!this.isExempt(member)) this.grades.set(member, points.replace('.', this.decimalMark));
     }
+    const grade = points === '' ? 'no score' : `${points} points`;
+    if (doubt !== undefined) this.unmatched.push(`${labelOf(student)}, with ${grade}: ${doubt}`);
   }
 
-  /** Writes the copy, and gives the lines that say what was done. */
+  /** Writes the copy, and gives what {@link saveFile} does. */
   save(): string[] {
-    const path = this.options.copy;
     const { column } = this.sheet;
     const edits: Edit[] = [...this.grades]
       .filter(([member, text]) => text !== this.oldGradeOf(member))
       .map(([{ row }, text]) => ({ row, column, text }));
-    writeFileSync(path, this.file.edited(edits));
+    return saveFile(this.options.copy, this.file.edited(edits));
+  }
+
+  /** What was filled in, and what was not. */
+  lines(): string[] {
+    const { platform, maximum, advice } = this.sheet;
     const count = [...this.grades.values()].filter((text) => text !== '').length;
     return [
-      `Wrote ${path} for ${this.sheet.platform}. Cells filled in "${this.heading}" (${this.maximum} points): ${count}.`,
-      ...(this.sheet.maximum === '' ? [NO_MAXIMUM] : []),
+      `Wrote ${this.options.copy} for ${platform}. Cells filled in "${this.heading}" (${this.maximum} points): ${count}.`,
+      ...(maximum === '' ? [NO_MAXIMUM] : []),
+      ...(advice === undefined ? [] : [`  ${advice}`]),
       ...this.exceptions(),
     ];
   }
 
   private exceptions(): string[] {
-    const matched = new Set([...this.matches.values()].flat());
-    const absent = this.sheet.members.filter(
-      (member) => !matched.has(member) && member.name !== TEST_STUDENT,
-    );
-    const strangers = this.students.filter((student) => !this.matches.has(student));
-    const blank = [...this.grades.keys()].filter((member) => this.grades.get(member) === '');
-    const replaced = [...this.grades.keys()].filter((member) => this.oldGradeOf(member) !== '');
+    const { members, platform, clearsBlanks } = this.sheet;
+    const matched = new Set([...this.matches.values()].flatMap((match) => match.members));
+    const absent = members.filter((member) => !matched.has(member) && member.name !== TEST_STUDENT);
+    const isBlank = (member: Member): boolean => this.grades.get(member) === '';
+    const blank = [...this.grades.keys()].filter(isBlank);
+    const earlier = [...this.grades.keys()].filter((member) => this.oldGradeOf(member) !== '');
+    const replaced = earlier.filter((member) => clearsBlanks || !isBlank(member));
+    const standing = earlier.filter((member) => !clearsBlanks && isBlank(member));
     const exempt = [...matched].filter((member) => this.isExempt(member));
     const withOldGrade = (member: Member): string =>
       `${labelOf(member)}: ${this.oldGradeOf(member)}`;
     return [
       ...listLines('Left blank, as there is no score', blank.map(labelOf)),
       ...listLines('Earlier grades that were replaced', replaced.map(withOldGrade)),
+      ...listLines(
+        `Earlier grades that will stand, as ${platform} ignores a blank`,
+        standing.map(withOldGrade),
+      ),
       ...listLines('Excused or not assigned, so left as they were', exempt.map(withOldGrade)),
-      ...listLines('Submissions not matched to a row', strangers.map(labelOf)),
+      ...listLines('Submissions not matched to a row', this.unmatched),
       ...listLines('Rows not matched to a submission', absent.map(labelOf)),
     ];
   }
@@ -152,10 +159,6 @@ export class Gradebook {
   private isExempt(member: Member): boolean {
     return EXEMPT.test(this.oldGradeOf(member));
   }
-}
-
-function labelOf({ name, id }: Student | Member): string {
-  return id === undefined ? name : `${name} (${id})`;
 }
 
 function tableOf({ rows }: CsvFile): Table {

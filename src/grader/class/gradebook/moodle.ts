@@ -14,6 +14,10 @@ import {
 } from './sheet.js';
 
 const PARTICIPANT = /^(\D*)(\d+)$/;
+const ENGLISH_ID_HEADINGS = ['Identifier', 'Participant id'];
+/** Moodle reads "Last modified (grade)" only in English, and takes any other date to be out of date. */
+const IGNORE_DATES =
+  'When you upload it, tick the box "Allow updating records that have been modified more recently in Moodle than in the spreadsheet". Moodle reads dates only in English, and would otherwise skip students who have a grade already.';
 
 /** `wanted` is the user's choice of column. */
 export function readMoodleSheet(table: Table, wanted: string | undefined): Sheet | undefined {
@@ -27,16 +31,30 @@ export function readMoodleSheet(table: Table, wanted: string | undefined): Sheet
     throw new GradebookError(`its rows have different maximum grades, "${first}" and "${second}"`);
   }
   const nameColumn = orElse(columnOf(table, 'Full name'), idColumn + 1);
+  // With anonymous marking there are no names, and the status comes next.
+  const hasNames = keyOf(table.headings[nameColumn] ?? '') !== 'status';
   const members = rows.map((row): Member => {
-    const identifier = textAt(row, idColumn);
-    const id = plainId(identifier.replace(PARTICIPANT, '$2'));
-    const details = row.cells.slice(nameColumn + 1, column).map(({ text }) => text);
-    // With anonymous marking there are no names, and the status comes next.
-    const hasName = keyOf(table.headings[nameColumn] ?? '') !== 'status';
-    const name = hasName ? textAt(row, nameColumn) : identifier;
-    return { row, id, name, aliases: details, groups: details };
+    const id = plainId(textAt(row, idColumn).replace(PARTICIPANT, '$2'));
+    return { row, id, name: textAt(row, hasNames ? nameColumn : idColumn) };
   });
-  return { platform: 'Moodle', members, column, maximum: [...maximums].at(0) ?? '' };
+  const detailColumns = range(column).slice(nameColumn + 1);
+  const isEnglish = ENGLISH_ID_HEADINGS.some((heading) => columnOf(table, heading) >= 0);
+  return {
+    platform: 'Moodle',
+    members,
+    detailColumns,
+    numberColumn: columnOf(table, 'ID number'),
+    groupColumn: isEnglish ? columnOf(table, 'Group') : undefined,
+    // An anonymous student is "Participant", and in older versions a group's member is "Group-Name".
+    otherNamesOf: ({ row, name }) => [
+      textAt(row, idColumn).replace(PARTICIPANT, '$1'),
+      ...detailColumns.map((detail) => `${textAt(row, detail)}-${name}`),
+    ],
+    clearsBlanks: false,
+    advice: isEnglish ? undefined : IGNORE_DATES,
+    column,
+    maximum: [...maximums].at(0) ?? '',
+  };
 }
 
 function orElse(column: number, fallback: number): number {
@@ -48,7 +66,7 @@ function findIdColumn(table: Table): number {
   const first = table.headings.findIndex((heading) => heading !== '');
   const words = new Set(table.rows.map((row) => PARTICIPANT.exec(textAt(row, first))?.[1].trim()));
   const [word] = words;
-  const named = orElse(columnOf(table, 'Identifier'), columnOf(table, 'Participant id'));
+  const named = Math.max(...ENGLISH_ID_HEADINGS.map((heading) => columnOf(table, heading)));
   return orElse(named, words.size === 1 && word ? first : -1);
 }
 

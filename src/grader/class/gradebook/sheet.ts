@@ -14,15 +14,23 @@ export interface Member {
   readonly row: CsvRow;
   readonly id: string;
   readonly name: string;
-  /** What else they are known by: a login, an address, a student number. */
-  readonly aliases: readonly string[];
-  /** The cells that may name their group. */
-  readonly groups: readonly string[];
 }
 
 export interface Sheet {
   readonly platform: Platform;
   readonly members: readonly Member[];
+  /** The columns with what else students are known by, such as a login or an address. */
+  readonly detailColumns: readonly number[];
+  /** The column that is headed as the student number, or -1. */
+  readonly numberColumn: number;
+  /** The column with each student's group, or -1. It is unknown if the headings are translated. */
+  readonly groupColumn?: number;
+  /** What else the platform may call a student in a download. */
+  readonly otherNamesOf: (member: Member) => readonly string[];
+  /** Whether uploading a blank cell removes the grade that is there. */
+  readonly clearsBlanks: boolean;
+  /** What the user must do when they upload the file. */
+  readonly advice?: string;
   /** The column for the grades. */
   readonly column: number;
   /** What full marks are, as the file writes it. It is empty if the file does not say. */
@@ -38,7 +46,7 @@ export function keyOf(text: string): string {
   return cleanText(text)
     .normalize()
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
 /** The column with that heading, or -1. */

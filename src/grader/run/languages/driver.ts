@@ -21,7 +21,7 @@ export function setUpDriver(
   commands: ParsedAssignment['languages'][string],
   home: string,
 ): Prepare {
-  return async ({ main, others }, work, build) => {
+  return async ({ main, others }, work, run) => {
     const places: Record<string, string> = {
       file: main,
       out: join(work, 'program'),
@@ -33,10 +33,10 @@ export function setUpDriver(
           ? [main, ...others]
           : word.replace(PLACEHOLDER, (_, name: string) => places[name]),
       );
-    const errors = commands.build && (await build(fill(commands.build), work));
-    if (errors !== undefined) {
+    const built = commands.build && (await run(fill(commands.build), work));
+    if (built?.isOk === false) {
       throw new CompileError(
-        `It does not compile:\n${errors.replaceAll(dirname(main) + sep, '').slice(0, MAX_ERRORS_LENGTH)}`,
+        `It does not compile:\n${built.output.replaceAll(dirname(main) + sep, '').slice(0, MAX_ERRORS_LENGTH)}`,
       );
     }
     // A build may leave files where it ran, for the program to find there.
@@ -68,8 +68,18 @@ export function driverRequests(cases: readonly Case[], firstId: number): Request
   });
 }
 
+export function checkServed(cases: readonly Case[], ending: string): void {
+  for (const section of new Set(cases.map((each) => each.section))) {
+    const key = unservedKey(section);
+    if (key === undefined) continue;
+    throw new Error(
+      `The task ${section.function} cannot be graded in "${ending}" files: the line protocol has no way to express ${key}.`,
+    );
+  }
+}
+
 /** The key of the assignment that nine words cannot express, if a section has one. */
-export function unservedKey({ task, args }: Section): string | undefined {
+function unservedKey({ task, args }: Section): string | undefined {
   if (!SERVED.includes(task.returns)) return `"returns": "${task.returns}"`;
   if (task.object) return '"object"';
   if (task.numbered) return '"numbered"';

@@ -4,11 +4,14 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ERROR_CLASSES, messageOf, UnrunnableError } from '../errors.js';
-import { writeTree } from '../files.js';
-import { build as buildForGrader } from '../processes.js';
-import type { SetUpLauncher } from '../programs/launcher.js';
-import { readSource } from '../submissions.js';
-import { adapterFiles, type Candidate, type Prepare, type SetUpLanguage } from './language.js';
+import { readSource, writeTree } from '../files.js';
+import {
+  adapterFiles,
+  type Candidate,
+  type LanguageOptions,
+  type Prepare,
+  type SetUpLanguage,
+} from './language.js';
 
 interface SourceFile {
   readonly path: string;
@@ -40,15 +43,16 @@ const ADAPTER_OPTIONS = [
   '-XX:-OmitStackTraceInFastThrow',
 ];
 
-export const setUpJava: SetUpLanguage = async ({ callables, glue, scratch }) => {
+export const setUpJava: SetUpLanguage = async (options) => {
+  const { callables, glue } = options;
   const glueFile = glue === undefined ? undefined : sourceFileOf(glue, basename(glue));
   const mains = { builder: 'Builder', runner: 'Adapter' };
-  return setUpJavaTools(mains, scratch, { callables, glue: glueFile });
+  return setUpJavaTools(mains, options, { callables, glue: glueFile });
 };
 
 /** A whole program is compiled once, and every game starts a JVM of its own. */
-export const setUpJavaLauncher: SetUpLauncher = ({ scratch }) =>
-  setUpJavaTools({ builder: 'ProgramBuilder', runner: 'Launcher' }, scratch);
+export const setUpJavaLauncher: SetUpLanguage = (options) =>
+  setUpJavaTools({ builder: 'ProgramBuilder', runner: 'Launcher' }, options);
 
 /**
  * Compiles two of our programs. For each candidate, the `builder` reads a plan, which holds the
@@ -56,14 +60,14 @@ export const setUpJavaLauncher: SetUpLauncher = ({ scratch }) =>
  */
 async function setUpJavaTools(
   mains: { readonly builder: string; readonly runner: string },
-  scratch: string,
+  options: LanguageOptions,
   settings: object = {},
 ): Promise<Prepare> {
-  const classes = await compileTools([mains.builder, mains.runner], scratch);
+  const classes = await compileTools([mains.builder, mains.runner], options);
   const builder = ['java', ...COMPILER_OPTIONS, '-cp', classes, `gridrules.${mains.builder}`];
   const runner = ['java', ...ADAPTER_OPTIONS, '-cp', classes, `gridrules.${mains.runner}`];
 
-  return async (candidate, work, build) => {
+  return async (candidate, work, run) => {
     const [plan, program, refusal] = ['plan', 'program', 'refusal'].map((name) =>
       join(work, `${name}.json`),
     );
@@ -71,8 +75,8 @@ async function setUpJavaTools(
     const folders = resourceFolders(candidate);
     writeFileSync(plan, JSON.stringify({ ...settings, files, folders }));
 
-    const crash = await build([...builder, plan, program, refusal], work);
-    if (crash !== undefined) throw new Error(`The Java compiler failed: ${crash}`);
+    const { isOk, output } = await run([...builder, plan, program, refusal], work);
+    if (!isOk) throw new Error(`The Java compiler failed: ${output}`);
     if (existsSync(refusal)) {
       const { kind, text } = JSON.parse(readFileSync(refusal, 'utf8')) as BuildFailure;
       throw new ERROR_CLASSES[kind](text);
@@ -81,14 +85,17 @@ async function setUpJavaTools(
   };
 }
 
-function javac(args: readonly string[], cwd: string): Promise<string | undefined> {
+function javac(args: readonly string[]): string[] {
   const forItsJvm = COMPILER_OPTIONS.map((option) => `-J${option}`);
   const options = ['-encoding', 'UTF-8', '-proc:none', '-nowarn', '-XDstringConcat=inline'];
-  return buildForGrader(['javac', ...forItsJvm, ...options, ...args], cwd);
+  return ['javac', ...forItsJvm, ...options, ...args];
 }
 
 /** Compiles the main classes and those that they use, and gives the folder that holds them. */
-async function compileTools(mains: readonly string[], scratch: string): Promise<string> {
+async function compileTools(
+  mains: readonly string[],
+  { scratch, run }: LanguageOptions,
+): Promise<string> {
   const classes = join(scratch, 'classes');
   mkdirSync(classes);
   // The adapter and the launcher are one package, which javac expects in one folder.
@@ -99,9 +106,9 @@ async function compileTools(mains: readonly string[], scratch: string): Promise<
   );
   const fileOf = (name: string): string => join('gridrules', `${name}.java`);
   const paths = ['-sourcepath', '.', '-cp', classes, '-d', classes];
-  const errors = await javac([...paths, ...mains.map(fileOf)], scratch);
-  if (errors !== undefined) {
-    throw new Error(`The grader needs a JDK of version 11 or later. javac says: ${errors}`);
+  const { isOk, output } = await run(javac([...paths, ...mains.map(fileOf)]), scratch);
+  if (!isOk) {
+    throw new Error(`The grader needs a JDK of version 11 or later. javac says: ${output}`);
   }
   return classes;
 }

@@ -2,7 +2,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeTree } from '../files.js';
-import type { SetUpLauncher } from '../programs/launcher.js';
 import {
   adapterFiles,
   type LanguageOptions,
@@ -38,7 +37,7 @@ export const setUpJavaScript: SetUpLanguage = (options) => Promise.resolve(optio
 /** The launcher links ES modules itself, with `node:vm`. */
 const NODE_OPTIONS = ['--experimental-vm-modules', '--no-warnings'];
 
-export const setUpJavaScriptLauncher: SetUpLauncher = ({ scratch }) => {
+export const setUpJavaScriptLauncher: SetUpLanguage = ({ scratch }) => {
   writeTree(adapterFiles('javascript'), scratch);
   const launcher = join(scratch, 'program', 'main.cjs');
   return Promise.resolve(({ main, root }) =>

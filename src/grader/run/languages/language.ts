@@ -1,10 +1,9 @@
 // What the runner needs from each language. `../protocol.ts` says what a running program must do.
-import { extname } from 'node:path';
 import { ADAPTERS } from '../../adapters.js';
-import type { ParsedAssignment } from '../../assignment/parsed.js';
 import type { Dialect } from '../../feedback/code.js';
 import type { Callable } from '../../requests.js';
 import { readTree } from '../files.js';
+import type { Environment, Finished } from '../processes.js';
 
 /** One way to read a submission as a program. All paths are absolute. */
 export interface Candidate {
@@ -12,7 +11,7 @@ export interface Candidate {
   readonly main: string;
   /** The student's other files in that language, likeliest first. Some may be tests or drafts. */
   readonly others: readonly string[];
-  /** The student's folder. For a submission that is one file, the folder that holds it. */
+  /** The clean folder that holds the student's files, and no one else's. */
   readonly root: string;
 }
 
@@ -27,27 +26,33 @@ export interface LanguageOptions {
   readonly packages: readonly string[];
   /** An empty folder of this language's own, which lasts for the whole run. */
   readonly scratch: string;
+  readonly run: RunTool;
 }
 
 /** A submission that is ready to start. */
 export interface Program {
   readonly command: readonly string[];
-  readonly env?: Readonly<Record<string, string>>;
-  /** Where to run it, if not among the copies of the student's files. */
+  /** Variables to set, besides those that the language inherits. */
+  readonly env?: Environment;
+  /** Where to run it, if not among the student's files. */
   readonly cwd?: string;
   /** It reads requests from descriptor 3 and replies on 4, not on the standard streams. */
   readonly usesExtraPipes?: boolean;
 }
 
-/** Runs a compiler in a folder. It gives what that printed if it failed, and `undefined` if not. */
-export type Build = (command: readonly string[], cwd: string) => Promise<string | undefined>;
+/** Runs a tool such as a compiler, with the variables that the language inherits and those in `env`. */
+export type RunTool = (
+  command: readonly string[],
+  cwd: string,
+  env?: Environment,
+) => Promise<Finished>;
 
 /**
- * Makes a candidate ready to run. `work` is an empty folder for what it builds, and `build` charges
+ * Makes a candidate ready to run. `work` is an empty folder for what it builds, and `run` charges
  * a compiler's time to the student. It throws `CompileError` or `UnrunnableError` if the fault is
  * the submission's. Any other error is the grader's.
  */
-export type Prepare = (candidate: Candidate, work: string, build: Build) => Promise<Program>;
+export type Prepare = (candidate: Candidate, work: string, run: RunTool) => Promise<Program>;
 
 /** Sets a language up. It is called once in a run, when a submission first needs that language. */
 export type SetUpLanguage = (options: LanguageOptions) => Promise<Prepare>;
@@ -55,22 +60,4 @@ export type SetUpLanguage = (options: LanguageOptions) => Promise<Prepare>;
 /** The files of a language's adapter. Those of its launcher are among them, in `program/`. */
 export function adapterFiles(language: Dialect): Map<string, Buffer> {
   return readTree(new URL(`${language}/`, ADAPTERS));
-}
-
-export const BUILT_IN: Partial<Record<string, Dialect>> = {
-  '.py': 'python',
-  '.java': 'java',
-  '.js': 'javascript',
-  '.mjs': 'javascript',
-  '.cjs': 'javascript',
-};
-
-/** A built-in language's name, or the file ending of one in the assignment, which takes precedence. */
-export function languageOf(file: string, { languages }: ParsedAssignment): string | undefined {
-  const ending = extname(file).toLowerCase();
-  return Object.hasOwn(languages, ending) ? ending : BUILT_IN[ending];
-}
-
-export function endingsOf({ languages }: ParsedAssignment): string[] {
-  return [...new Set([...Object.keys(BUILT_IN), ...Object.keys(languages)])];
 }

@@ -1,16 +1,10 @@
 // Python. The adapter and the launcher are one package. The interpreter and the packages that the
 // assignment needs are checked once in a run.
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { messageOf } from '../errors.js';
 import { writeTree } from '../files.js';
-import type { LauncherOptions, SetUpLauncher } from '../programs/launcher.js';
-import {
-  adapterFiles,
-  type LanguageOptions,
-  type Prepare,
-  type SetUpLanguage,
-} from './language.js';
+import { adapterFiles, type LanguageOptions, type SetUpLanguage } from './language.js';
 
 const PACKAGE = 'gridrules_adapter';
 
@@ -45,14 +39,13 @@ interface Installation {
   readonly glueError: string | null;
 }
 
-export const setUpPython: SetUpLanguage = (options) => Promise.resolve(options).then(setUp);
-
-function setUp({ callables, symbols, glue, packages, scratch }: LanguageOptions): Prepare {
+export const setUpPython: SetUpLanguage = async (options) => {
+  const { callables, symbols, glue, packages, scratch } = options;
   const needsNumpy = callables.some(({ parameters }) =>
     parameters.some((parameter) => parameter.as === 'numpy'),
   );
   const needed = needsNumpy ? [...packages, 'numpy'] : packages;
-  const { executable, imports, glueError } = checkPython(scratch, needed, glue);
+  const { executable, imports, glueError } = await checkPython({ ...options, packages: needed });
   if (glue !== undefined && glueError !== null) {
     throw new Error(`Python cannot read the glue file ${basename(glue)}: ${glueError}`);
   }
@@ -62,22 +55,19 @@ function setUp({ callables, symbols, glue, packages, scratch }: LanguageOptions)
   const adapter = [executable, writeScript(scratch, 'main'), settings];
   return ({ main, others, root }) =>
     Promise.resolve({ command: [...adapter, root, main, ...others], env: ENVIRONMENT });
-}
+};
 
-export const setUpPythonLauncher: SetUpLauncher = (options) =>
-  Promise.resolve(options).then(setUpLauncher);
-
-function setUpLauncher({ packages, scratch }: LauncherOptions): Prepare {
-  const { executable, imports } = checkPython(scratch, packages);
-  const launcher = [executable, NO_WARNINGS, writeScript(scratch, 'program.main')];
+export const setUpPythonLauncher: SetUpLanguage = async (options) => {
+  const { executable, imports } = await checkPython(options);
+  const launcher = [executable, NO_WARNINGS, writeScript(options.scratch, 'program.main')];
   return ({ main, root }) =>
     Promise.resolve({ command: [...launcher, root, main, ...imports], env: ENVIRONMENT });
-}
+};
 
 /** Finds the interpreter, and compiles a copy of the package. It throws if any of `packages` is missing. */
-function checkPython(scratch: string, packages: readonly string[], glue = ''): Installation {
-  writeTree(adapterFiles('python'), join(scratch, PACKAGE));
-  const installation = inspectPython(scratch, [glue, ...new Set(packages)]);
+async function checkPython(options: LanguageOptions): Promise<Installation> {
+  writeTree(adapterFiles('python'), join(options.scratch, PACKAGE));
+  const installation = await inspectPython(options);
   const { executable, missing } = installation;
   if (missing.length > 0) {
     throw new Error(
@@ -103,16 +93,17 @@ function writeScript(scratch: string, module: string): string {
 }
 
 /** Runs `check.py` with the first command that is a recent enough Python. */
-function inspectPython(scratch: string, args: readonly string[]): Installation {
-  const script = writeScript(scratch, 'check');
+async function inspectPython(options: LanguageOptions): Promise<Installation> {
+  const { glue = '', packages, scratch, run } = options;
+  const args = [writeScript(scratch, 'check'), glue, ...new Set(packages)];
   const reasons = [];
   for (const command of COMMANDS) {
-    const { status, stdout, stderr, error } = spawnSync(command, [script, ...args], {
-      encoding: 'utf8',
-      env: { ...process.env, ...ENVIRONMENT },
-    });
-    if (status === 0) return JSON.parse(stdout) as Installation;
-    reasons.push(error?.message ?? stderr.trim());
+    // A version manager chooses the interpreter by the user's own folder.
+    const { isOk, output } = await run([command, ...args], process.cwd(), ENVIRONMENT).catch(
+      (error: unknown) => ({ isOk: false, output: messageOf((error as Error).cause ?? error) }),
+    );
+    if (isOk) return JSON.parse(output) as Installation;
+    reasons.push(output);
   }
   throw new Error(
     `Cannot start python3; is Python 3.8 or later installed, and on the PATH? (${reasons[0]})`,

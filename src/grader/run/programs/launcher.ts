@@ -9,7 +9,6 @@
 // click, a `Point` as JSON. It never closes the input; it kills the process when it has seen enough.
 // The environment variable GRIDRULES_SEED is a whole number from which random numbers are seeded.
 import type { Shape } from '../../program/conversation.js';
-import type { Prepare } from '../languages/language.js';
 import { MAX_OUTPUT_BYTES } from '../protocol.js';
 
 export type LauncherEvent =
@@ -38,20 +37,6 @@ export type LauncherEvent =
    * - `fault`: the fault is the grader's.
    */
   | { readonly event: 'crashed' | 'invalid' | 'unrunnable' | 'fault'; readonly text: string };
-
-/** What is the same for every student in a run. */
-export interface LauncherOptions {
-  /** The packages that the assignment relies on in this language. */
-  readonly packages: readonly string[];
-  /** An empty folder of this launcher's own, which lasts for the whole run. */
-  readonly scratch: string;
-}
-
-/**
- * Sets a launcher up, once in a run. What it gives is called once for each candidate, whose
- * `main` is the file to run. The resulting command is started afresh for every game.
- */
-export type SetUpLauncher = (options: LauncherOptions) => Promise<Prepare>;
 
 const EVENT_START = '\u001e';
 const EVENT = /^gridrules (\{.*\})\r?$/s;

@@ -1,12 +1,9 @@
 // A whole program in a language that the assignment says how to build and run. It has no launcher,
 // so the runner watches its system calls.
-import { spawnSync } from 'node:child_process';
 import { readlinkSync } from 'node:fs';
-import type { ParsedAssignment } from '../../assignment/parsed.js';
 import { readProcFile, threadsAtWork, threadsOf, type Thread } from '../clock.js';
-import { setUpDriver } from '../languages/driver.js';
 import type { Prepare } from '../languages/language.js';
-import { start, stop } from '../processes.js';
+import { Child } from '../processes.js';
 
 /** Runs the rest of the command with its standard error joined to its standard output. */
 const JOIN_OUTPUTS = ['sh', '-c', 'exec "$@" 2>&1', 'sh'];
@@ -20,21 +17,20 @@ const ENVIRONMENT = {
   TERM: 'xterm',
 };
 
-/** `home` is the assignment's folder. */
-export function setUpOtherLanguage(
-  ending: string,
-  commands: ParsedAssignment['languages'][string],
-  home: string,
-): Prepare {
+/** `prepare` builds a program with the assignment's commands for files with that `ending`. */
+export function setUpOtherLanguage(ending: string, prepare: Prepare): Prepare {
   if (!canWatchPrograms()) {
     throw new Error(
       `A whole program in "${ending}" files can be graded only on Linux (x64 or arm64), where /proc/PID/syscall shows when it is waiting for input.`,
     );
   }
-  const prepare = setUpDriver(commands, home);
-  return async (candidate, work, build) => {
-    const program = await prepare(candidate, work, build);
-    for (const name of [UNBUFFERED[0], program.command[0]]) checkInstalled(name, program.cwd);
+  return async (candidate, work, run) => {
+    const program = await prepare(candidate, work, run);
+    // Inside a shell, a missing program would look like one that ends at once, and cost the student marks.
+    for (const name of [UNBUFFERED[0], program.command[0]]) {
+      const { isOk } = await run(['sh', '-c', 'command -v "$1"', 'sh', name], program.cwd ?? '.');
+      if (!isOk) throw new Error(`Cannot start ${name}; is it installed, and on the PATH?`);
+    }
     return {
       ...program,
       command: [...JOIN_OUTPUTS, ...UNBUFFERED, ...program.command],
@@ -45,17 +41,10 @@ export function setUpOtherLanguage(
 
 function canWatchPrograms(): boolean {
   if (process.platform !== 'linux') return false;
-  const probe = start(['sh', '-c', 'read line'], { stdio: 'pipe' });
+  const probe = new Child({ command: ['/bin/sh', '-c', 'read line'], cwd: '.', env: {} });
   const canSee = canSeeSystemCalls(probe.pid);
-  stop(probe);
+  probe.stop();
   return canSee;
-}
-
-/** Inside a shell, a missing program would look like one that ends at once, and cost the student marks. */
-function checkInstalled(name: string, cwd: string | undefined): void {
-  if (spawnSync('sh', ['-c', 'command -v "$1"', 'sh', name], { cwd }).status !== 0) {
-    throw new Error(`Cannot start ${name}; is it installed, and on the PATH?`);
-  }
 }
 
 // Tells whether a program in any language is waiting for its input, by asking Linux which system

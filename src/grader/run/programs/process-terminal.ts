@@ -1,28 +1,18 @@
 // One run of a student's whole program, as a child process.
-import type { ChildProcess } from 'node:child_process';
 import type { Input, Pause, Response, Shape, Terminal } from '../../program/conversation.js';
-import { ProcessClock, TICK_MS, type TimeBudget } from '../clock.js';
+import type { TimeBudget } from '../clock.js';
 import { ERROR_CLASSES } from '../errors.js';
-import type { Program } from '../languages/language.js';
-import {
-  cannotStart,
-  MS_TO_LOAD,
-  MS_TO_START,
-  start,
-  STDERR_TAIL_LENGTH,
-  stop,
-} from '../processes.js';
-import { isWaitingForInput } from './other-language.js';
+import { Child, MS_TO_LOAD, type Launch } from '../processes.js';
 import { EventReader, type LauncherEvent } from './launcher.js';
+import { isWaitingForInput } from './other-language.js';
 
 /** Limit: characters that a whole program may print after one input. */
 const MAX_PROGRAM_OUTPUT = 1_000_000;
 
 export interface TerminalOptions {
-  readonly program: Program;
+  readonly launch: Launch;
   /** A launcher says when the program waits. Without one, its system calls are watched. */
   readonly hasLauncher: boolean;
-  readonly cwd: string;
   readonly secondsPerInput: number;
   readonly budget: TimeBudget;
 }
@@ -32,72 +22,70 @@ const SEED = '1';
 const MS_BETWEEN_LOOKS = 1;
 
 export class ProcessTerminal implements Terminal {
-  private readonly child: ChildProcess;
-  private readonly clock: ProcessClock;
+  private readonly child: Child;
+  private readonly reader = new EventReader();
   private readonly shapes = new Map<string, Shape>();
   /** What has come since the last response. */
   private output = '';
   private windowTexts: string[] = [];
-  private stderrTail = '';
   /** The student's own code has begun to run. */
-  private hasStarted: boolean;
-  /** The program's own time that is left for the response that is due. */
-  private msLeft = 0;
-  /** Delivers that response. */
+  private hasStarted = false;
+  /** Delivers the response that is due. */
   private settle?: (outcome: Pause | Error) => void;
   /** Why the run is over, once it is. */
   private ending?: Pause | Error;
 
   constructor(private readonly options: TerminalOptions) {
-    const { program, cwd, hasLauncher } = options;
-    this.hasStarted = !hasLauncher;
-    this.child = start(program.command, {
-      cwd: program.cwd ?? cwd,
-      stdio: 'pipe',
-      env: { ...program.env, GRIDRULES_SEED: SEED },
-    });
-    this.clock = new ProcessClock(this.child.pid);
-    this.listen();
+    const { launch, hasLauncher, secondsPerInput } = options;
+    const detail = `did not finish its reply in time (${secondsPerInput} s)`;
+    this.child = new Child(
+      { ...launch, env: { ...launch.env, GRIDRULES_SEED: SEED } },
+      {
+        onOutput: (text) => {
+          this.read(text);
+        },
+        onTimeUp: () => {
+          this.end({ state: 'hung', detail });
+        },
+      },
+    );
+    this.child.exit.then(
+      ({ signal, errors }) => {
+        const crash: Pause = { state: 'crashed', detail: `crashed (${signal ?? ''})` };
+        this.end(signal ? crash : { state: 'exited' }, errors);
+      },
+      (error: unknown) => {
+        this.end(error as Error);
+      },
+    );
+    if (!hasLauncher) this.markStarted();
   }
 
   start(): Promise<Response> {
-    return this.nextResponse(this.hasStarted ? this.msToLoad : MS_TO_START);
+    return this.nextResponse();
   }
 
   send(input: Input): Promise<Response> {
-    this.child.stdin?.write(`${typeof input === 'string' ? input : JSON.stringify(input)}\n`);
-    return this.nextResponse(1000 * this.options.secondsPerInput);
+    this.child.input.write(`${typeof input === 'string' ? input : JSON.stringify(input)}\n`);
+    this.child.allow(1000 * this.options.secondsPerInput, this.options.budget);
+    return this.nextResponse();
   }
 
   close(): void {
     this.end({ state: 'exited' });
   }
 
-  private get msToLoad(): number {
-    return MS_TO_LOAD + 1000 * this.options.secondsPerInput;
+  private markStarted(): void {
+    this.hasStarted = true;
+    this.child.allow(MS_TO_LOAD + 1000 * this.options.secondsPerInput, this.options.budget);
   }
 
-  private listen(): void {
-    const { child } = this;
-    const reader = new EventReader();
-    child.stdout?.setEncoding('utf8').on('data', (chunk: string) => {
-      for (const piece of reader.read(chunk)) {
-        if (this.ending) return;
-        if (typeof piece === 'string') this.takeOutput(piece);
-        else this.takeEvent(piece);
-      }
-    });
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-      this.stderrTail = (this.stderrTail + text).slice(-STDERR_TAIL_LENGTH);
-    });
-    // A program that has ended breaks the pipe, and its exit tells the story.
-    child.stdin?.on('error', () => undefined);
-    child.on('error', (error) => {
-      this.end(cannotStart(this.options.program.command[0], error));
-    });
-    child.on('close', (_, signal) => {
-      this.end(signal ? { state: 'crashed', detail: `crashed (${signal})` } : { state: 'exited' });
-    });
+  private read(chunk: string): void {
+    for (const piece of this.reader.read(chunk)) {
+      if (this.ending) return;
+      if (typeof piece === 'string') this.takeOutput(piece);
+      else this.takeEvent(piece);
+    }
   }
 
   private takeOutput(text: string): void {
@@ -109,8 +97,7 @@ export class ProcessTerminal implements Terminal {
 
   private takeEvent(event: LauncherEvent): void {
     if (event.event === 'started') {
-      this.hasStarted = true;
-      this.msLeft = this.msToLoad;
+      this.markStarted();
     } else if (event.event === 'waits') {
       this.settle?.({ state: 'waits', for: event.for });
     } else if (event.event === 'drew') {
@@ -126,8 +113,8 @@ export class ProcessTerminal implements Terminal {
     }
   }
 
-  private async nextResponse(msAllowed: number): Promise<Response> {
-    const outcome = this.ending ?? (await this.nextPause(msAllowed));
+  private async nextResponse(): Promise<Response> {
+    const outcome = this.ending ?? (await this.nextPause());
     if (outcome instanceof Error) throw outcome;
     const { output, windowTexts } = this;
     this.output = '';
@@ -135,54 +122,33 @@ export class ProcessTerminal implements Terminal {
     return { ...outcome, output, windowTexts, shapes: [...this.shapes.values()] };
   }
 
-  private nextPause(msAllowed: number): Promise<Pause | Error> {
-    this.msLeft = msAllowed;
+  private nextPause(): Promise<Pause | Error> {
     return new Promise((resolve) => {
+      const { pid } = this.child;
       const settle = (outcome: Pause | Error): void => {
-        clearInterval(timer);
+        clearInterval(looker);
         this.settle = undefined;
         resolve(outcome);
       };
-      let lastTick = performance.now();
       const look = (): void => {
-        const isTick = performance.now() - lastTick >= TICK_MS;
-        if (isTick) lastTick = performance.now();
-        const ms = isTick ? this.clock.read() : 0;
-        const isWaiting = this.isSeenWaiting();
-        // Node reads the pipe before this runs. So all that the program has printed is in, and one
-        // that was only waiting for the grader is not charged for that.
+        if (pid === undefined || !isWaitingForInput(pid)) return;
+        // Node reads the pipe before this runs, so all that the program has printed is in.
         setImmediate(() => {
-          if (this.settle !== settle) return;
-          if (isWaiting) settle({ state: 'waits', for: 'line' });
-          else this.charge(ms);
+          if (this.settle === settle) settle({ state: 'waits', for: 'line' });
         });
       };
-      const timer = setInterval(look, this.options.hasLauncher ? TICK_MS : MS_BETWEEN_LOOKS);
+      const looker = this.options.hasLauncher ? undefined : setInterval(look, MS_BETWEEN_LOOKS);
       this.settle = settle;
     });
   }
 
-  private isSeenWaiting(): boolean {
-    const { pid } = this.child;
-    return !this.options.hasLauncher && pid !== undefined && isWaitingForInput(pid);
-  }
-
-  private charge(ms: number): void {
-    const { budget, secondsPerInput } = this.options;
-    if (this.hasStarted) budget.charge(ms);
-    this.msLeft -= ms;
-    if (this.msLeft >= 0 && !budget.isSpent) return;
-    const detail = `did not finish its reply in time (${secondsPerInput} s)`;
-    this.end({ state: 'hung', detail });
-  }
-
-  private end(outcome: Pause | Error): void {
+  private end(outcome: Pause | Error, errors = ''): void {
     const isLaunchFailure = !this.hasStarted && !(outcome instanceof Error);
-    const [name] = this.options.program.command;
+    const [name] = this.options.launch.command;
     this.ending ??= isLaunchFailure
-      ? new Error(`${name} did not start properly (${(this.stderrTail || this.output).trim()}).`)
+      ? new Error(`${name} did not start properly (${errors || this.output.trim()}).`)
       : outcome;
-    stop(this.child);
+    this.child.stop();
     this.settle?.(this.ending);
   }
 }
