@@ -32,12 +32,12 @@ export async function gradeAndReport(
   const expected = expectedFor(options, suite.assignment);
   const roster = await readRoster(options, expected);
   const { students, isClass } = roster;
+  roster.warnings.forEach(warn);
   const gradebook = gradebookFor(options, students, points);
   const runner = new Runner({ ...options, suite, home: dirname(options.assignmentPath), scratch });
   output.prepare();
   const feedback =
     options.feedback === undefined ? undefined : new FeedbackFolder(options.feedback, points);
-  roster.warnings.forEach(warn);
 
   const writer = options.format.createWriter({ points, isClass });
   const summary = new Summary(points);

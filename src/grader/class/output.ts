@@ -5,7 +5,7 @@ import { FORMATS, type Format } from '../reports/index.js';
 import { decodeLeniently } from '../run/encoding.js';
 import { UsageError } from '../run/errors.js';
 import type { Options } from './options.js';
-import { checkWritable, saveFile } from './saving.js';
+import { checkWritable, isStream, saveFile } from './saving.js';
 
 /** Enough of a file to tell whether it is a report. */
 const SAMPLE_BYTES = 4_096;
@@ -38,8 +38,8 @@ export class Output {
   /** A platform must find a results file whatever happens, so it gets one that says that the grader failed. */
   writeFailure(error: string): string[] {
     const { out, path, format } = this.options;
-    // A pipe or a device could not be written again afterwards.
-    if (!format.isForPlatform || (out && existsSync(out) && !statSync(out).isFile())) return [];
+    // A stream could not be written again afterwards.
+    if (!format.isForPlatform || isStream(out ?? '')) return [];
     const writer = format.createWriter({ points: 0, isClass: false });
     const name = basename(resolve(path));
     return this.save(writer.each({ name, status: 'grader failed', error, notes: [] }));
@@ -55,7 +55,7 @@ export class Output {
 }
 
 function hasContent(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
+  return !isStream(path) && existsSync(path) && statSync(path).size > 0;
 }
 
 /** The formats that a file may be in. */

@@ -42,14 +42,18 @@ export function saveFile(
   }
 }
 
+/** A pipe, a device or one of the process's own streams holds nothing to lose, and must not be renamed. */
+export function isStream(path: string): boolean {
+  return /^\/dev\/(?:std|fd\/)/.test(path) || (existsSync(path) && !statSync(path).isFile());
+}
+
 /** Gives the path at which an earlier file was kept. */
 function replace(path: string, bytes: Buffer, keepsEarlier: boolean): string | undefined {
-  const earlier = statSync(path, { throwIfNoEntry: false });
-  // A pipe or a device holds nothing to lose, and must not be renamed.
-  if (earlier && !earlier.isFile()) {
-    writeFileSync(path, bytes);
+  if (isStream(path)) {
+    writeFileSync(path, bytes, { flag: 'a' });
     return undefined;
   }
+  const earlier = statSync(path, { throwIfNoEntry: false });
   if (earlier?.size === bytes.length && readFileSync(path).equals(bytes)) return undefined;
   // If the path is a link, it stays one.
   const target = earlier ? realpathSync(path) : path;

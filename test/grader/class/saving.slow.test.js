@@ -74,6 +74,19 @@ describe('--out', () => {
     },
   );
 
+  needing('bash')('may be standard output, even if that goes to a file', () => {
+    const args = [CLI, 'grade', 'assignment.json', 'class/kim.js', '--format', 'gradescope'];
+    const redirected = [
+      '-c',
+      '"$@" --out /dev/stdout >shown.json',
+      'bash',
+      process.execPath,
+      ...args,
+    ];
+    expect(spawnSync('bash', redirected, { cwd: folder }).status).toBe(0);
+    expect(JSON.parse(read('shown.json')).score).toBe(100);
+  });
+
   test('takes a report that a spreadsheet has saved again, and keeps a link and permissions', () => {
     write('linked/real.csv', '"name";"score";"points";"status";"notes";"mine"\r\n');
     chmodSync(join(folder, 'linked/real.csv'), 0o600);
