@@ -4,7 +4,7 @@ import { describe, expect } from 'vitest';
 import { CompileError, UnrunnableError } from '../../../src/grader/run/errors.js';
 import { needing } from '../../support/cli.js';
 import { adapterFor, callable } from './java-adapter.js';
-import { checker, STUDENTS, UNDECIDABLE, withBug } from './java-students.js';
+import { checker, STUDENTS, TOUCHING_STAND_INS, UNDECIDABLE, withBug } from './java-students.js';
 
 const test = needing('javac');
 const failure = (kind, words, step = 0) => ({
@@ -26,8 +26,10 @@ describe('loading', () => {
 
   for (const [kind, files] of Object.entries(STUDENTS)) {
     test(`copes with ${kind}`, async () => {
-      expect(answersOf(await run(files, requests))).toEqual(values(1, 0));
-      expect(answersOf(await run(withBug(files), requests))).toEqual(values(1, 1));
+      const standIn = TOUCHING_STAND_INS.includes(kind) ? expect.any(String) : undefined;
+      const answers = (...list) => list.map((value) => ({ value, standIn }));
+      expect(answersOf(await run(files, requests))).toEqual(answers(1, 0));
+      expect(answersOf(await run(withBug(files), requests))).toEqual(answers(1, 1));
     });
   }
 
@@ -206,7 +208,7 @@ describe('calls', () => {
       failure('index', /ArrayIndexOutOfBoundsException on line 10/, 1),
       failure('thrown', /IllegalArgumentException on line 6/),
     ]);
-    expect(outcomes[7]).toEqual({ value: 1 });
+    expect(outcomes[7]).toEqual({ value: 1, standIn: 'a value that is set up on line 7' });
   });
 
   test('random numbers differ between requests, and not between runs', async () => {

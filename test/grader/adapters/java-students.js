@@ -64,6 +64,15 @@ export const STUDENTS = {
         ${method('private')}
       }`,
   },
+  'a constructor that waits for a click': {
+    'T.java': `class T {
+      int[][] L;
+      boolean clicked;
+      T() { L = lines(); while (!clicked) Thread.onSpinWait(); }
+      int[][] lines() { return new int[][] ${LINES}; }
+      ${method('')}
+    }`,
+  },
   'a constructor with parameters that the checker does not need': {
     'T.java': `class T { int[][] L = ${LINES}; int size; T(String name) { size = name.length(); } ${method('')} }`,
   },
@@ -92,7 +101,7 @@ export const STUDENTS = {
   },
   'a checker that is inherited from an abstract class in another file': {
     'Main.java': 'public class Main { public static void main(String[] args) {} }',
-    'Broken.java': 'class Broken { int checkWinner(int[][] b) { return "none"; } }',
+    'Broken.java': 'class Broken { int checkWinner(int[][] b) { return',
     'Base.java': `abstract class Base { int[][] L = ${LINES}; ${method('protected')} }`,
     'Game.java': 'class Game extends Base {}',
   },
@@ -184,7 +193,39 @@ export const STUDENTS = {
         ${method('', 'StdDraw.setPenColor(StdDraw.RED); StdDraw.text(0, 0, "" + b.length); println("Hm");')}
       }`,
   },
+  'a library call that also does some of the work': {
+    'T.java': `class T {
+      static int[][] L;
+      static { Log.debug(L = new int[][] ${LINES}, Log.VERBOSE, () -> "ready"); }
+      ${method()}
+    }`,
+  },
+  'tests in the same file, and classes of the course that were not handed in': {
+    'T.java': `import org.junit.Test;
+      import static org.junit.Assert.*;
+      public class T {
+        int[][] b = new int[3][3];
+        @Test public void isEmpty() throws GameOver { assertEquals(0, checkWinner(b)); }
+        void play(View<T> view) {
+          try { view.show(); } catch (BadMove e) { view.log(e.getMessage()); }
+          switch (b.length) { case 3: if (view.isOpen()) return; }
+        }
+        ${TABLE}
+        ${method()}
+      }`,
+  },
 };
+
+/** The kinds whose checker touches a stand-in, so that a wrong answer of theirs is not a score. */
+export const TOUCHING_STAND_INS = [
+  'input, retries, exits and endless loops in static initialisers',
+  'a constructor that plays a whole game',
+  'a constructor that waits for a click',
+  'a Swing window',
+  'JavaFX',
+  'StdDraw and acm',
+  'a library call that also does some of the work',
+];
 
 /** Checkers whose answers rest on something that the grader cannot supply. */
 export const UNDECIDABLE = {
@@ -192,6 +233,18 @@ export const UNDECIDABLE = {
     static int size = new java.util.Scanner(System.in).nextInt();
     static int last = size - 1;
     static int checkWinner(int[][] b) { return last > 0 ? b[last][0] : 0; }
+  }`,
+  'a table that is filled after a question': `class T {
+    java.util.List<Integer> rows = new java.util.ArrayList<>();
+    T() { setUp(); }
+    void setUp() { new java.util.Scanner(System.in).next(); rows.add(0); }
+    int checkWinner(int[][] b) { return firstOf(b); }
+    int firstOf(int[][] rows) { return rows[this.rows.get(0)][0]; }
+  }`,
+  'a table in an object that cannot be made': `class T extends java.awt.Window {
+    int[] rows = {0};
+    T() { super((java.awt.Window) null); }
+    int checkWinner(int[][] b) { return b[rows[0]][0]; }
   }`,
   'a size that is passed to the constructor': `class T {
     int n;

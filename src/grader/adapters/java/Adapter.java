@@ -22,7 +22,6 @@ public final class Adapter {
       new PrintWriter(new FileOutputStream(FileDescriptor.out), false, StandardCharsets.UTF_8);
   private final List<Target> targets = new ArrayList<>();
   private Map<String, Object> program;
-  private Failures failures;
 
   public static void main(String[] args) {
     Adapter adapter = new Adapter();
@@ -46,15 +45,11 @@ public final class Adapter {
 
   /** Gives false if there is nothing to call. */
   private boolean load() throws Exception {
-    Submission submission =
-        new Submission(Json.get(program, "classes"), Json.get(program, "folders"));
-    Thread.currentThread().setContextClassLoader(submission);
-    failures = new Failures(submission);
-    Lookup lookup = new Lookup(submission);
-    List<Map<String, Object>> dependencies = Json.get(program, "dependencies");
+    Submission submission = new Submission(program);
+    Lookup lookup = new Lookup(submission.classes());
+    List<String> globals = Json.get(program, "globals");
     for (Callable callable : Callable.listFrom(Json.get(program, "callables"))) {
-      Map<String, Object> own = dependencies.get(targets.size());
-      targets.add(new Target(callable, lookup.overloadsOf(callable), own));
+      targets.add(new Target(callable, lookup.overloadsOf(callable), globals.get(targets.size())));
     }
     if (targets.stream().allMatch(Target::isMissing)) {
       say("unrunnable " + program.get("whenNothingIsFound"));
@@ -72,9 +67,7 @@ public final class Adapter {
     return true;
   }
 
-  /**
-   * Java would wait for each class's first use, which would make one request differ from the rest.
-   */
+  /** Java would wait for each class's first use, so that one request differed from the rest. */
   private void initialise(Submission submission) throws ClassNotFoundException {
     for (Class<?> type : submission.classes()) {
       try {
@@ -85,7 +78,7 @@ public final class Adapter {
     }
     for (Target target : targets) {
       try {
-        target.makeHosts();
+        target.makeHost();
       } catch (ReflectiveOperationException | LinkageError error) {
         // The same goes for a call that needs this host.
       }
@@ -95,25 +88,18 @@ public final class Adapter {
   private void sayNotes() {
     for (String note : Json.<List<String>>get(program, "notes")) say("note " + note);
     // Only the first is told, since the others often follow from it.
-    Optional<Throwable> first = Guard.SKIPPED.values().stream().findFirst();
-    if (first.isPresent()) {
-      String what = failures.describe(first.get());
-      say(
-          "note While it was loading, your code "
-              + what
-              + ". The grader went on without that part.");
-    }
+    if (Guard.firstSkipped == null) return;
+    String what = "While it was loading, your code " + Failures.describe(Guard.firstSkipped);
+    say("note " + what + ". The grader went on without that part.");
   }
 
   private void serve() throws IOException, Request.GlueFault {
     boolean batches = "1".equals(System.getenv("GRIDRULES_BATCH"));
-    boolean glueReadsFields = Json.get(program, "glueReadsFields");
     long lastFlush = System.nanoTime();
     for (String line = requests.readLine(); line != null; line = requests.readLine()) {
       Map<String, Object> request = Json.parseObject(line);
       long id = Json.<Double>get(request, "id").longValue();
-      Map<String, Object> outcome =
-          new Request(targets, failures, glueReadsFields).answer(id, Json.get(request, "steps"));
+      Map<String, Object> outcome = new Request(targets).answer(id, Json.get(request, "steps"));
       boolean isOnlyValue = outcome.size() == 1 && outcome.containsKey("value");
       if (isOnlyValue) say(id + " = " + Json.write(outcome.get("value")));
       else say(id + " : " + Json.write(outcome));

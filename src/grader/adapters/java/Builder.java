@@ -10,7 +10,6 @@ import java.util.*;
  * a program for Adapter or a refusal. Its arguments are the paths of those three files.
  */
 public final class Builder {
-  private static final int MAX_SUPPLIERS_TRIED = 3;
   private static final int MAX_NAMES_SHOWN = 12;
 
   private final List<Callable> callables;
@@ -19,6 +18,7 @@ public final class Builder {
   private final List<Source> files;
 
   private final Source glue;
+  private final List<String> notes = new ArrayList<>();
 
   private Builder(Map<String, Object> plan) {
     callables = Callable.listFrom(Json.get(plan, "callables"));
@@ -40,43 +40,66 @@ public final class Builder {
     }
   }
 
-  /** Other files are called on only for what the main one lacks, and must do it no harm. */
+  /** Gives what Adapter needs to run the code. */
   private Map<String, Object> build() throws IOException, Refusal {
-    Refusal first = null;
-    List<String> lastTried = null;
-    for (int attempt = 0; attempt <= MAX_SUPPLIERS_TRIED; attempt++) {
-      Selection selection = select(attempt);
-      List<Source> sources = selection.sources();
-      List<String> paths = new ArrayList<>();
-      for (Source source : sources) paths.add(source.path);
-      if (paths.equals(lastTried)) continue;
-      lastTried = paths;
-      boolean parses = sources.stream().allMatch(source -> source.parsed().problems.isEmpty());
-      if (parses && callables.stream().noneMatch(selection::defines)) break;
-      try {
-        return Program.compile(sources, callables);
-      } catch (Refusal refusal) {
-        if (first == null) first = refusal;
-      }
-    }
-    throw first != null ? first : Refusal.unrunnable(whenNothingIsFound());
+    List<Source> sources = select();
+    Fields fields = new Fields(sources);
+    List<String> globals = new ArrayList<>();
+    for (Callable callable : callables) globals.add(fields.listReadInsteadOfArgument(callable));
+    Map<String, Object> program = new LinkedHashMap<>();
+    program.put("classes", compile(sources, fields).generate());
+    program.put("globals", globals);
+    program.put("notes", notes);
+    return program;
   }
 
-  /** Each attempt takes the next file that could supply a missing callable. The last takes none. */
-  private Selection select(int attempt) {
+  /** Other files are called on only for what the glue and the main file lack. */
+  private List<Source> select() throws Refusal {
     Selection selection = new Selection(files);
     if (glue != null) selection.add(glue);
     if (!callables.stream().allMatch(selection::defines)) selection.add(files.get(0));
-    if (attempt == MAX_SUPPLIERS_TRIED) return selection;
     for (Callable callable : callables) {
-      List<Source> suppliers =
-          selection.defines(callable) ? List.of() : selection.suppliersOf(callable);
-      if (!suppliers.isEmpty()) {
-        selection.add(suppliers.get(Math.min(attempt, suppliers.size() - 1)));
-      }
+      selection.addSupplierOf(callable);
       selection.addSubclassFor(callable);
     }
-    return selection;
+    List<Source> sources = selection.sources();
+    if (callables.stream().noneMatch(selection::defines)) {
+      throw Refusal.unrunnable(whenNothingIsFound());
+    }
+    return glue == null ? sources : Packages.merge(sources);
+  }
+
+  private Compilation compile(List<Source> sources, Fields fields) throws IOException, Refusal {
+    // Most submissions need no stand-ins, and are compiled just once.
+    if (!StandIns.opensWindows(sources)) {
+      Compilation compilation = rewrite(sources, fields, true);
+      if (compilation.problems.isEmpty()) return compilation;
+    }
+    Compilation original = Compilation.check(sources);
+    StandIns standIns = new StandIns(original);
+    List<Source> valid = Cuts.apply(original, standIns);
+    String missing = standIns.listMissing();
+    if (!missing.isEmpty()) {
+      notes.add("The grader does not have " + missing + ", and skipped the lines that use it.");
+    }
+    // Rewriting can break unusual but valid code, which then runs with less of it, or with none.
+    Compilation compilation = rewrite(valid, fields, true);
+    if (!compilation.problems.isEmpty()) compilation = rewrite(valid, fields, false);
+    return compilation.problems.isEmpty() ? compilation : Compilation.check(valid);
+  }
+
+  private static Compilation rewrite(List<Source> sources, Fields fields, boolean addsGuards)
+      throws IOException {
+    Set<String> ownClasses = Source.classNamesIn(sources);
+    List<Source> rewritten = new ArrayList<>();
+    for (Source source : sources) {
+      Edits edits = source.edit();
+      fields.addReports(edits);
+      Redirects.add(edits, ownClasses, Hooks.class);
+      // Guards copies the names of types, so it must see them after they have been redirected.
+      rewritten.add(addsGuards ? Guards.apply(edits.apply()) : edits.apply());
+    }
+    return Compilation.check(rewritten);
   }
 
   private String whenNothingIsFound() {

@@ -1,5 +1,6 @@
 package gridrules;
 
+import com.sun.source.tree.*;
 import java.util.*;
 
 /** Something that the student's code must define. See `Callable` in src/grader/requests.ts. */
@@ -31,6 +32,13 @@ final class Callable {
   /** check_winner and checkWinner are one name. */
   static boolean isSameName(CharSequence one, String other) {
     return one.toString().replace("_", "").equalsIgnoreCase(other.replace("_", ""));
+  }
+
+  /** Whether a member of a class is a method of this name. A bare declaration does not count. */
+  boolean isDefinedBy(Tree member) {
+    if (!(member instanceof MethodTree)) return false;
+    MethodTree method = (MethodTree) member;
+    return method.getBody() != null && isSameName(method.getName(), name);
   }
 
   boolean isFunction() {

@@ -27,9 +27,9 @@ final class Compilation {
 
   final List<Source> sources;
   final List<Problem> problems = new ArrayList<>();
-  final JavacTask task;
   final Trees trees;
 
+  private final JavacTask task;
   private final Map<Source, CompilationUnitTree> units = new HashMap<>();
   private final Map<Problem, TreePath> paths = new HashMap<>();
   private final Map<Source, Map<String, ByteArrayOutputStream>> output = new HashMap<>();
@@ -87,21 +87,27 @@ final class Compilation {
     return units.get(source);
   }
 
+  /** A blank set of edits for each source, in order. */
+  Map<Source, Edits> edit() {
+    Map<Source, Edits> edits = new LinkedHashMap<>();
+    for (Source source : sources) edits.put(source, new Edits(source, this));
+    return edits;
+  }
+
   /** The innermost node that holds the place of an error. */
   TreePath pathTo(Problem problem) {
     return paths.computeIfAbsent(problem, this::findPathTo);
   }
 
   private TreePath findPathTo(Problem problem) {
-    Edits text = new Edits(problem.source, this);
-    TreePath innermost = new TreePath(text.tree);
+    Edits file = new Edits(problem.source, this);
+    TreePath innermost = new TreePath(file.tree);
     int shortest = Integer.MAX_VALUE;
     for (TreePath path : Syntax.pathsUnder(innermost)) {
-      int start = text.startOf(path.getLeaf());
-      int end = text.endOf(path.getLeaf());
-      if (start <= problem.position && problem.position < end && end - start <= shortest) {
+      int length = file.endOf(path.getLeaf()) - file.startOf(path.getLeaf());
+      if (problem.isIn(path.getLeaf(), file) && length <= shortest) {
         innermost = path;
-        shortest = end - start;
+        shortest = length;
       }
     }
     return innermost;

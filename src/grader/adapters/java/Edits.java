@@ -56,15 +56,17 @@ final class Edits {
     if (start >= 0 && end >= start) edits.add(new Edit(start, end, text));
   }
 
-  void addImport(String name) {
-    insert(tree.getPackage() == null ? 0 : endOf(tree.getPackage()), "import " + name + ";");
-  }
-
   /** Removes an import, and any stray semicolons after it, which newer compilers would refuse. */
   void removeImport(ImportTree declaration) {
     int end = endOf(declaration);
     while (source.text.startsWith(";", end)) end++;
     replace(startOf(declaration), end, "");
+  }
+
+  static List<Source> applyAll(Collection<Edits> files) {
+    List<Source> sources = new ArrayList<>();
+    for (Edits file : files) sources.add(file.apply());
+    return sources;
   }
 
   /** An edit that lies inside text which another replaces is dropped. */

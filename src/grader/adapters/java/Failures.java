@@ -9,11 +9,7 @@ import java.util.function.Predicate;
 final class Failures {
   private static final int MAX_MESSAGE_LENGTH = 300;
 
-  private final Submission submission;
-
-  Failures(Submission submission) {
-    this.submission = submission;
-  }
+  private Failures() {}
 
   static Throwable unwrap(Throwable error) {
     boolean isWrapper =
@@ -48,20 +44,20 @@ final class Failures {
         || error instanceof java.util.NoSuchElementException;
   }
 
-  boolean isFromGlue(Throwable error) {
+  static boolean isFromGlue(Throwable error) {
     return studentFrame(error) == null && glueFrame(error) != null;
   }
 
-  StackTraceElement studentFrame(Throwable error) {
+  static StackTraceElement studentFrame(Throwable error) {
     return firstFrame(error, Role::isStudents);
   }
 
-  StackTraceElement glueFrame(Throwable error) {
+  static StackTraceElement glueFrame(Throwable error) {
     return firstFrame(error, role -> role == Role.GLUE);
   }
 
   /** Words that follow "the call…". */
-  String describe(Throwable error) {
+  static String describe(Throwable error) {
     if (error instanceof Stop) return error.getMessage() + placeOf(error);
     return "threw " + error.getClass().getSimpleName() + placeOf(error) + messageOf(error);
   }
@@ -79,16 +75,16 @@ final class Failures {
   }
 
   /** Such as " on line 4", or nothing if the student's code was not running. */
-  String placeOf(Throwable error) {
+  static String placeOf(Throwable error) {
     StackTraceElement frame = studentFrame(error);
     if (frame == null) return "";
-    boolean isInMain = submission.roleOf(frame.getClassName()) == Role.MAIN;
+    boolean isInMain = Submission.roleOf(frame.getClassName()) == Role.MAIN;
     return " on line " + frame.getLineNumber() + (isInMain ? "" : " of " + frame.getFileName());
   }
 
-  private StackTraceElement firstFrame(Throwable error, Predicate<Role> isWanted) {
+  private static StackTraceElement firstFrame(Throwable error, Predicate<Role> isWanted) {
     for (StackTraceElement frame : error.getStackTrace()) {
-      Role role = submission.roleOf(frame.getClassName());
+      Role role = Submission.roleOf(frame.getClassName());
       if (role != null && isWanted.test(role)) return frame;
     }
     return null;

@@ -3,38 +3,41 @@ package gridrules;
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
 import java.util.*;
-import javax.lang.model.element.*;
 import javax.lang.model.type.*;
 
 /** Tells a mistake in the glue from a student's class that is not what the glue expects. */
 final class Glue {
   private final Compilation compilation;
   private final Set<String> standIns;
-  private final Set<String> studentClasses = new HashSet<>();
+  private final Set<String> studentClasses;
 
   Glue(Compilation compilation, Set<String> standIns) {
     this.compilation = compilation;
     this.standIns = standIns;
-    for (Source source : compilation.sources) {
-      if (!source.role.isStudents()) continue;
-      for (ClassTree type : source.all(ClassTree.class)) {
-        studentClasses.add(type.getSimpleName().toString());
-      }
-    }
+    List<Source> students = new ArrayList<>(compilation.sources);
+    students.removeIf(source -> !source.role.isStudents());
+    studentClasses = Source.classNamesIn(students);
   }
 
-  /**
-   * Whether the statement or the declaration with the error has anything to do with the student.
-   */
-  boolean isMismatch(Problem problem) {
+  /** What a call that reaches an error should report. Null if the mistake is the glue's own. */
+  Stop mismatchAt(Problem problem) {
     TreePath path = compilation.pathTo(problem);
-    if (Syntax.enclosing(path, ImportTree.class) != null) return false;
-    if (problem.isUnknownName() && path.getLeaf() instanceof IdentifierTree) {
+    if (Syntax.enclosing(path, ImportTree.class) != null) return null;
+    boolean isUnknownName = problem.isUnknownName() && path.getLeaf() instanceof IdentifierTree;
+    if (isUnknownName && Syntax.isCapitalised(path.getLeaf())) {
       String name = Syntax.lastName(path.getLeaf());
-      if (Syntax.isCapitalised(name)) return !StandIns.isEverydayClass(name);
-      return extendsStudentClass(path);
+      if (StandIns.isEverydayClass(name)) return null;
+      return new Stop(kindForAbsent(name, problem.source), "failed, as there is no class " + name);
     }
-    if (problem.is("unreported.exception")) return true;
+    boolean isMismatch =
+        isUnknownName
+            ? extendsStudentClass(path)
+            : problem.is("unreported.exception") || isInStatementAboutStudent(path);
+    String text = "failed, as your code is not declared as the assignment expects";
+    return isMismatch ? new Stop("signature", text + " (" + problem.summary() + ")") : null;
+  }
+
+  private boolean isInStatementAboutStudent(TreePath path) {
     TreePath statement = Syntax.enclosing(path, StatementTree.class);
     if (statement == null || statement.getLeaf() instanceof BlockTree) return false;
     return Syntax.pathsUnder(statement).stream().anyMatch(this::involvesStudent);
@@ -53,20 +56,7 @@ final class Glue {
     return studentClasses.contains(((DeclaredType) type).asElement().getSimpleName().toString());
   }
 
-  /** What a call that reaches a mismatch should report. */
-  Stop mismatchAt(Problem problem) {
-    Tree tree = compilation.pathTo(problem).getLeaf();
-    String name = Syntax.lastName(tree);
-    if (problem.isUnknownName() && tree instanceof IdentifierTree && Syntax.isCapitalised(name)) {
-      return new Stop(kindForAbsent(name, problem.source), "failed, as there is no class " + name);
-    }
-    String text = "failed, as your code is not declared as the assignment expects";
-    return new Stop("signature", text + " (" + problem.summary() + ")");
-  }
-
-  /**
-   * `missing` costs marks, so it is kept for a class that only one part of the assignment needs.
-   */
+  /** `missing` costs marks, so it is kept for a class that only one of the glue's methods needs. */
   private String kindForAbsent(String className, Source glue) {
     // If the student's code uses the class too, then its file was left out.
     if (standIns.contains(className)) return "environment";
@@ -75,21 +65,5 @@ final class Glue {
             .filter(method -> Syntax.namesIn(method).contains(className))
             .count();
     return users == 1 ? "missing" : "signature";
-  }
-
-  /** Whether any glue among these files seems to read a field of one of the student's classes. */
-  static boolean readsFields(List<Source> sources) {
-    Set<String> used = new HashSet<>();
-    Set<String> fields = new HashSet<>();
-    for (Source source : sources) {
-      for (ClassTree type : source.all(ClassTree.class)) {
-        if (source.role == Role.GLUE) used.addAll(new Usage(List.of(type)).uses);
-        for (Tree member : type.getMembers()) {
-          boolean isField = source.role.isStudents() && member instanceof VariableTree;
-          if (isField) fields.add(((VariableTree) member).getName().toString());
-        }
-      }
-    }
-    return !Collections.disjoint(used, fields);
   }
 }

@@ -1,7 +1,5 @@
 package gridrules;
 
-import java.util.*;
-
 /**
  * Lets a class or an object be set up even though part of that cannot be done here, such as asking
  * for the players' names. Guards wraps each initialiser (a field's value, or a statement of an
@@ -11,18 +9,18 @@ public final class Guard {
   // Endless loops are found by counting, since a timer would vary with the machine's load.
   private static final int FUEL = 10_000_000;
   private static final int COST_OF_LOOP = 1;
-  static final int COST_OF_PRINT = 100;
+  static final int COST_OF_OUTPUT = 100;
   static final int COST_OF_SLEEP = 10_000;
   private static final int COST_OF_SKIP = 10_000;
 
   private static final boolean DEFINITIONS_ONLY =
       "1".equals(System.getenv("GRIDRULES_DEFINITIONS_ONLY"));
 
-  /** Why each initialiser was skipped, by its number. */
-  static final Map<Integer, Throwable> SKIPPED = new LinkedHashMap<>();
+  /** Why an initialiser was first skipped, or null. */
+  static Throwable firstSkipped;
 
-  /** Whether any of the student's methods has run in this request. Only kept up under glue. */
-  public static boolean hasRunStudentCode;
+  /** Whether this request has run a method of the student's, or glue that uses one of the fields. */
+  public static boolean hasReachedStudent;
 
   private static boolean isLoading = true;
   private static boolean hasSkippedInRequest;
@@ -40,7 +38,7 @@ public final class Guard {
 
   static void startRequest() {
     isLoading = false;
-    hasRunStudentCode = false;
+    hasReachedStudent = false;
     hasSkippedInRequest = false;
     depth = 0;
     fuel = FUEL;
@@ -48,12 +46,12 @@ public final class Guard {
 
   /** Runs a field's initialiser. It gives `zero` if that has to be skipped. */
   public static <T> T value(
-      int number, boolean isStatic, boolean callsMethods, T zero, Initialiser<T> initialiser) {
+      boolean isStatic, boolean callsMethods, T zero, Initialiser<T> initialiser) {
     try {
       enter(callsMethods);
       return initialiser.run();
     } catch (Throwable error) {
-      skip(number, isStatic, error);
+      skip(isStatic, error);
       return zero;
     } finally {
       leave();
@@ -62,6 +60,7 @@ public final class Guard {
 
   public static void enter(boolean callsMethods) {
     depth++;
+    StandIn.hasUsedFields = true;
     if (DEFINITIONS_ONLY && isLoading && callsMethods) {
       throw new Stop("environment", "was left out, since loading did not finish");
     }
@@ -72,14 +71,16 @@ public final class Guard {
   }
 
   /** Skips the rest of an initialiser, or throws the error again if the caller should see it. */
-  public static void skip(int number, boolean isStatic, Throwable error) {
+  public static void skip(boolean isStatic, Throwable error) {
     // An error that escaped from a static initialiser would make the whole class unusable.
     boolean mustSkip = isStatic || (depth == 1 && (isLoading || fuel < 0));
     if (mustSkip) fuel = FUEL;
     else if (fuel < 0 || !isExcusable(error)) throw rethrow(error);
     fuel -= COST_OF_SKIP;
     hasSkippedInRequest = true;
-    SKIPPED.putIfAbsent(number, error);
+    if (firstSkipped != null) return;
+    firstSkipped = error;
+    StandIn.markFields("a value that is set up" + Failures.placeOf(error));
   }
 
   private static boolean isExcusable(Throwable error) {

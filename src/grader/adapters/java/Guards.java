@@ -10,20 +10,14 @@ final class Guards extends TreeScanner<Void, Void> {
   private static final String GUARD = "gridrules.Guard";
 
   private final Edits edits;
-  private final Dependencies dependencies;
-  private final boolean reportsCalls;
 
-  private Guards(Edits edits, Dependencies dependencies, boolean reportsCalls) {
+  private Guards(Edits edits) {
     this.edits = edits;
-    this.dependencies = dependencies;
-    this.reportsCalls = reportsCalls;
   }
 
-  /** Each initialiser is added to `dependencies`, which gives it its number. */
-  static Source apply(Source source, Dependencies dependencies, boolean hasGlue) {
+  static Source apply(Source source) {
     Edits edits = source.edit();
-    boolean reportsCalls = hasGlue && source.role.isStudents();
-    new Guards(edits, dependencies, reportsCalls).scan(source.tree(), null);
+    new Guards(edits).scan(source.tree(), null);
     return edits.apply();
   }
 
@@ -47,14 +41,6 @@ final class Guards extends TreeScanner<Void, Void> {
     return null;
   }
 
-  @Override
-  public Void visitMethod(MethodTree method, Void unused) {
-    if (reportsCalls && method.getBody() != null && !Syntax.isConstructor(method)) {
-      edits.insert(edits.startOf(method.getBody()) + 1, GUARD + ".hasRunStudentCode = true;");
-    }
-    return super.visitMethod(method, unused);
-  }
-
   private void guardField(VariableTree field, ClassTree owner) {
     ExpressionTree value = field.getInitializer();
     if (value == null) {
@@ -64,13 +50,12 @@ final class Guards extends TreeScanner<Void, Void> {
     boolean isStatic =
         field.getModifiers().getFlags().contains(Modifier.STATIC)
             || owner.getKind() == Tree.Kind.INTERFACE;
-    int number = dependencies.addInitialiser(List.of(field), isStatic);
     boolean isEnumConstant = edits.endOf(field.getType()) < 0;
     if (isEnumConstant || !canFail(value)) {
       scan(value, null);
       return;
     }
-    String args = number + ", " + isStatic + ", " + callsMethods(value) + ", " + zeroOf(field);
+    String args = isStatic + ", " + callsMethods(value) + ", " + zeroOf(field);
     edits.insert(
         edits.startOf(value),
         GUARD + ".value(" + args + ", () -> { " + field.getType() + " $value = ");
@@ -86,7 +71,6 @@ final class Guards extends TreeScanner<Void, Void> {
   }
 
   private void guardConstructor(MethodTree constructor) {
-    dependencies.addConstructorParameters(constructor);
     if (constructor.getBody() == null) return;
     List<? extends StatementTree> statements = constructor.getBody().getStatements();
     int first = 0;
@@ -122,45 +106,36 @@ final class Guards extends TreeScanner<Void, Void> {
   }
 
   private void guardTogether(List<? extends StatementTree> statements, boolean isStatic) {
-    int number = dependencies.addInitialiser(statements, isStatic);
-    boolean callsMethods = statements.stream().anyMatch(Guards::callsMethods);
-    edits.insert(edits.startOf(statements.get(0)), opening(callsMethods));
+    int start = edits.startOf(statements.get(0));
+    edits.insert(start, opening(statements.stream().anyMatch(Guards::callsMethods)));
     scan(statements, null);
-    edits.insert(edits.endOf(statements.get(statements.size() - 1)), closing(number, isStatic));
+    edits.insert(edits.endOf(statements.get(statements.size() - 1)), closing(start, isStatic));
   }
 
-  /**
-   * The value goes through a second variable, so that the student's is still assigned only once.
-   */
+  /** The value goes through a holder, so that the student's variable is still assigned only once. */
   private void guardLocal(VariableTree local, boolean isStatic) {
-    int number = dependencies.addInitialiser(List.of(local), isStatic);
     ExpressionTree value = local.getInitializer();
     if (!canFail(value)) return;
+    int start = edits.startOf(local);
     String type = local.getType() + " ";
-    String holder = "$holder" + number;
+    String holder = "$holder" + start;
     String before = type + holder + " = " + zeroOf(local) + "; " + opening(callsMethods(value));
-    edits.replace(
-        edits.startOf(local), edits.startOf(value), before + type + "$value" + number + " = ");
+    edits.replace(start, edits.startOf(value), before + type + "$value" + start + " = ");
     scan(value, null);
-    String keep = holder + " = $value" + number + ";";
+    String keep = holder + " = $value" + start + ";";
     String declare = type + local.getName() + " = " + holder + ";";
-    edits.insert(edits.endOf(local), keep + closing(number, isStatic) + declare);
+    edits.insert(edits.endOf(local), keep + closing(start, isStatic) + declare);
   }
 
   private static String opening(boolean callsMethods) {
     return "try { " + GUARD + ".enter(" + callsMethods + "); ";
   }
 
-  private static String closing(int number, boolean isStatic) {
-    String error = "$error" + number;
-    String skip = GUARD + ".skip(" + number + ", " + isStatic + ", " + error + ");";
-    return " } catch (Throwable "
-        + error
-        + ") { "
-        + skip
-        + " } finally { "
-        + GUARD
-        + ".leave(); } ";
+  /** The position of the guarded code makes the variable's name unique. */
+  private static String closing(int position, boolean isStatic) {
+    String error = "$error" + position;
+    String skip = GUARD + ".skip(" + isStatic + ", " + error + ");";
+    return " } catch (Throwable " + error + ") { " + skip + " } finally { " + GUARD + ".leave(); }";
   }
 
   private static String zeroOf(VariableTree variable) {
@@ -187,8 +162,7 @@ final class Guards extends TreeScanner<Void, Void> {
   @Override
   public Void visitWhileLoop(WhileLoopTree loop, Void unused) {
     scan(loop.getCondition(), null);
-    countTurns(loop.getStatement());
-    return null;
+    return countTurns(loop.getStatement());
   }
 
   @Override
@@ -200,15 +174,14 @@ final class Guards extends TreeScanner<Void, Void> {
   @Override
   public Void visitForLoop(ForLoopTree loop, Void unused) {
     boolean isCounted = loop.getCondition() != null && !loop.getUpdate().isEmpty();
-    if (isCounted) return super.visitForLoop(loop, unused);
-    countTurns(loop.getStatement());
-    return null;
+    return isCounted ? super.visitForLoop(loop, unused) : countTurns(loop.getStatement());
   }
 
-  private void countTurns(StatementTree body) {
+  private Void countTurns(StatementTree body) {
     edits.insert(edits.startOf(body), "{ " + GUARD + ".loop(); ");
     scan(body, null);
     edits.insert(edits.endOf(body), " }");
+    return null;
   }
 
   @Override

@@ -51,7 +51,7 @@ public final class Hooks {
 
   private static void notePrinting() {
     if (isOnMainThread()) hasPrinted = true;
-    Guard.spend(Guard.COST_OF_PRINT);
+    Guard.spend(Guard.COST_OF_OUTPUT);
   }
 
   private static final class NoInput extends InputStream {

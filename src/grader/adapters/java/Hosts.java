@@ -6,11 +6,8 @@ import java.util.*;
 
 /** Makes a host: an object on which to call a function that the student did not make static. */
 final class Hosts {
-  /** The classes whose constructors were given zeros and nulls for arguments. */
-  static final Set<Class<?>> IMPROVISED = new HashSet<>();
-
-  /** The classes whose constructors failed, so that their hosts' fields were never set. */
-  static final Set<Class<?>> UNCONSTRUCTED = new HashSet<>();
+  /** The classes whose constructors failed, so that not even their constants were set. */
+  private static final Set<Class<?>> UNCONSTRUCTED = new HashSet<>();
 
   private static final Map<Class<?>, Object> HOSTS = new HashMap<>();
 
@@ -18,7 +15,12 @@ final class Hosts {
 
   static Object of(Class<?> type) throws ReflectiveOperationException {
     if (!HOSTS.containsKey(type)) HOSTS.put(type, make(type));
+    if (UNCONSTRUCTED.contains(type)) StandIn.touch(nameOfReal(type));
     return HOSTS.get(type);
+  }
+
+  private static String nameOfReal(Class<?> type) {
+    return "a real " + Overload.nameOf(type) + " object";
   }
 
   static boolean isInner(Class<?> type) {
@@ -40,7 +42,7 @@ final class Hosts {
     Object[] args = Arrays.stream(simplest.getParameterTypes()).map(Hosts::zeroOf).toArray();
     int outerCount = isInner(type) ? 1 : 0;
     if (isInner(type)) args[0] = of(type.getEnclosingClass());
-    if (args.length > outerCount) IMPROVISED.add(type);
+    if (args.length > outerCount) StandIn.markFields(nameOfReal(type));
     try {
       simplest.setAccessible(true);
       return simplest.newInstance(args);

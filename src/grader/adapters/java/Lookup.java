@@ -5,12 +5,10 @@ import java.util.*;
 
 /** Finds what a callable may refer to among the compiled classes. */
 final class Lookup {
-  private final Submission submission;
   private final List<Class<?>> classes;
 
-  Lookup(Submission submission) throws ClassNotFoundException {
-    this.submission = submission;
-    this.classes = submission.classes();
+  Lookup(List<Class<?>> classes) {
+    this.classes = classes;
   }
 
   /** The likeliest come first. Some may take the wrong number of arguments. */
@@ -24,7 +22,7 @@ final class Lookup {
       }
     }
     overloads.sort(
-        Comparator.comparing((Overload each) -> submission.roleOf(each.owner.getName()))
+        Comparator.comparing((Overload each) -> Submission.roleOf(each.owner.getName()))
             .thenComparing(each -> !each.member.getName().equals(callable.name)));
     // A class that implements an interface is a better host than the interface alone.
     overloads.sort(Comparator.comparing(each -> each.needsObject() && each.owner.isInterface()));
@@ -45,7 +43,7 @@ final class Lookup {
     return classes.stream()
         .filter(type -> Callable.isSameName(type.getSimpleName(), name))
         .min(
-            Comparator.comparing((Class<?> type) -> submission.roleOf(type.getName()))
+            Comparator.comparing((Class<?> type) -> Submission.roleOf(type.getName()))
                 .thenComparing(type -> !type.getSimpleName().equals(name)))
         .orElse(null);
   }

@@ -1,5 +1,6 @@
 package gridrules;
 
+import com.sun.source.tree.Tree;
 import java.util.*;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,6 +45,10 @@ final class Problem {
 
   boolean isUnknownName() {
     return is("cant.resolve") || is("doesnt.exist");
+  }
+
+  boolean isIn(Tree node, Edits file) {
+    return source == file.source && file.startOf(node) <= position && position < file.endOf(node);
   }
 
   boolean needsLaterJava() {

@@ -32,10 +32,8 @@ final class Redirects extends TreeScanner<Void, Void> {
   }
 
   /** `hooks` has the static methods `exit`, `console` and `sleep`. */
-  static Source apply(Source source, Set<String> ownClasses, Class<?> hooks) {
-    Edits edits = source.edit();
-    new Redirects(edits, ownClasses, hooks).scan(source.tree().getTypeDecls(), null);
-    return edits.apply();
+  static void add(Edits edits, Set<String> ownClasses, Class<?> hooks) {
+    new Redirects(edits, ownClasses, hooks).scan(edits.tree.getTypeDecls(), null);
   }
 
   @Override

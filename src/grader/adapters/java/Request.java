@@ -12,31 +12,19 @@ final class Request {
   }
 
   private final List<Target> targets;
-  private final Failures failures;
-
-  /** Glue that reads the student's fields can meet an odd value without calling any method. */
-  private final boolean glueReadsFields;
-
   private final Map<String, Object> outcome = new LinkedHashMap<>();
 
   /** What the constructor step made. */
   private Object object;
 
-  /** Why an initialiser that these calls depend on was skipped, if one was. */
-  private Throwable skipped;
-
-  private Class<?> improvisedHost;
-
-  Request(List<Target> targets, Failures failures, boolean glueReadsFields) {
+  Request(List<Target> targets) {
     this.targets = targets;
-    this.failures = failures;
-    this.glueReadsFields = glueReadsFields;
   }
 
   Map<String, Object> answer(long id, List<List<Object>> steps) throws GlueFault {
     SeededRandom.seed(id);
     Guard.startRequest();
-    Missing.usedStandIn = null;
+    StandIn.startRequest();
     for (int i = 0; i < steps.size(); i++) {
       try {
         take(steps.get(i), i == steps.size() - 1);
@@ -47,7 +35,7 @@ final class Request {
       }
     }
     if (Hooks.hasPrinted) outcome.put("printed", true);
-    String standIn = standIn();
+    String standIn = StandIn.touchedInRequest();
     if (standIn != null) outcome.put("standIn", standIn);
     return outcome;
   }
@@ -58,13 +46,9 @@ final class Request {
     Target.Call call = target.choose(step.subList(1, step.size()));
     boolean needsHost = target.callable.isFunction() && call.overload.needsObject();
     Object receiver = needsHost ? Hosts.of(call.overload.owner) : object;
-    if (target.reliesOnImprovisedHost(call.overload)) improvisedHost = call.overload.owner;
-    Object result;
-    try {
-      result = call.overload.invoke(receiver, call.arguments.values);
-    } finally {
-      if (skipped == null) skipped = target.skippedDependency();
-    }
+    // An object's answers come from its fields, and the step may even be a field.
+    if (!target.callable.isFunction()) StandIn.hasUsedFields = true;
+    Object result = call.overload.invoke(receiver, call.arguments.values);
     if (target.callable.isConstructor()) object = result;
     if (!isLast) return;
     Object data = Results.toData(result);
@@ -79,26 +63,12 @@ final class Request {
     if (outcome.containsKey("value") && Results.sharesRows(result)) outcome.put("sharesRows", true);
   }
 
-  private String standIn() {
-    if (Missing.usedStandIn != null) return Missing.usedStandIn;
-    if (improvisedHost != null) return "a real " + Overload.nameOf(improvisedHost) + " object";
-    return skipped == null ? null : "a value that is set up" + failures.placeOf(skipped);
-  }
-
-  private Map<String, Object> errorOf(Throwable error, int step) throws GlueFault {
-    String text = failures.describe(error);
-    if (!Failures.isAccident(error)) return error(Failures.kindOf(error), text, step);
-    if (skipped != null) {
-      String cause = ", after some set-up code " + failures.describe(skipped);
-      return error("environment", text + cause, step);
-    }
-    if (improvisedHost != null) {
-      String cause = ", and the grader could not construct a " + Overload.nameOf(improvisedHost);
-      return error("environment", text + cause, step);
-    }
-    if (!failures.isFromGlue(error)) return error(Failures.kindOf(error), text, step);
-    if (!Guard.hasRunStudentCode && !glueReadsFields) {
-      int line = failures.glueFrame(error).getLineNumber();
+  private static Map<String, Object> errorOf(Throwable error, int step) throws GlueFault {
+    String text = Failures.describe(error);
+    boolean isSlipInGlue = Failures.isAccident(error) && Failures.isFromGlue(error);
+    if (!isSlipInGlue) return error(Failures.kindOf(error), text, step);
+    if (!Guard.hasReachedStudent) {
+      int line = Failures.glueFrame(error).getLineNumber();
       throw new GlueFault("On line " + line + ", the glue " + text);
     }
     return error(

@@ -78,7 +78,6 @@ final class Results {
   }
 
   private Object fromRecord(Object value, int depth) throws IllegalAccessException {
-    if (value instanceof Missing.StandIn) Missing.usedStandIn = value.getClass().getSimpleName();
     Map<String, Object> record = new LinkedHashMap<>();
     for (Field field : recordFields(value.getClass())) {
       Object item = convert(field.get(value), depth + 1);

@@ -83,16 +83,14 @@ final class Selection {
     return chosen.stream().anyMatch(source -> definitionIn(source, callable) != null);
   }
 
-  /** The files that could supply a callable which the chosen ones lack, the likeliest first. */
-  List<Source> suppliersOf(Callable callable) {
-    List<Source> suppliers = new ArrayList<>();
-    String name = callable.isFunction() ? callable.name : callable.className;
-    for (Source source : available) {
-      boolean mentionsIt = looseForm(source.text).contains(looseForm(name));
-      if (mentionsIt && definitionIn(source, callable) != null) suppliers.add(source);
-    }
-    suppliers.sort(Comparator.comparing(source -> !source.parsed().problems.isEmpty()));
-    return suppliers;
+  /** Adds the likeliest file that defines a callable, if none of the chosen ones does. */
+  void addSupplierOf(Callable callable) {
+    if (defines(callable)) return;
+    String name = looseForm(callable.isFunction() ? callable.name : callable.className);
+    available.stream()
+        .filter(file -> looseForm(file.text).contains(name) && definitionIn(file, callable) != null)
+        .min(Comparator.comparing(file -> !file.parsed().problems.isEmpty()))
+        .ifPresent(this::add);
   }
 
   private static String looseForm(String text) {
@@ -135,24 +133,19 @@ final class Selection {
     for (ClassTree type : source.all(ClassTree.class)) {
       boolean isMatch =
           callable.isFunction()
-              ? type.getMembers().stream().anyMatch(member -> isFunction(member, callable))
+              ? type.getMembers().stream().anyMatch(callable::isDefinedBy)
               : Callable.isSameName(type.getSimpleName(), callable.className);
       if (isMatch) return type;
     }
     return null;
   }
 
-  private static boolean isFunction(Tree member, Callable callable) {
-    if (!(member instanceof MethodTree)) return false;
-    MethodTree method = (MethodTree) member;
-    return method.getBody() != null && Callable.isSameName(method.getName(), callable.name);
-  }
-
   /** The chosen files. Where two declare the same class, the one that was chosen first keeps it. */
-  List<Source> sources() {
+  List<Source> sources() throws Refusal {
     List<Source> sources = new ArrayList<>();
     Map<String, Source> owners = new HashMap<>();
     for (Source source : chosen) {
+      if (!source.parsed().problems.isEmpty()) throw Refusal.of(source.parsed().problems);
       Edits edits = source.edit();
       for (ClassTree type : source.topLevelClasses()) {
         String fullName = source.packageName() + "." + type.getSimpleName();

@@ -70,7 +70,7 @@ final class Source extends SimpleJavaFileObject {
     return text;
   }
 
-  /** A course platform may have renamed the file, so a public class may have any name. */
+  /** A public class need not be named after its file. */
   @Override
   public boolean isNameCompatible(String simpleName, Kind kind) {
     return !simpleName.equals("module-info") && !simpleName.equals("package-info");

@@ -8,12 +8,15 @@ final class Submission extends URLClassLoader {
   private static final String LOADER_NAME = "submission";
 
   /** For each class's name, its `bytes` in Base64 and its `role`. The likeliest come first. */
-  private final Map<String, Map<String, Object>> compiled;
+  private static Map<String, Map<String, Object>> compiled;
 
-  Submission(Map<String, Map<String, Object>> compiled, List<String> folders) throws Exception {
+  /** A process loads one program, on the thread that will run it. */
+  Submission(Map<String, Object> program) throws MalformedURLException {
     super(LOADER_NAME, new URL[0], Submission.class.getClassLoader());
-    this.compiled = compiled;
+    compiled = Json.get(program, "classes");
+    List<String> folders = Json.get(program, "folders");
     for (String folder : folders) addURL(URI.create(folder).toURL());
+    Thread.currentThread().setContextClassLoader(this);
   }
 
   @Override
@@ -35,7 +38,7 @@ final class Submission extends URLClassLoader {
   }
 
   /** Null for a class that is not part of the submission. */
-  Role roleOf(String className) {
+  static Role roleOf(String className) {
     Map<String, Object> entry = compiled.get(className);
     return entry == null ? null : Role.valueOf(Json.get(entry, "role"));
   }

@@ -86,20 +86,25 @@ final class Syntax {
     return supertypes;
   }
 
+  /** The call, if a statement is nothing else. Otherwise null. */
+  static MethodInvocationTree callIn(Tree statement) {
+    if (!(statement instanceof ExpressionStatementTree)) return null;
+    Tree expression = ((ExpressionStatementTree) statement).getExpression();
+    return expression instanceof MethodInvocationTree ? (MethodInvocationTree) expression : null;
+  }
+
   /** Whether a statement is `this(...)` or `super(...)`. */
   static boolean callsConstructor(Tree statement) {
-    if (!(statement instanceof ExpressionStatementTree)) return false;
-    Tree call = ((ExpressionStatementTree) statement).getExpression();
-    if (!(call instanceof MethodInvocationTree)) return false;
-    String name = lastName(((MethodInvocationTree) call).getMethodSelect());
-    return name.equals("this") || name.equals("super");
+    MethodInvocationTree call = callIn(statement);
+    return call != null && Set.of("this", "super").contains(lastName(call.getMethodSelect()));
   }
 
   static boolean isConstructor(MethodTree method) {
     return method.getName().contentEquals("<init>");
   }
 
-  static boolean isCapitalised(String name) {
+  static boolean isCapitalised(Tree tree) {
+    String name = lastName(tree);
     return !name.isEmpty() && Character.isUpperCase(name.charAt(0));
   }
 }

@@ -3,15 +3,13 @@ package gridrules;
 import java.util.*;
 import java.util.stream.Collectors;
 
-/** A callable, with the code that was found for it and what Builder learned about that code. */
+/** A callable, with the code that was found for it. */
 final class Target {
   final Callable callable;
   private final List<Overload> overloads;
 
-  /** What Dependencies.report gave for this callable. */
-  private final Map<String, Object> dependencies;
-
-  private final Set<Integer> initialisers = new HashSet<>();
+  /** The field that it reads in place of its first argument, or null. */
+  private final String global;
 
   /** An overload, and arguments that it can take. */
   static final class Call {
@@ -24,25 +22,26 @@ final class Target {
     }
   }
 
-  Target(Callable callable, List<Overload> overloads, Map<String, Object> dependencies) {
+  Target(Callable callable, List<Overload> overloads, String global) {
     this.callable = callable;
     this.overloads = overloads;
-    this.dependencies = dependencies;
-    List<Double> numbers = Json.get(dependencies, "initialisers");
-    for (Double number : numbers) initialisers.add(number.intValue());
+    this.global = global;
   }
 
   boolean isMissing() {
     return overloads.isEmpty();
   }
 
-  /** Makes the hosts in advance, so that their constructors count as part of loading. */
-  void makeHosts() throws ReflectiveOperationException {
-    for (Overload overload : overloads) {
-      if (callable.isFunction() && overload.needsObject() && hasRightCount(overload)) {
-        Hosts.of(overload.owner);
-      }
+  /** Makes the likeliest host in advance, so that its constructor counts as part of loading. */
+  void makeHost() throws ReflectiveOperationException {
+    Overload likeliest = likeliest();
+    if (callable.isFunction() && likeliest != null && likeliest.needsObject()) {
+      Hosts.of(likeliest.owner);
     }
+  }
+
+  private Overload likeliest() {
+    return overloads.stream().filter(this::hasRightCount).findFirst().orElse(null);
   }
 
   private boolean hasRightCount(Overload overload) {
@@ -78,33 +77,15 @@ final class Target {
         "signature", "failed, as your code has " + declared + ", which " + problem + given);
   }
 
-  /** The first skipped initialiser that sets a variable which this callable may read, or null. */
-  Throwable skippedDependency() {
-    for (Map.Entry<Integer, Throwable> skipped : Guard.SKIPPED.entrySet()) {
-      if (initialisers.contains(skipped.getKey())) return skipped.getValue();
-    }
-    return null;
-  }
-
-  /** Whether this callable may read a field of a host that could not be constructed properly. */
-  boolean reliesOnImprovisedHost(Overload overload) {
-    if (!callable.isFunction() || !overload.needsObject()) return false;
-    if (Hosts.UNCONSTRUCTED.contains(overload.owner)) return Json.get(dependencies, "usesObject");
-    return Hosts.IMPROVISED.contains(overload.owner)
-        && Json.<Boolean>get(dependencies, "usesConstructorArguments");
-  }
-
   /** See `CallableFacts` in src/grader/requests.ts. */
   Map<String, Object> facts() {
     Map<String, Object> facts = new LinkedHashMap<>();
-    Overload likeliest = overloads.stream().filter(this::hasRightCount).findFirst().orElse(null);
+    Overload likeliest = likeliest();
     if (likeliest == null) return facts;
     facts.put("spelling", spellingOf(likeliest));
     facts.put("parameterTypes", likeliest.parameterTypeNames());
     facts.put("returnType", likeliest.returnTypeName());
-    if (dependencies.get("readsGlobal") != null) {
-      facts.put("readsGlobal", dependencies.get("readsGlobal"));
-    }
+    if (global != null) facts.put("readsGlobal", global);
     return facts;
   }
 

@@ -10,9 +10,8 @@ final class ConsoleRedirects {
 
   private ConsoleRedirects() {}
 
-  static Source apply(Source source, Set<String> ownClasses) {
-    Edits edits = source.edit();
-    for (ClassTree type : source.topLevelClasses()) {
+  static void add(Edits edits, Set<String> ownClasses) {
+    for (ClassTree type : edits.source.topLevelClasses()) {
       for (ExpressionTree tree : Syntax.all(type, ExpressionTree.class)) {
         if (Syntax.isJdkClass(tree, "Console", ownClasses)) {
           edits.replace(tree, Console.class.getName());
@@ -24,7 +23,6 @@ final class ConsoleRedirects {
         }
       }
     }
-    return edits.apply();
   }
 
   /** The arguments of `new ProcessBuilder(...)` or of `Runtime.getRuntime().exec(...)`. */

@@ -18,7 +18,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
   private final String mainClass;
 
   private Launcher(Map<String, Object> program) throws Exception {
-    submission = new Submission(Json.get(program, "classes"), Json.get(program, "folders"));
+    submission = new Submission(program);
     mainClass = Json.get(program, "mainClass");
   }
 
@@ -36,7 +36,6 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
     System.setErr(new PrintStream(new Screen(), true, StandardCharsets.UTF_8));
     SeededRandom.seed(Long.parseLong(System.getenv().getOrDefault("GRIDRULES_SEED", "0")));
     ProgramHooks.install();
-    Thread.currentThread().setContextClassLoader(submission);
     Thread.setDefaultUncaughtExceptionHandler(this);
     Class<?> type = submission.loadClass(mainClass);
     Screen.announce(Map.of("event", "started"));
@@ -75,7 +74,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
   public void uncaughtException(Thread thread, Throwable thrown) {
     Throwable error = Failures.unwrap(thrown);
     if (needsScreen(error)) end("unrunnable", OPENS_WINDOW);
-    StackTraceElement frame = new Failures(submission).studentFrame(error);
+    StackTraceElement frame = Failures.studentFrame(error);
     String place =
         frame == null ? "" : " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")";
     end("crashed", "threw " + error.getClass().getSimpleName() + Failures.messageOf(error) + place);

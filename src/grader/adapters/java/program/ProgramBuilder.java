@@ -17,7 +17,7 @@ public final class ProgramBuilder {
 
   private final Set<String> ownClasses;
 
-  private ProgramBuilder(List<Source> files) {
+  private ProgramBuilder(List<Source> files) throws Refusal {
     Selection selection = new Selection(files);
     selection.add(files.get(0));
     sources = selection.sources();
@@ -42,9 +42,10 @@ public final class ProgramBuilder {
   private Compilation compile() throws IOException, Refusal {
     List<Source> rewritten = new ArrayList<>();
     for (Source source : sources) {
-      if (!source.parsed().problems.isEmpty()) throw Refusal.of(source.parsed().problems);
-      Source redirected = Redirects.apply(source, ownClasses, ProgramHooks.class);
-      rewritten.add(ConsoleRedirects.apply(redirected, ownClasses));
+      Edits edits = source.edit();
+      Redirects.add(edits, ownClasses, ProgramHooks.class);
+      ConsoleRedirects.add(edits, ownClasses);
+      rewritten.add(edits.apply());
     }
     Compilation compilation = Compilation.check(rewritten);
     if (compilation.problems.isEmpty()) return compilation;
@@ -68,8 +69,8 @@ public final class ProgramBuilder {
 
   /** A program that has both a window and a console is run, as it may never open the window. */
   private void checkUsesConsole() throws Refusal {
-    boolean hasWindow = sources.stream().anyMatch(each -> StandIns.opensWindows(each, ownClasses));
-    if (hasWindow && sources.stream().noneMatch(ProgramBuilder::readsConsole)) {
+    boolean usesConsole = sources.stream().anyMatch(ProgramBuilder::readsConsole);
+    if (!usesConsole && StandIns.opensWindows(sources)) {
       throw Refusal.unrunnable(Launcher.OPENS_WINDOW);
     }
   }
