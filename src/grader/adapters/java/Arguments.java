@@ -1,5 +1,6 @@
 package gridrules;
 
+import gridrules.Target.Hosts;
 import java.lang.reflect.*;
 import java.util.*;
 

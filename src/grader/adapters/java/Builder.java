@@ -1,13 +1,16 @@
 package gridrules;
 
 import com.sun.source.tree.*;
+import gridrules.Compilation.Refusal;
+import gridrules.Source.Edits;
+import gridrules.Source.Role;
 import java.io.IOException;
 import java.nio.file.*;
 import java.util.*;
 
 /**
- * Compiles one submission. It reads the plan that grader/run/languages/java.ts wrote, and writes either
- * a program for Adapter or a refusal. Its arguments are the paths of those three files.
+ * Compiles one submission. It reads the plan that grader/run/languages/java.ts wrote, and writes
+ * either a program for Adapter or a refusal. Its arguments are the paths of those three files.
  */
 public final class Builder {
   private static final int MAX_NAMES_SHOWN = 12;
@@ -66,7 +69,7 @@ public final class Builder {
     if (callables.stream().noneMatch(selection::defines)) {
       throw Refusal.unrunnable(whenNothingIsFound());
     }
-    return glue == null ? sources : Packages.merge(sources);
+    return glue == null ? sources : Glue.mergePackages(sources);
   }
 
   private Compilation compile(List<Source> sources, Fields fields) throws IOException, Refusal {

@@ -2,6 +2,11 @@ package gridrules;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
+import gridrules.Compilation.Problem;
+import gridrules.Compilation.Refusal;
+import gridrules.Failures.Stop;
+import gridrules.Source.Edits;
+import gridrules.Source.Role;
 import java.io.IOException;
 import java.util.*;
 import javax.lang.model.element.ExecutableElement;
@@ -91,7 +96,7 @@ final class Cuts {
     else failAt(path, file, new Stop("environment", needs(library)));
   }
 
-  /** The call, if a statement only calls a method that does not exist, as `StdDraw.show();` does. */
+  /** The call, if a statement only calls a missing method, as `StdDraw.show();` does. */
   private MethodInvocationTree libraryCallIn(TreePath statement) {
     MethodInvocationTree call = statement == null ? null : Syntax.callIn(statement.getLeaf());
     if (call == null || Syntax.callsConstructor(statement.getLeaf())) return null;

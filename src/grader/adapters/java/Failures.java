@@ -1,5 +1,6 @@
 package gridrules;
 
+import gridrules.Source.Role;
 import java.io.FileNotFoundException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.NoSuchFileException;
@@ -88,5 +89,20 @@ final class Failures {
       if (role != null && isWanted.test(role)) return frame;
     }
     return null;
+  }
+
+  /**
+   * Ends a call for a reason of the grader's, such as an attempt to read input. It is an Error so
+   * that `catch (Exception e)` lets it pass, and Guards makes wider catch clauses do the same.
+   */
+  static final class Stop extends Error {
+    /** An `ErrorKind` from src/grader/requests.ts. */
+    final String kind;
+
+    /** `text` follows "the call…". */
+    Stop(String kind, String text) {
+      super(text);
+      this.kind = kind;
+    }
   }
 }

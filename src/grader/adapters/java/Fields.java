@@ -1,6 +1,7 @@
 package gridrules;
 
 import com.sun.source.tree.*;
+import gridrules.Source.Edits;
 import java.util.*;
 
 /** The fields of a submission. It goes by names alone, so two fields of one name count as one. */
@@ -48,7 +49,7 @@ final class Fields {
             .allMatch(array -> array.getDimensions().isEmpty());
   }
 
-  /** Makes each method say, as it starts, whether it uses a variable, or anything of a student's. */
+  /** Makes each method report, as it starts, if it uses a variable or reaches a student's code. */
   void addReports(Edits edits) {
     Source source = edits.source;
     for (MethodTree method : source.all(MethodTree.class)) {

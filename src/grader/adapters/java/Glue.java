@@ -2,10 +2,17 @@ package gridrules;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
+import gridrules.Compilation.Problem;
+import gridrules.Failures.Stop;
+import gridrules.Source.Edits;
+import gridrules.Source.Role;
 import java.util.*;
 import javax.lang.model.type.*;
 
-/** Tells a mistake in the glue from a student's class that is not what the glue expects. */
+/**
+ * Fits the instructor's glue to the student's classes, and tells a mistake in the glue from a class
+ * that is not what the glue expects.
+ */
 final class Glue {
   private final Compilation compilation;
   private final Set<String> standIns;
@@ -65,5 +72,45 @@ final class Glue {
             .filter(method -> Syntax.namesIn(method).contains(className))
             .count();
     return users == 1 ? "missing" : "signature";
+  }
+
+  /** Moves the glue and the student's files into one package, so that it can name any class. */
+  static List<Source> mergePackages(List<Source> sources) {
+    Set<String> packages = new LinkedHashSet<>();
+    Set<String> classes = new HashSet<>();
+    boolean namesClash = false;
+    for (Source source : sources) {
+      if (!source.packageName().isEmpty()) packages.add(source.packageName());
+      for (ClassTree type : source.topLevelClasses()) {
+        if (!classes.add(type.getSimpleName().toString())) namesClash = true;
+      }
+    }
+    if (packages.isEmpty()) return sources;
+    String shared = packages.iterator().next();
+    List<Source> merged = new ArrayList<>();
+    for (Source source : sources) {
+      Edits edits = source.edit();
+      // Two classes of one name have to stay apart, so then only the glue can move.
+      if (!namesClash || source.role == Role.GLUE) setPackage(edits, shared);
+      if (!namesClash) renameReferences(edits, packages, classes, shared);
+      merged.add(edits.apply());
+    }
+    return merged;
+  }
+
+  private static void setPackage(Edits edits, String name) {
+    if (edits.tree.getPackage() == null) edits.insert(0, "package " + name + ";");
+    else edits.replace(edits.tree.getPackageName(), name);
+  }
+
+  private static void renameReferences(
+      Edits edits, Set<String> packages, Set<String> classes, String shared) {
+    for (MemberSelectTree select : edits.source.all(MemberSelectTree.class)) {
+      String name = Syntax.lastName(select);
+      boolean isOwn = classes.contains(name) || name.equals("*");
+      if (isOwn && packages.contains(select.getExpression().toString())) {
+        edits.replace(select.getExpression(), shared);
+      }
+    }
   }
 }

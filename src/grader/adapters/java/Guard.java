@@ -1,5 +1,7 @@
 package gridrules;
 
+import gridrules.Failures.Stop;
+
 /**
  * Lets a class or an object be set up even though part of that cannot be done here, such as asking
  * for the players' names. Guards wraps each initialiser (a field's value, or a statement of an
@@ -19,7 +21,7 @@ public final class Guard {
   /** Why an initialiser was first skipped, or null. */
   static Throwable firstSkipped;
 
-  /** Whether this request has run a method of the student's, or glue that uses one of the fields. */
+  /** Whether this request has run a student's method, or glue that uses a student's field. */
   public static boolean hasReachedStudent;
 
   private static boolean isLoading = true;

@@ -2,6 +2,7 @@ package gridrules;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
+import gridrules.Source.Edits;
 import java.util.*;
 import javax.lang.model.element.Modifier;
 
@@ -112,7 +113,7 @@ final class Guards extends TreeScanner<Void, Void> {
     edits.insert(edits.endOf(statements.get(statements.size() - 1)), closing(start, isStatic));
   }
 
-  /** The value goes through a holder, so that the student's variable is still assigned only once. */
+  /** The value goes through a holder, so that the student's variable is assigned only once. */
   private void guardLocal(VariableTree local, boolean isStatic) {
     ExpressionTree value = local.getInitializer();
     if (!canFail(value)) return;

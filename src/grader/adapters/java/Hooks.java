@@ -1,5 +1,6 @@
 package gridrules;
 
+import gridrules.Failures.Stop;
 import java.io.*;
 
 /** What the student's code gets in place of the console, sleeping and exiting. */

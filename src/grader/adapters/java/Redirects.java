@@ -2,6 +2,7 @@ package gridrules;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
+import gridrules.Source.Edits;
 import java.util.*;
 
 /** Rewrites calls that exit, sleep or use chance, so that they go to hooks and SeededRandom. */
@@ -71,7 +72,7 @@ final class Redirects extends TreeScanner<Void, Void> {
   }
 
   private String classWith(String hook) {
-    return USE_CHANCE.contains(hook) ? RANDOM : hooks.getName();
+    return USE_CHANCE.contains(hook) ? RANDOM : hooks.getCanonicalName();
   }
 
   /** The name of the method that replaces this one, or null. */

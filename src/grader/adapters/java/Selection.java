@@ -1,6 +1,9 @@
 package gridrules;
 
 import com.sun.source.tree.*;
+import gridrules.Compilation.Refusal;
+import gridrules.Source.Edits;
+import gridrules.Source.Role;
 import java.util.*;
 import java.util.regex.*;
 import javax.lang.model.element.Modifier;

@@ -1,5 +1,7 @@
 package gridrules;
 
+import gridrules.Failures.Stop;
+
 /**
  * Takes the place of something that the grader cannot supply, and records that it was touched. A
  * failed case that touched a stand-in could not be run.

@@ -2,6 +2,10 @@ package gridrules;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
+import gridrules.Compilation.Problem;
+import gridrules.Compilation.Refusal;
+import gridrules.Source.Edits;
+import gridrules.Source.Role;
 import java.util.*;
 import java.util.stream.Collectors;
 

@@ -1,5 +1,8 @@
 package gridrules;
 
+import gridrules.Failures.Stop;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.*;
 import java.util.*;
 import java.util.stream.Collectors;
 
@@ -93,5 +96,143 @@ final class Target {
     if (!callable.isFunction()) return overload.name();
     String owner = Overload.nameOf(overload.owner);
     return (overload.needsObject() ? "new " + owner + "()" : owner) + "." + overload.name();
+  }
+
+  /** One method, constructor or field that has a callable's name. */
+  static final class Overload {
+    /** The class in which it was found, which may have inherited it. */
+    final Class<?> owner;
+
+    final Member member;
+    final Type[] parameterTypes;
+
+    Overload(Class<?> owner, Member member) {
+      this.owner = owner;
+      this.member = member;
+      this.parameterTypes = parameterTypesOf(member);
+      ((AccessibleObject) member).trySetAccessible();
+    }
+
+    private static Type[] parameterTypesOf(Member member) {
+      if (member instanceof Field) return new Type[0];
+      Executable executable = (Executable) member;
+      Type[] types = executable.getGenericParameterTypes();
+      // An inner class's constructor also takes the outer object, which may or may not be listed.
+      boolean listsOuter =
+          member instanceof Constructor
+              && Hosts.isInner(member.getDeclaringClass())
+              && types.length == executable.getParameterCount();
+      return listsOuter ? Arrays.copyOfRange(types, 1, types.length) : types;
+    }
+
+    boolean needsObject() {
+      return !(member instanceof Constructor) && !Modifier.isStatic(member.getModifiers());
+    }
+
+    Object invoke(Object object, Object[] args) throws ReflectiveOperationException {
+      if (member instanceof Method) return ((Method) member).invoke(object, args);
+      if (member instanceof Field) return ((Field) member).get(object);
+      List<Object> all = new ArrayList<>(Arrays.asList(args));
+      if (Hosts.isInner(owner)) all.add(0, Hosts.of(owner.getEnclosingClass()));
+      return ((Constructor<?>) member).newInstance(all.toArray());
+    }
+
+    String name() {
+      return member instanceof Constructor ? nameOf(owner) : member.getName();
+    }
+
+    List<String> parameterTypeNames() {
+      List<String> names = new ArrayList<>();
+      for (Type type : parameterTypes) names.add(nameOf(type));
+      return names;
+    }
+
+    String returnTypeName() {
+      if (member instanceof Method) return nameOf(((Method) member).getGenericReturnType());
+      return nameOf(member instanceof Field ? ((Field) member).getGenericType() : owner);
+    }
+
+    /** A type as a student would write it, without packages: `List<Game.Move>`. */
+    static String nameOf(Type type) {
+      return type.getTypeName().replaceAll("[\\p{L}\\d_]+\\.", "").replace('$', '.');
+    }
+
+    /** Such as `checkWinner(char[][], int)`. */
+    @Override
+    public String toString() {
+      return name() + "(" + String.join(", ", parameterTypeNames()) + ")";
+    }
+  }
+
+  /** Makes a host: an object on which to call a function that the student did not make static. */
+  static final class Hosts {
+    /** The classes whose constructors failed, so that not even their constants were set. */
+    private static final Set<Class<?>> UNCONSTRUCTED = new HashSet<>();
+
+    private static final Map<Class<?>, Object> HOSTS = new HashMap<>();
+
+    private Hosts() {}
+
+    static Object of(Class<?> type) throws ReflectiveOperationException {
+      if (!HOSTS.containsKey(type)) HOSTS.put(type, make(type));
+      if (UNCONSTRUCTED.contains(type)) StandIn.touch(nameOfReal(type));
+      return HOSTS.get(type);
+    }
+
+    private static String nameOfReal(Class<?> type) {
+      return "a real " + Overload.nameOf(type) + " object";
+    }
+
+    static boolean isInner(Class<?> type) {
+      return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    }
+
+    private static Object make(Class<?> type) throws ReflectiveOperationException {
+      if (type.isEnum()) return type.getEnumConstants()[0];
+      if (type.isInterface()) {
+        return Proxy.newProxyInstance(
+            type.getClassLoader(), new Class<?>[] {type}, Hosts::callDefault);
+      }
+      Constructor<?> simplest =
+          Collections.min(
+              Arrays.asList(type.getDeclaredConstructors()),
+              Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
+                  .thenComparing(Constructor::toString));
+      // Even with useless arguments, a constructor runs the initialisers of the fields.
+      Object[] args = Arrays.stream(simplest.getParameterTypes()).map(Hosts::zeroOf).toArray();
+      int outerCount = isInner(type) ? 1 : 0;
+      if (isInner(type)) args[0] = of(type.getEnclosingClass());
+      if (args.length > outerCount) StandIn.markFields(nameOfReal(type));
+      try {
+        simplest.setAccessible(true);
+        return simplest.newInstance(args);
+      } catch (InvocationTargetException failed) {
+        UNCONSTRUCTED.add(type);
+        return allocate(type);
+      }
+    }
+
+    private static Object zeroOf(Class<?> type) {
+      return Array.get(Array.newInstance(type, 1), 0);
+    }
+
+    private static Object callDefault(Object proxy, Method method, Object[] args) throws Throwable {
+      if (!method.isDefault()) {
+        throw new Stop("missing", "needs " + method.getName() + ", which no class implements");
+      }
+      Class<?> owner = method.getDeclaringClass();
+      return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
+          .unreflectSpecial(method, owner)
+          .bindTo(proxy)
+          .invokeWithArguments(args);
+    }
+
+    /** Makes an object without running any constructor. */
+    static Object allocate(Class<?> type) throws ReflectiveOperationException {
+      Class<?> unsafe = Class.forName("sun.misc.Unsafe");
+      Field instance = unsafe.getDeclaredField("theUnsafe");
+      instance.setAccessible(true);
+      return unsafe.getMethod("allocateInstance", Class.class).invoke(instance.get(null), type);
+    }
   }
 }

@@ -1,9 +1,13 @@
 package gridrules;
 
+import gridrules.Terminal.Console;
+import gridrules.Terminal.Keyboard;
+import gridrules.Terminal.Screen;
 import java.io.PrintStream;
 import java.lang.reflect.*;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.*;
+import java.time.Duration;
 import java.util.Map;
 
 /**
@@ -89,5 +93,44 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
   private static void end(String event, String text) {
     Screen.announce(Map.of("event", event, "text", text));
     Runtime.getRuntime().halt(0);
+  }
+
+  /** What ProgramBuilder makes a whole program call. */
+  public static final class ProgramHooks {
+    private static Thread mainThread;
+
+    private ProgramHooks() {}
+
+    /** Called on the thread that will run the main method. */
+    static void install() {
+      mainThread = Thread.currentThread();
+    }
+
+    public static void exit(int status) {
+      System.exit(status);
+    }
+
+    public static Console console() {
+      return Console.INSTANCE;
+    }
+
+    public static void sleep(long millis) throws InterruptedException {
+      // A thread in the background, such as a clock's, would spin if it never paused.
+      if (Thread.currentThread() != mainThread) Thread.sleep(millis);
+    }
+
+    public static void sleep(long millis, int nanos) throws InterruptedException {
+      sleep(millis);
+    }
+
+    public static void sleep(Duration time) throws InterruptedException {
+      sleep(time.toMillis());
+    }
+
+    /** A command that does nothing. */
+    public static String[] noCommand() {
+      boolean isWindows = System.getProperty("os.name").startsWith("Windows");
+      return isWindows ? new String[] {"cmd", "/c", "rem"} : new String[] {"true"};
+    }
   }
 }

@@ -2,9 +2,14 @@ package gridrules;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.TreePath;
+import gridrules.Compilation.Problem;
+import gridrules.Compilation.Refusal;
+import gridrules.Launcher.ProgramHooks;
+import gridrules.Source.Edits;
 import java.io.IOException;
 import java.nio.file.*;
 import java.util.*;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -12,6 +17,9 @@ import javax.lang.model.element.Modifier;
  * Its arguments are the paths of those three files.
  */
 public final class ProgramBuilder {
+  private static final Pattern CLEARS_SCREEN = Pattern.compile("[\" ](cls|clear)\"");
+  private static final String NO_COMMAND = "gridrules.Launcher.ProgramHooks.noCommand()";
+
   /** The main file, then those that it needs. */
   private final List<Source> sources;
 
@@ -44,7 +52,7 @@ public final class ProgramBuilder {
     for (Source source : sources) {
       Edits edits = source.edit();
       Redirects.add(edits, ownClasses, ProgramHooks.class);
-      ConsoleRedirects.add(edits, ownClasses);
+      redirectConsole(edits);
       rewritten.add(edits.apply());
     }
     Compilation compilation = Compilation.check(rewritten);
@@ -113,5 +121,37 @@ public final class ProgramBuilder {
     if (outer != null) return binaryName(outer) + "$" + name;
     Tree packageName = type.getCompilationUnit().getPackageName();
     return packageName == null ? name : packageName + "." + name;
+  }
+
+  /** Rewrites what needs a real terminal: java.io.Console, and commands to clear the screen. */
+  private void redirectConsole(Edits edits) {
+    for (ClassTree type : edits.source.topLevelClasses()) {
+      for (ExpressionTree tree : Syntax.all(type, ExpressionTree.class)) {
+        if (Syntax.isJdkClass(tree, "Console", ownClasses)) {
+          edits.replace(tree, Terminal.Console.class.getCanonicalName());
+        }
+        List<? extends Tree> command = commandIn(tree);
+        if (CLEARS_SCREEN.matcher(command.toString()).find()) {
+          int end = edits.endOf(command.get(command.size() - 1));
+          edits.replace(edits.startOf(command.get(0)), end, NO_COMMAND);
+        }
+      }
+    }
+  }
+
+  /** The arguments of `new ProcessBuilder(...)` or of `Runtime.getRuntime().exec(...)`. */
+  private List<? extends Tree> commandIn(Tree tree) {
+    if (tree instanceof NewClassTree) {
+      NewClassTree creation = (NewClassTree) tree;
+      if (Syntax.isJdkClass(creation.getIdentifier(), "ProcessBuilder", ownClasses)) {
+        return creation.getArguments();
+      }
+    } else if (tree instanceof MethodInvocationTree) {
+      MethodInvocationTree call = (MethodInvocationTree) tree;
+      if (call.getMethodSelect().toString().endsWith("getRuntime().exec")) {
+        return call.getArguments();
+      }
+    }
+    return List.of();
   }
 }
