@@ -3,7 +3,7 @@ const { createRequire, isBuiltin } = require('node:module');
 const { note } = require('./channel.cjs');
 const { standInFor } = require('./stand-ins.cjs');
 const { terminalModules } = require('./terminal.cjs');
-const { timerModules } = require('./timers.cjs');
+const { timerModules } = require('./time.cjs');
 
 /** A program may start a server or its own tests as it loads. Grading needs neither. */
 const UNWANTED = ['http', 'https', 'http2', 'net', 'tls', 'dgram', 'dns', 'dns/promises', 'test'];

@@ -6,7 +6,7 @@ const {
   msSkippedByTimers,
   runNextTimer,
   waiting,
-} = require('../timers.cjs');
+} = require('../time.cjs');
 const { keyboard } = require('./streams.cjs');
 
 /** After this many, a program that is listening gets a line, since its timers may never stop. */

@@ -3,7 +3,7 @@ const { basename, sep } = require('node:path');
 const { inspect } = require('node:util');
 const { oneLine } = require('../channel.cjs');
 const { placeOf } = require('../errors.cjs');
-const { end } = require('./events.cjs');
+const { end } = require('./streams.cjs');
 
 const BROWSER_NAME = /^(document|window|localStorage|navigator|\$|jQuery)(?= is not defined$)/;
 const MISSING_MODULE = /(?<=^Cannot find (?:module|package) ')[^']+/;

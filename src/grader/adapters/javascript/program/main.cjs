@@ -4,11 +4,10 @@ const { realpathSync } = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');
 const { installRandom, seed } = require('../random.cjs');
 const { installEventLoop } = require('./event-loop.cjs');
-const { announce } = require('./events.cjs');
 const { reportFailures } = require('./failures.cjs');
 const { runMain } = require('./modules.cjs');
-const { installDialogs } = require('./prompts.cjs');
-const { installStreams } = require('./streams.cjs');
+const { installDialogs } = require('./packages.cjs');
+const { announce, installStreams } = require('./streams.cjs');
 
 const [main, root] = process.argv.slice(2).map((path) => realpathSync(path));
 process.argv = [process.execPath, main];

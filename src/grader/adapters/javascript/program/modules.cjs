@@ -6,9 +6,8 @@ const { fileURLToPath, pathToFileURL } = require('node:url');
 const vm = require('node:vm');
 const { studentPaths } = require('../errors.cjs');
 const { readSource } = require('../files.cjs');
-const { timerModules } = require('../timers.cjs');
-const { colourPackages } = require('./colours.cjs');
-const { promptPackages } = require('./prompts.cjs');
+const { timerModules } = require('../time.cjs');
+const { colourPackages, promptPackages } = require('./packages.cjs');
 const { isModule, refuse } = require('./syntax.cjs');
 
 /** Functions that give what the program gets for these names, even if a package is installed. */

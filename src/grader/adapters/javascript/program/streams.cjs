@@ -1,11 +1,43 @@
-// The program's standard streams. Node's own readline and console work on top of these.
+// The program's standard streams, which also carry the launcher's events. Both directions are
+// synchronous. Node's own readline and console work on top of these.
 const fs = require('node:fs');
 const { Readable, Writable } = require('node:stream');
-const { INPUT, OUTPUT, print, waitForLine } = require('./events.cjs');
+const { writeAll } = require('../channel.cjs');
 
-const INPUT_NAMES = [INPUT, '/dev/stdin', '/dev/tty'];
+const INPUT = 0;
+const OUTPUT = 1;
 const ERROR_OUTPUT = 2;
+const INPUT_NAMES = [INPUT, '/dev/stdin', '/dev/tty'];
 const SCREEN_SIZE = { columns: 80, rows: 24 };
+const CHUNK_BYTES = 4_096;
+const LINE_FEED = 0x0a;
+
+const { exit } = process;
+const { readSync } = fs;
+
+const print = (data) => writeAll(OUTPUT, data);
+const announce = (event) => print(`\x1egridrules ${JSON.stringify(event)}\n`);
+
+/** Ends the run. It never returns. */
+function end(event, text) {
+  announce({ event, text });
+  process.removeAllListeners('exit');
+  exit(0);
+}
+
+/** Gives the bytes of the next line that is typed, with its line feed. */
+function waitForLine() {
+  announce({ event: 'waits', for: 'line' });
+  const chunks = [];
+  do {
+    const chunk = Buffer.alloc(CHUNK_BYTES);
+    const size = readSync(INPUT, chunk);
+    // The input ends only if the grader has gone.
+    if (size === 0) exit(0);
+    chunks.push(chunk.subarray(0, size));
+  } while (chunks.at(-1).at(-1) !== LINE_FEED);
+  return Buffer.concat(chunks);
+}
 
 /** What is left of the last line, if the program read only part of it. */
 let unread = Buffer.alloc(0);
@@ -106,4 +138,4 @@ function installStreams() {
   redirectFiles();
 }
 
-module.exports = { installStreams, keyboard, takeInput };
+module.exports = { announce, end, installStreams, keyboard, print, takeInput };

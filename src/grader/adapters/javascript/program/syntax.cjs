@@ -2,7 +2,7 @@
 const { basename, extname } = require('node:path');
 const vm = require('node:vm');
 const { oneLine } = require('../channel.cjs');
-const { end } = require('./events.cjs');
+const { end } = require('./streams.cjs');
 
 const MODULE_STATEMENT = /^\s*(import|export)\b(?!\s*\()/m;
 

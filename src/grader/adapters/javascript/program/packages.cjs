@@ -1,7 +1,6 @@
-// Stand-ins for the ways to ask a question that bypass standard input: the packages prompt-sync
-// and readline-sync, which open the terminal itself, and a browser's dialogs.
-const { end, print } = require('./events.cjs');
-const { takeInput } = require('./streams.cjs');
+// What a program gets in place of some packages, even if they are installed. Those that ask
+// questions would open the terminal itself, and those that colour text leave it plain here.
+const { end, print, takeInput } = require('./streams.cjs');
 
 const UNSUPPORTED_METHODS = `questionEMail questionNewPassword questionPath promptCL promptCLLoop
   promptLoop promptSimShell`.split(/\s+/);
@@ -103,4 +102,46 @@ function installDialogs() {
 
 const promptPackages = { 'prompt-sync': () => promptSync, 'readline-sync': () => readlineSync };
 
-module.exports = { installDialogs, promptPackages };
+const COLOURS = 'black red green yellow blue magenta cyan white gray grey'.split(' ');
+const EFFECTS = `reset bold dim italic underline inverse hidden strikethrough rainbow zebra america
+  trap random`.split(/\s+/);
+/** Methods of chalk that take a colour, and give a style. */
+const MAKES_STYLE = /^(bg)?(hex|rgb|hsl|ansi256|keyword)$/i;
+
+function plain(...parts) {
+  const isTemplate = Array.isArray(parts[0]?.raw);
+  return isTemplate ? String.raw({ raw: parts[0] }, ...parts.slice(1)) : parts.join(' ');
+}
+
+/** Every property of a style is a style, as in `chalk.red.bold('X')`. */
+const style = new Proxy(plain, {
+  get(target, key) {
+    if (typeof key === 'symbol' || key in target) return target[key];
+    if (key === 'then' || key === '__esModule') return undefined;
+    return MAKES_STYLE.test(key) ? () => style : style;
+  },
+});
+
+function addToStrings(names) {
+  for (const name of names) {
+    Object.defineProperty(String.prototype, name, {
+      get() {
+        return String(this);
+      },
+      configurable: true,
+    });
+  }
+}
+
+/** The package colors also gives every string such properties as `'X'.red`. */
+function colors() {
+  const capitalised = COLOURS.map((name) => name[0].toUpperCase() + name.slice(1));
+  const variants = capitalised.flatMap((name) => [`bg${name}`, `bright${name}`, `bgBright${name}`]);
+  addToStrings([...COLOURS, ...EFFECTS, ...variants]);
+  plain.setTheme = (theme) => addToStrings(Object.keys(theme));
+  return style;
+}
+
+const colourPackages = { chalk: () => style, colors, 'colors/safe': () => style };
+
+module.exports = { colourPackages, installDialogs, promptPackages };
