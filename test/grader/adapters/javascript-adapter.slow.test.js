@@ -31,8 +31,11 @@ async function answersOf(files, options) {
 
 describe('a right checker is right, and a planted bug shows, beside', () => {
   test.each(Object.entries(STUDENTS))('%s', async (_, files) => {
-    expect(await answersOf(files)).toEqual([1, 2, 0]);
-    expect(await answersOf(withBug(files))).toEqual([1, 0, 0]);
+    const { outcomes } = await onBoards(files);
+    expect(outcomes.map(({ value }) => value)).toEqual([1, 2, 0]);
+    // Announcing a win may touch a stand-in, but the answer that is wrong must not be excused.
+    const [, ...others] = await answersOf(withBug(files));
+    expect(others).toEqual([0, 0]);
   });
 });
 
@@ -91,9 +94,27 @@ describe('a result is marked if it may rest on', () => {
     [
       'a size that is assigned later',
       `let n; onload = () => { n = parseInt(document.body.id) };\n${checker('return n')}`,
-      'the web page',
+      'n',
     ],
-    ['a global that was never created', `size = prompt();\n${checker('return size')}`, 'size'],
+    ['drawing on the page', checker("document.body.append('X')"), 'the web page'],
+    [
+      'a table that a click would fill',
+      `let LINES = []; document.body.onclick = () => LINES.push(1);\n${FUNCTION}`,
+      'LINES',
+    ],
+    [
+      "another file's unset variable",
+      {
+        'main.js': `import { size } from './size.js';\n${checker('return size')}`,
+        'size.js': 'export let size = 0; size = Number(prompt());',
+      },
+      'size',
+    ],
+    [
+      'a table whose loop was stopped',
+      `const LINES = [[0, 1, 2]]; for (;;) LINES[1] = [0, 1, 2];\n${FUNCTION}`,
+      'a loop that kept running',
+    ],
     [
       'an answer to a question',
       `const mark = prompt();\n${checker('return board[0][0] === mark')}`,
@@ -152,6 +173,18 @@ describe('a call', () => {
     ],
   ])('%j', async (body, outcome) => expect(await outcomeOf(checker(body))).toEqual(outcome));
 
+  test('may lack a global that skipped code would have created', async () => {
+    expect(await outcomeOf(`size = prompt();\n${checker('return size')}`)).toEqual(
+      errorOf('environment', /size is not defined/),
+    );
+  });
+
+  test('names a top-level variable in an error as the student does', async () => {
+    expect(await outcomeOf(`let moves = [];\n${checker('moves.add(1)')}`)).toEqual(
+      errorOf('type', /line 2: moves.add is not a function$/),
+    );
+  });
+
   test('may not assign to a constant', async () => {
     expect(await outcomeOf(`const won = 0;\n${checker('won = 1')}`)).toEqual(errorOf('type'));
   });
@@ -196,6 +229,11 @@ describe('declarations', () => {
     expect(await outcomeOf(source)).toEqual(
       errorOf('signature', /takes \(player\) and reads board/),
     );
+  });
+
+  test('so is a function with no parameter whose helper reads a global board', async () => {
+    const source = 'let board = []; const rows = () => board[0]; const checkWinner = () => rows()';
+    expect(await outcomeOf(source)).toEqual(errorOf('signature', /no parameters and reads board/));
   });
 
   test('reading a global board is a fact, and with no parameter a mismatch', async () => {

@@ -70,7 +70,9 @@ describe('time and chance', () => {
   });
 
   test('random numbers depend only on the seed', async () => {
-    const play = await prepare('console.log(Math.random());');
+    const play =
+      await prepare(`console.log(Math.random(), crypto.getRandomValues(new Uint8Array(4)),
+      require('node:crypto').randomInt(1e9));`);
     expect(await play([], 1)).toBe(await play([], 1));
     expect(await play([], 1)).not.toBe(await play([], 2));
   });
@@ -96,6 +98,30 @@ describe('output and modules', () => {
       'node_modules/own/index.js': 'module.exports = 7;',
     };
     expect(await run(files, ['a'])).toBe('<waits>a 7\n');
+  });
+
+  test('an ES module gets stand-ins through createRequire', async () => {
+    const source = `import { createRequire } from 'node:module';
+      console.log(createRequire(import.meta.url)('prompt-sync')()());`;
+    expect(await run(source, ['a'])).toBe('<waits>a\n');
+  });
+
+  test('a cycle of modules may wait, and call back into a file that has yet to run', async () => {
+    const files = {
+      'game.js': `import './wait.js'; import { b } from './b.js'; export function a() { return b(); }`,
+      'wait.js': 'export default await 1;',
+      'b.js': `import { a } from './game.js'; export const b = () => 'b'; console.log(a());`,
+    };
+    expect(await run(files)).toBe('b\n');
+  });
+
+  test('a file that the program changes is read afresh in the next game', async () => {
+    const play = await prepare({
+      'game.js': `const games = require('./games.json'); console.log(games);
+        require('fs').writeFileSync('games.json', String(games + 1));`,
+      'games.json': '1',
+    });
+    expect([await play(), await play()]).toEqual(['1\n', '2\n']);
   });
 
   test.each([{}, { 'package.json': { type: 'module' } }])('ES modules, with %j', async (rest) => {
@@ -128,6 +154,7 @@ test.each([
   [`import 'fs';\n\nlet = ;`, /^<invalid: It does not compile: .* \(game.js, line 3\)>$/],
   [{ 'game.js': `require('./b');`, 'b.js': '\n)' }, /^<invalid: .* \(b.js, line 2\)>$/],
   [`import { absent } from 'fs';`, /^<invalid: .*export named 'absent'/],
+  [`import 'fs'; require('fs');`, /^<crashed: .*require is not defined/],
   [`require('not-installed');`, /^<unrunnable: It needs not-installed, which/],
   [`import './board.js';`, /^<unrunnable: It needs .\/board.js, which/],
   [`document.querySelector('td');`, /^<unrunnable: It uses document, so it needs a web page/],

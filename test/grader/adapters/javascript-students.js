@@ -66,6 +66,11 @@ export const STUDENTS = {
   'a React component': `import React, { useState } from 'react'; import './App.css'; import logo from './logo.svg';
     export default function App({ title }) { const [over, setOver] = useState(false); ${withOnWin('setOver(true)')}
       return <div id="a">It's {over ? <b>over</b> : <></>}<img src={logo} /></div>; }`,
+  'an element with an arrow in its text': `const Next = () => <button>next -></button>;\n${CHECKER}`,
+  'code with no spaces': `const{a}={a:1},[b]=[2];class A{}export default{a,b};do;while(0);${CHECKER}`,
+  'variables that start empty and that calls fill': `const seen = new Map(), kinds = { Set }; let calls = 0, last;
+    prompt(); function count() { calls++; last = { calls, made: new kinds.Set() }; seen.set(calls, last) }
+    ${CHECKER.replace('const f =', 'seen.has(calls); count(); seen.has(calls); const f =')}`,
   'braces on their own lines, and no semicolons': `${LINES}const slash = /[/'{]/, half = 1 / 2
     const start = function ()\n{\n throw \`\${slash}}\`\n}\nif (half)\n start()\nelse\n start()\n${ARROW}`,
   'names that Node also has': `const module = 1, process = 2; class Map {}\nlet console;\n${CHECKER}`,
@@ -79,9 +84,9 @@ export const STUDENTS = {
     'lines.js': `import './main.mjs'; export let LINES; export function fill() { LINES = ${TABLE} }`,
   },
   'a missing file that the checker does not use': `import { draw } from './view.js'; draw();\n${CHECKER}`,
-  'files that Canvas has renamed': {
-    'doe_12_345_main.js': `const { LINES } = require('./Lines');\n${FUNCTION}`,
-    'doe_12_346_lines-2.js': `exports.LINES = ${TABLE}`,
+  'a file in another folder and letter case': {
+    'main.js': `const { LINES } = require('./lib/Lines');\n${FUNCTION}`,
+    'lines.js': `exports.LINES = ${TABLE}`,
   },
   'a data file': {
     'main.js': `const LINES = JSON.parse(require('fs').readFileSync('lines.json'));\n${FUNCTION}`,

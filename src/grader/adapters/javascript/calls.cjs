@@ -1,34 +1,25 @@
 // Makes the calls of one request, and says what came of them.
 const { oneLine } = require('./channel.cjs');
-const { sharesRows, toData } = require('./data.cjs');
-const { doubtAbout } = require('./doubts.cjs');
 const { describeError, Mismatch } = require('./errors.cjs');
 const { ASKED_FOR_INPUT, enterPhase, Interruption, state } = require('./interruptions.cjs');
-const { spellingsOf } = require('./names.cjs');
 const { seed } = require('./random.cjs');
-const { isFunction, isObject, membersOf } = require('./scopes.cjs');
-const { relyOn, takeReliance } = require('./stand-ins.cjs');
+const { takeTouched, touch } = require('./stand-ins.cjs');
 const { takePrinted } = require('./terminal.cjs');
 const { dropTimers, settle } = require('./time.cjs');
+const { isFunction, isObject, sharesRows, spellingsIn, toData } = require('./values.cjs');
 
-function callChecked(fn, self, args) {
-  try {
-    return fn.apply(self, args);
-  } finally {
-    relyOn(doubtAbout(fn, self));
-  }
-}
+const UNDEFINED_NAME = /^\S+(?= is not defined$)/;
 
 function callMethod(target, object, args) {
   const { name, className } = target.callable;
   if (target.key === undefined || !(target.key in object)) {
-    [target.key] = spellingsOf(name, membersOf(object));
+    [target.key] = spellingsIn(object, name);
   }
   if (target.key === undefined) {
     throw new Mismatch('missing', `failed, as ${className} has no method called ${name}`);
   }
   const member = object[target.key];
-  if (isFunction(member)) return callChecked(member, object, args);
+  if (isFunction(member)) return member.apply(object, args);
   if (args.length === 0) return member;
   throw new Mismatch(
     'signature',
@@ -39,7 +30,6 @@ function callMethod(target, object, args) {
 /** An arrow function cannot be called with `new`, but may be a factory that returns the object. */
 function construct({ fn, self, callable }, args) {
   const object = fn.prototype ? new fn(...args) : fn.apply(self, args);
-  relyOn(doubtAbout(fn, object));
   if (isObject(object)) return object;
   throw new Mismatch('signature', `needs ${callable.name} to be a class, but it makes no object`);
 }
@@ -55,10 +45,8 @@ function callStep(target, object, args) {
   }
   const mismatch = target.mismatch ?? (Array.isArray(args[0]) && target.listMismatch);
   if (mismatch) throw new Mismatch('signature', mismatch);
-  relyOn(target.standIn);
-  return kind === 'constructor'
-    ? construct(target, args)
-    : callChecked(target.fn, target.self, args);
+  if (target.standIn) touch(target.standIn);
+  return kind === 'constructor' ? construct(target, args) : target.fn.apply(target.self, args);
 }
 
 /** Code that catches an interruption, or leaves a question open, has still asked for input. */
@@ -77,20 +65,17 @@ function describeResult(callable, result, args) {
 }
 
 class Caller {
-  /** `lostLibrary` is a script that the student's page loads and the grader does not have. */
-  constructor(targets, glue, lostLibrary) {
-    this.targets = targets;
-    this.glue = glue;
-    this.lostLibrary = lostLibrary;
+  constructor(targets, submission, glue) {
+    Object.assign(this, { targets, submission, glue });
   }
 
   async answer({ id, steps }) {
     seed(id);
     dropTimers();
-    takeReliance();
+    takeTouched();
     this.glue?.beginRequest();
     const { outcome, failure } = await this.runSteps(steps);
-    const standIn = takeReliance() ?? this.glue?.doubt();
+    const standIn = takeTouched();
     const result = outcome ?? { error: this.callError(failure, steps, standIn) };
     if (takePrinted()) result.printed = true;
     if (standIn) result.standIn = standIn;
@@ -132,8 +117,10 @@ class Caller {
     if (error instanceof Mismatch) return error.kind;
     if (error instanceof Interruption) return error.kind === 'endless' ? 'environment' : error.kind;
     if (error?.code === 'ENOENT') return 'environment';
-    if (error instanceof ReferenceError)
-      return standIn || this.lostLibrary ? 'environment' : 'thrown';
+    if (error instanceof ReferenceError) {
+      const isLost = this.submission.mayHaveLost(UNDEFINED_NAME.exec(error.message)?.[0]);
+      return standIn || isLost ? 'environment' : 'thrown';
+    }
     if (error instanceof TypeError) return standIn ? 'environment' : 'type';
     return 'thrown';
   }

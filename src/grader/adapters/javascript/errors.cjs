@@ -4,6 +4,9 @@ const { inspect } = require('node:util');
 const { oneLine } = require('./channel.cjs');
 const { Interruption } = require('./interruptions.cjs');
 
+/** What the rewriter has put before a variable's name, as Node's messages show it. */
+const REPORTED_READ = /\$gridrules\.read\(\.\.\.\)\./g;
+
 /** The adapter must stop. `word` is `invalid`, `unrunnable` or `fault`, as in the protocol. */
 class Stop extends Error {
   constructor(word, text) {
@@ -20,17 +23,22 @@ class Mismatch extends Error {
   }
 }
 
+/** A file is not valid JavaScript. */
+class InvalidSource extends Error {
+  constructor(reason, path, line) {
+    const fileName = basename(path);
+    super(`There is a SyntaxError on line ${line} of ${fileName}: ${reason}`);
+    Object.assign(this, { reason, fileName, line });
+  }
+}
+
 /** The paths of the student's files that have been run, starting with the main one. */
 const studentPaths = new Set();
 
 /** The innermost place in one of these files that an error passed through. */
 function placeOf(error, paths = studentPaths) {
-  const frames =
-    error instanceof Error
-      ? String(error.stack)
-          .split(/\n +at /)
-          .slice(1)
-      : [];
+  if (!(error instanceof Error)) return undefined;
+  const [, ...frames] = String(error.stack).split(/\n +at /);
   for (const frame of frames) {
     const path = [...paths].find((each) => frame.includes(`${each}:`));
     if (path) return { path, line: parseInt(frame.split(`${path}:`)[1], 10) };
@@ -49,7 +57,17 @@ function describeError(error, paths = studentPaths) {
   if (!(error instanceof Error)) return oneLine(`threw ${inspect(error)}`);
   const place = placeOf(error, paths);
   const where = place ? ` on ${describePlace(place)}` : '';
-  return oneLine(`threw ${error.name}${where}: ${error.message}`);
+  return oneLine(
+    `threw ${error.name}${where}: ${String(error.message).replace(REPORTED_READ, '')}`,
+  );
 }
 
-module.exports = { describeError, describePlace, Mismatch, placeOf, Stop, studentPaths };
+module.exports = {
+  describeError,
+  describePlace,
+  InvalidSource,
+  Mismatch,
+  placeOf,
+  Stop,
+  studentPaths,
+};

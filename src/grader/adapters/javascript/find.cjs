@@ -1,15 +1,13 @@
 // Looks for a name in loaded code. What it finds is a place: the `holder` object and the `key` in
 // it, the `self` on which to call it, and its `spelling` for feedback.
-const { inventedNames } = require('./browser.cjs');
-const { HOOKS } = require('./edits.cjs');
-const { readSource } = require('./files.cjs');
 const { asLoading, resume } = require('./interruptions.cjs');
-const { isClass, plain, sourceOf, spellingsOf, tokensOf } = require('./names.cjs');
-const { loadScript, MAX_FILES_TO_SEARCH } = require('./page.cjs');
-const { isFunction, isObject, membersOf, read } = require('./scopes.cjs');
+const { readSource } = require('./loader.cjs');
+const { inventedNames } = require('./page.cjs');
 const { standInFor } = require('./stand-ins.cjs');
-const { isFunctionBody, isFunctionLiteral, isOneOf } = require('./statements.cjs');
-const { walk } = require('./tokens.cjs');
+const { HOOKS, nameOf, parseFunction, visit } = require('./syntax.cjs');
+const values = require('./values.cjs');
+
+const { isClass, isFunction, isObject, mentions, plain, read, sourceOf, spellingsIn } = values;
 
 /** How many objects deep a function may be, as in `app.rules.checkWinner`. */
 const MAX_NAMESPACE_DEPTH = 2;
@@ -21,16 +19,14 @@ const builtInGlobals = new Set(Object.keys(globalThis));
 const instances = new Map();
 
 function placesIn(holder, name, { self, prefix = '' } = {}) {
-  const keys = spellingsOf(name, membersOf(holder));
-  return keys.map((key) => ({ holder, key, self, spelling: prefix + key }));
+  return spellingsIn(holder, name).map((key) => ({ holder, key, self, spelling: prefix + key }));
 }
 
-/** What was put on `window`, or assigned without a declaration. */
+/** A scope with what was put on `window`, or assigned without a declaration. */
 function addedGlobals() {
   const added = {};
-  for (const key of Object.keys(globalThis).filter(
-    (name) => !builtInGlobals.has(name) && !inventedNames.has(name),
-  )) {
+  for (const key of Object.keys(globalThis).filter((name) => !builtInGlobals.has(name))) {
+    if (inventedNames.has(key)) continue;
     const set = (value) => Reflect.set(globalThis, key, value);
     Object.defineProperty(added, key, { get: () => globalThis[key], set, enumerable: true });
   }
@@ -59,19 +55,16 @@ function namespacesIn(scopes) {
 
 /** Whether running a function would define a function with this name, as a variable or a member. */
 function defines(fn, name) {
-  let isDefined = false;
-  walk(tokensOf(sourceOf(fn)), (token, index, tokens) => {
-    if (plain(token.text) !== plain(name)) return;
-    const isAssigned = isOneOf(tokens[index + 1], ['=', ':']);
-    if (
-      isAssigned
-        ? isFunctionLiteral(tokens.slice(index + 2, index + 5))
-        : isFunctionBody(tokens, index + 2)
-    ) {
-      isDefined = true;
-    }
+  const tree = mentions(sourceOf(fn), name) ? parseFunction(sourceOf(fn)) : undefined;
+  if (tree === undefined) return false;
+  const names = [];
+  visit(tree, {
+    Function(node, ancestors) {
+      const parent = ancestors.at(-2);
+      if (node !== tree) names.push(nameOf(node), nameOf(parent.left ?? parent));
+    },
   });
-  return isDefined;
+  return names.some((each) => each !== undefined && plain(each) === plain(name));
 }
 
 /** Makes an object with a class or a factory function. Its constructor may need arguments. */
@@ -93,11 +86,10 @@ function* placesInInstances(file, makers, name) {
   for (const [maker, prefix] of makers) {
     const hasMethod = isObject(maker.prototype) && placesIn(maker.prototype, name).length > 0;
     if (!hasMethod && !defines(maker, name)) continue;
-    if (!instances.has(maker))
-      instances.set(
-        maker,
-        asLoading(() => makeInstance(maker)),
-      );
+    if (!instances.has(maker)) {
+      const instance = asLoading(() => makeInstance(maker));
+      instances.set(maker, instance);
+    }
     const { object, isComplete } = instances.get(maker);
     const call = `${hasMethod || isClass(maker) ? 'new ' : ''}${prefix.slice(0, -1)}()`;
     const places = isObject(object)
@@ -107,7 +99,7 @@ function* placesInInstances(file, makers, name) {
       const usesFields = isFunction(read(object, place.key)) && readsUnsetField(object, place.key);
       yield { ...place, standIn: usesFields && !isComplete ? call : undefined };
     }
-    for (const scope of file.innerScopes) yield* placesIn(scope, name);
+    for (const scope of file.innerScopes.values()) yield* placesIn(scope, name);
   }
 }
 
@@ -120,28 +112,19 @@ function readsUnsetField(object, key) {
 /** The places in one file that have this name, likeliest first. */
 function* placesInFile(file, name, isCallable) {
   const { exports } = file.module;
-  const scopes = [file.scope, file.imports];
-  for (const scope of scopes) yield* placesIn(scope, name);
+  for (const scope of [file.scope, file.imports]) yield* placesIn(scope, name);
   if (isObject(exports)) yield* placesIn(exports, name, { self: exports });
-  const hidden = [addedGlobals(), ...file.innerScopes];
+  const hidden = [addedGlobals(), ...file.innerScopes.values()];
   for (const scope of hidden) yield* placesIn(scope, name);
 
   const roots = [file.scope, ...hidden, ...(isObject(exports) ? [exports] : [])];
   const namespaces = namespacesIn(roots);
   if (isFunction(exports) && !namespaces.has(exports)) namespaces.set(exports, `${exports.name}.`);
-  for (const [holder, prefix] of namespaces)
+  for (const [holder, prefix] of namespaces) {
     yield* placesIn(holder, name, { self: holder, prefix });
-  if (!isCallable) return;
-  yield* placesInInstances(
-    file,
-    [...namespaces].filter(([value]) => isFunction(value)),
-    name,
-  );
-}
-
-function mentions(path, name) {
-  const words = readSource(path)?.match(/[\w$]+/g) ?? [];
-  return words.some((word) => plain(word) === plain(name));
+  }
+  const makers = [...namespaces].filter(([value]) => isFunction(value));
+  if (isCallable) yield* placesInInstances(file, makers, name);
 }
 
 function findInFile(file, name, isCallable) {
@@ -152,7 +135,8 @@ function findInFile(file, name, isCallable) {
 }
 
 function findInGlue(file, name) {
-  const holders = [file.scope, file.imports, file.module.exports, file.defaultExport];
+  const { exports } = file.module;
+  const holders = [file.scope, file.imports, exports, exports?.default];
   const places = holders
     .filter(isObject)
     .flatMap((holder) => placesIn(holder, name, { self: holder }));
@@ -160,15 +144,14 @@ function findInGlue(file, name) {
 }
 
 /** Looks in the main file, then in what it loaded, and then in the student's other files. */
-function findInSubmission(loader, name, isCallable) {
-  const { main, others } = loader.candidate;
-  for (const file of new Set([loader.files.get(main), ...loader.files.values()])) {
+function findInSubmission(submission, name, isCallable) {
+  for (const file of new Set([submission.mainFile, ...submission.files.values()])) {
     const place = findInFile(file, name, isCallable);
     if (place) return place;
   }
-  for (const path of others.slice(0, MAX_FILES_TO_SEARCH)) {
-    if (loader.files.has(path) || !mentions(path, name)) continue;
-    const file = loadScript(loader, path);
+  for (const path of submission.others) {
+    if (submission.files.has(path) || !mentions(readSource(path) ?? '', name)) continue;
+    const file = submission.loadScript(path);
     const place = file && findInFile(file, name, isCallable);
     if (place) return place;
   }

@@ -24,8 +24,12 @@ const state = {
   interruption: undefined,
   /** The code has asked for input in a way that waits for an answer, which will never come. */
   awaitsInput: false,
+  /** Loading skipped some code, or met a stand-in, so some variables may never have been set. */
+  isPartlyLoaded: false,
   /** The guards that have let a failure pass in this phase. */
   skipped: new Set(),
+  /** The origins of the stand-ins that the current statement or request has touched. */
+  touched: new Set(),
 };
 
 function enterPhase(phase) {
@@ -42,10 +46,11 @@ function asLoading(run) {
   if (state.phase === 'loading') return run();
   const earlier = { ...state };
   enterPhase('loading');
+  state.touched = new Set();
   try {
     return run();
   } finally {
-    Object.assign(state, earlier);
+    Object.assign(state, earlier, { isPartlyLoaded: state.isPartlyLoaded });
   }
 }
 

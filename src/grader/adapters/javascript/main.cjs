@@ -1,22 +1,20 @@
 // The JavaScript adapter. It loads a student's code and calls it, as run/protocol.ts describes.
 //
-// To read it, start with rewrite.cjs and guards.cjs, which get past whatever the code does as it
-// loads. Then find.cjs and targets.cjs find what to call, and calls.cjs calls it.
+// To read it, start with submission.cjs, rewrite.cjs and guards.cjs, which get past whatever the code
+// does as it loads. Then find.cjs and targets.cjs find what to call, and calls.cjs calls it.
 const { readFileSync } = require('node:fs');
-const { installBrowser } = require('./browser.cjs');
 const { Caller } = require('./calls.cjs');
 const { oneLine, readRequests, reply, say } = require('./channel.cjs');
-const { InvalidSource } = require('./compile.cjs');
-const { Stop } = require('./errors.cjs');
+const { InvalidSource, Stop } = require('./errors.cjs');
 const { Glue } = require('./glue.cjs');
 const { resume } = require('./interruptions.cjs');
-const { StudentLoader } = require('./loader.cjs');
-const { plain } = require('./names.cjs');
-const { loadSubmission } = require('./page.cjs');
+const { installPage } = require('./page.cjs');
 const { installRandom, seed } = require('./random.cjs');
+const { Submission } = require('./submission.cjs');
 const { findTargets } = require('./targets.cjs');
 const { installTerminal } = require('./terminal.cjs');
-const { installTime } = require('./time.cjs');
+const { installTimers, skipBusyWaiting } = require('./time.cjs');
+const { plain } = require('./values.cjs');
 
 const SEED_FOR_LOADING = -1;
 /** Enough to see the student's line beneath a few calls to Node or to a package. */
@@ -29,8 +27,9 @@ function prepareSurroundings(main) {
   process.on('uncaughtException', () => {}).on('unhandledRejection', () => {});
   Error.stackTraceLimit = STACK_FRAMES;
   installTerminal();
-  installBrowser(main);
-  installTime();
+  installTimers();
+  skipBusyWaiting();
+  installPage(main);
   installRandom();
   seed(SEED_FOR_LOADING);
 }
@@ -40,16 +39,16 @@ async function serve({ candidate, callables, glue: gluePath }) {
   const glue = gluePath ? new Glue(gluePath) : undefined;
   const names = [...callables.map(({ name }) => plain(name)), ...(glue?.uses.names ?? [])];
   const wanted = { names: new Set(names), assigned: glue?.uses.assigned ?? new Set() };
-  const students = new StudentLoader(candidate, wanted);
+  const submission = new Submission(candidate, wanted);
 
   say('loading');
-  const lostLibrary = await loadSubmission(students);
+  await submission.loadAll();
   resume();
-  await glue?.load(students);
-  const targets = await findTargets(callables, students, glue);
+  await glue?.load(submission);
+  const targets = await findTargets(callables, submission, glue);
   say('ready', JSON.stringify(targets.map(({ facts }) => facts)));
 
-  const caller = new Caller(targets, glue, lostLibrary);
+  const caller = new Caller(targets, submission, glue);
   for (const request of readRequests()) reply(request, await caller.answer(request));
 }
 

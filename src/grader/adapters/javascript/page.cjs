@@ -1,73 +1,94 @@
-// Loads a submission as a browser would, where plain scripts share their top-level names.
+// The web page: the global names of a browser, with a stand-in behind them, and the student's HTML.
 const { readdirSync } = require('node:fs');
 const { dirname, join } = require('node:path');
-const { definePageName, inventedNames, isRemote, takeLoadListeners } = require('./browser.cjs');
-const { reviewLastCode } = require('./doubts.cjs');
-const { HOOKS } = require('./edits.cjs');
-const { locate, readSource } = require('./files.cjs');
-const { definitionsOnly, untilLoaded } = require('./guards.cjs');
-const { resume } = require('./interruptions.cjs');
-const { sourceOf, tokensOf } = require('./names.cjs');
-const { read } = require('./scopes.cjs');
-const { declarationsIn, splitStatements } = require('./statements.cjs');
+const { readInput } = require('./interruptions.cjs');
+const { isRemote, locate, readSource } = require('./loader.cjs');
+const { standInFor, touch } = require('./stand-ins.cjs');
+const { print } = require('./terminal.cjs');
 
+/** What a browser, or a common library on a page, gives a script. */
+const PAGE_NAMES = `document navigator location history screen Audio AudioContext Image Option
+  Element HTMLElement customElements MutationObserver ResizeObserver getComputedStyle matchMedia
+  speechSynthesis SpeechSynthesisUtterance addEventListener removeEventListener dispatchEvent
+  scrollTo innerWidth innerHeight XMLHttpRequest WebSocket EventSource Worker
+  $ jQuery _ React ReactDOM Vue angular Phaser Swal confetti`.split(/\s+/);
 const SCRIPT_TAG = /<script\b([^>]*)>([^]*?)<\/script/gi;
 const LIBRARY = /\.min\.js$|\b(jquery|bootstrap|p5)\b[^/\\]*$/i;
 /** Libraries that add only names which have stand-ins, or which no game logic uses. */
 const HARMLESS_LIBRARY = /jquery|bootstrap|popper|fontawesome|tailwind/i;
-const MAX_FILES_TO_SEARCH = 40;
-const MODULE_SYNTAX = /^\s*(import|export)\b|\brequire\(/m;
+const MAX_PAGES = 40;
 
-/** The names that scripts have made global, and those of them whose script has started. */
-const sharedNames = new Set();
-const loadedNames = new Set();
-const mayShare = (name) =>
-  !(name in globalThis) || inventedNames.has(name) || sharedNames.has(name);
+/** The global names that the grader has defined, which a student's script may take for itself. */
+const inventedNames = new Set();
+const loadListeners = [];
 
-function share(name, get, set) {
-  sharedNames.add(name);
-  Object.defineProperty(globalThis, name, { get, set, configurable: true });
+function defineGlobal(name, descriptor) {
+  inventedNames.add(name);
+  Object.defineProperty(globalThis, name, { ...descriptor, configurable: true });
 }
 
-function assignIfPossible(scope, name, value) {
-  try {
-    scope[name] = value;
-  } catch {
-    // A browser lets `window.board = board` pass, even when `board` is a constant.
-  }
+/** Sees `addEventListener('load', start)`, `$(start)` and `$(document).ready(start)`. */
+function noteListener(name, [first, second]) {
+  if (['DOMContentLoaded', 'load'].includes(first)) loadListeners.push(second);
+  else if (['$', 'jQuery', 'ready'].includes(name)) loadListeners.push(first);
 }
 
-/** Makes a script's top-level names global. */
-function publish({ program, scope }) {
-  for (const name of program.isModule ? [] : program.names.filter(mayShare)) {
-    // This serves `var app = app || {}`, with which several scripts add to one object.
-    if (loadedNames.has(name) && read(scope, name) === undefined) {
-      assignIfPossible(scope, name, globalThis[name]);
+const pageStandIn = (name) => standInFor('the web page', noteListener, name);
+const definePageName = (name) => defineGlobal(name, { value: pageStandIn(name), writable: true });
+
+/** What a browser would call once the page had loaded. Some of these may not be functions. */
+function takeLoadListeners() {
+  const listeners = [...loadListeners.splice(0), globalThis.onload];
+  globalThis.onload = null;
+  return listeners;
+}
+
+/** Storage as it is on a first visit. */
+function makeStorage() {
+  const items = new Map();
+  return {
+    getItem: (key) => items.get(String(key)) ?? null,
+    setItem: (key, value) => void items.set(String(key), String(value)),
+    removeItem: (key) => void items.delete(String(key)),
+    clear: () => items.clear(),
+  };
+}
+
+/** It serves the student's own files. Any other address fails, as it does when offline. */
+async function fetchFile(address, main) {
+  for (const folder of isRemote(address) ? [] : [dirname(main), process.cwd()]) {
+    const text = readSource(join(folder, address));
+    if (text !== undefined) {
+      return { ok: true, status: 200, text: async () => text, json: async () => JSON.parse(text) };
     }
-    loadedNames.add(name);
-    share(
-      name,
-      () => read(scope, name),
-      (value) => assignIfPossible(scope, name, value),
-    );
   }
+  touch('the network');
+  throw new TypeError('Failed to fetch');
 }
 
-function loadScript(loader, path, source) {
-  try {
-    return loader.load(path, { source, onExposed: publish });
-  } catch (error) {
-    if (path === loader.candidate.main) throw error;
-    loader.onFailure(error);
-    return undefined;
-  }
+function installPage(main) {
+  PAGE_NAMES.forEach(definePageName);
+  const others = {
+    window: globalThis,
+    self: globalThis,
+    onload: null,
+    alert: print,
+    prompt: readInput,
+    confirm: readInput,
+    localStorage: makeStorage(),
+    sessionStorage: makeStorage(),
+    fetch: (address) => fetchFile(String(address), main),
+    requestAnimationFrame: setImmediate,
+    cancelAnimationFrame: clearImmediate,
+  };
+  for (const [name, value] of Object.entries(others)) defineGlobal(name, { value, writable: true });
 }
 
-/** Gives a page's `scripts` in order, the `libraries` that are left out, and its elements' `ids`. */
+/** Gives a page's `scripts` in order, whether it `lacksLibrary`, and its elements' `ids`. */
 function readPage(page, candidate) {
   const html = (readSource(page) ?? '').replace(/<!--[^]*?-->/g, '');
   const scripts = [];
-  const libraries = [];
+  let lacksLibrary = false;
   for (const [, attributes, source] of html.matchAll(SCRIPT_TAG)) {
     const address = /\bsrc\s*=\s*["']?([^"'>]+)/i.exec(attributes)?.[1].trim();
     if (address === undefined) {
@@ -75,71 +96,35 @@ function readPage(page, candidate) {
       if (!isData) scripts.push({ path: `${page} (script ${scripts.length + 1})`, source });
       continue;
     }
-    const path = isRemote(address) ? undefined : locate(address, page, candidate);
+    const path = locate(address, page, candidate);
     if (path === candidate.main || (path && !LIBRARY.test(path))) scripts.push({ path });
-    else if (!HARMLESS_LIBRARY.test(address)) libraries.push(address);
+    else lacksLibrary ||= !HARMLESS_LIBRARY.test(address);
   }
   const ids = [...html.matchAll(/\sid\s*=\s*["']?([\w$]+)["'\s>]/gi)].map(([, id]) => id);
-  return { scripts, libraries, ids };
+  return { scripts, lacksLibrary, ids };
 }
 
-/** The page, in the main file's folder or one above it, that has a script tag for that file. */
-function findPage(candidate) {
-  for (let folder = dirname(candidate.main); ; folder = dirname(folder)) {
-    const names = readdirSync(folder).filter((name) => /\.html?$/i.test(name));
-    for (const name of names.sort().slice(0, MAX_FILES_TO_SEARCH)) {
-      const page = readPage(join(folder, name), candidate);
-      if (page.scripts.some(({ path }) => path === candidate.main)) return page;
-    }
-    if (folder.length <= candidate.root.length) return undefined;
+/**
+ * Finds the page, in the main file's folder or one above it, that has a script tag for that file.
+ * As in a browser, the ids of its elements become global names.
+ */
+function openPage(candidate, folder = dirname(candidate.main)) {
+  const names = readdirSync(folder).filter((name) => /\.html?$/i.test(name));
+  for (const name of names.sort().slice(0, MAX_PAGES)) {
+    const page = readPage(join(folder, name), candidate);
+    if (!page.scripts.some(({ path }) => path === candidate.main)) continue;
+    page.ids.filter((id) => !(id in globalThis)).forEach(definePageName);
+    return page;
   }
+  return folder.length > candidate.root.length ? openPage(candidate, dirname(folder)) : undefined;
 }
 
-/** With no page to go by, another script is loaded when one of its names is first used. */
-function offerOtherScripts(loader) {
-  for (const path of loader.candidate.others.slice(0, MAX_FILES_TO_SEARCH)) {
-    const source = readSource(path) ?? '';
-    if (LIBRARY.test(path) || MODULE_SYNTAX.test(source)) continue;
-    const declarations = splitStatements(tokensOf(source)).flatMap(declarationsIn);
-    for (const name of declarations.flatMap(({ names }) => names)) {
-      if (name in globalThis) continue;
-      const get = () => read(loadScript(loader, path)?.scope, name);
-      const set = (value) => assignIfPossible(loadScript(loader, path)?.scope, name, value);
-      share(name, get, set);
-    }
-  }
-}
-
-/** Waits for the files that are still running, and then tells them that the page has loaded. */
-async function finishLoading(loader) {
-  for (const file of loader.files.values()) await file.running;
-  for (const listener of takeLoadListeners()) {
-    if (definitionsOnly && !sourceOf(listener).includes(`${HOOKS}.exposeInner`)) continue;
-    resume();
-    reviewLastCode(sourceOf(listener));
-    try {
-      listener.call(globalThis, globalThis.document);
-    } catch (error) {
-      loader.onFailure(error);
-    }
-  }
-  resume();
-  await untilLoaded();
-  reviewLastCode('');
-}
-
-/** Loads the main file and its page. It gives the name of a library that the page lacks, if any. */
-async function loadSubmission(loader) {
-  const { main } = loader.candidate;
-  const page = findPage(loader.candidate);
-  if (page) page.ids.filter((id) => !(id in globalThis)).forEach(definePageName);
-  else if (!MODULE_SYNTAX.test(readSource(main))) offerOtherScripts(loader);
-  for (const { path, source } of page?.scripts ?? [{ path: main }]) {
-    await loadScript(loader, path, source)?.running;
-  }
-  await finishLoading(loader);
-  const isSketch = ['setup', 'draw'].every((name) => name in loader.files.get(main).scope);
-  return page?.libraries[0] ?? (isSketch ? 'p5.js' : undefined);
-}
-
-module.exports = { finishLoading, loadScript, loadSubmission, MAX_FILES_TO_SEARCH };
+module.exports = {
+  defineGlobal,
+  installPage,
+  inventedNames,
+  LIBRARY,
+  openPage,
+  pageStandIn,
+  takeLoadListeners,
+};

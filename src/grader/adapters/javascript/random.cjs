@@ -1,5 +1,4 @@
 // Random numbers that are the same on every run.
-const crypto = require('node:crypto');
 
 const RANGE = 2 ** 32;
 /** An odd step, so that the counter takes every 32-bit value before it repeats. */
@@ -38,10 +37,17 @@ function getRandomValues(array) {
   return array;
 }
 
-function installRandom() {
-  Math.random = random;
+/** Node's module takes time to load, so that waits until the code asks for it. */
+function seededCrypto() {
+  const crypto = require('node:crypto');
   crypto.randomInt = randomInt;
   crypto.webcrypto.getRandomValues = getRandomValues;
+  return crypto;
 }
 
-module.exports = { installRandom, seed };
+function installRandom() {
+  Math.random = random;
+  Object.defineProperty(globalThis, 'crypto', { get: () => seededCrypto().webcrypto });
+}
+
+module.exports = { installRandom, seed, seededCrypto };

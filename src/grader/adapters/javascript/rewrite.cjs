@@ -1,131 +1,117 @@
-// Rewrites a file so that its definitions can be reached whatever its other code does.
+// Rewrites a student's file so that its definitions can be reached whatever its other code does.
 //
 // - Each top-level statement gets a guard: if it fails, the next one still runs.
 // - Each loop counts its turns, so that an endless one can be stopped at the same point every time.
-// - The file hands over its top-level names, whether or not it exports them.
+// - Reading a top-level variable is reported, since it may hold a stand-in.
 //
 // A wrapper, which is a function or block with a wanted function inside it, is treated like the top
-// level. A constructor gets guards. The rewritten code calls hooks in guards.cjs and code-file.cjs.
-const { applyEdits, HOOKS, prepend, replace, wrap } = require('./edits.cjs');
-const { removeModuleSyntax } = require('./module-syntax.cjs');
-const { plain } = require('./names.cjs');
-const {
-  declarationsIn,
-  isFunctionBody,
-  isFunctionLiteral,
-  isOneOf,
-  runsDirectly,
-  splitStatements,
-} = require('./statements.cjs');
-const { is, isCondition, tokenize, walk } = require('./tokens.cjs');
+// level. A constructor gets guards. The rewritten code calls the hooks in guards.cjs.
+const syntax = require('./syntax.cjs');
+const { plain } = require('./values.cjs');
 
+const { declarationsIn, directNodes, HOOKS, isAwait, isFunctionNode, nameOf } = syntax;
+
+/** What takes the place of a React element. */
+const ELEMENT = `${HOOKS}.element`;
+const TICK = `${HOOKS}.tick()`;
 /** Calls that only build data or fetch a module, and so can be part of a definition. */
 const HARMLESS_CALLS = new Set(
   'require Array Set Map Symbol from fill map freeze assign create split keys values'.split(' '),
 );
 
-const uses = (tokens, keyword) => runsDirectly(tokens, (token) => is(token, keyword));
-const namesOf = (statements) => statements.flatMap(declarationsIn).flatMap(({ names }) => names);
+const isJump = ({ type }) => /^(Return|Break|Continue|Yield)/.test(type);
+const isCallable = (node) => isFunctionNode(node) || /^Class/.test(node?.type);
 
-/** Whether running this code could set the student's program going. */
-function doesWork(code) {
-  return runsDirectly(code, (token, index, tokens) => {
-    if (isOneOf(token, ['while', 'for'])) return true;
-    if (!is(token, '(') || isCondition(tokens, index)) return false;
-    if (isFunctionBody(tokens, index + 1) || is(tokens[index + 1], '=>')) return false;
-    const callee = tokens[index - 1];
-    return callee !== undefined && callee.type !== 'mark' && !HARMLESS_CALLS.has(callee.text);
-  });
+/** Whether running this node could set the student's program going. */
+function doesWork({ type, callee }) {
+  return callee ? !HARMLESS_CALLS.has(nameOf(callee)) : /While|^For/.test(type);
 }
 
-/** Code that gives an object with a getter and a setter for each of these variables. */
-function accessorsFor(names) {
-  const accessors = [...new Set(names)].map(
-    (name) => `get ${name}() { return ${name}; }, set ${name}(${HOOKS}) { ${name} = ${HOOKS}; }`,
-  );
-  return `({ ${accessors.join(', ')} })`;
+/** Whether a value is written out in full, as in `3` and `[[0, 1, 2]]`. An empty list is not. */
+function isWrittenOut(value) {
+  if (!value || (value.elements ?? value.properties)?.length === 0) return false;
+  return directNodes(value).every(({ type }) => /Literal|Array|Object|Property|Unary/.test(type));
 }
 
-/** Code that is put first in a body must repeat its "use strict", which counts only there. */
-function strictnessOf(statements) {
-  return /^.use strict.$/.test(statements[0]?.[0].text) ? "'use strict'; " : '';
+/** Whether an expression could stand in the place of this name, with the same meaning. */
+function isPlainRead(name, ancestors) {
+  const parent = ancestors.at(-2);
+  const isLoopVariable = /^For(In|Of)/.test(parent.type) && parent.left === name;
+  if (isLoopVariable || parent.type === 'UpdateExpression') return false;
+  if (parent.shorthand || parent.callee === name || parent.exported === name) return false;
+  return !ancestors.some(({ type, callee }) => type === 'NewExpression' && name.end <= callee.end);
 }
 
-/** Whether the token at this index is the block of an `if`, an `else` or a `try`. */
-function isBlock(tokens, index) {
-  const followsKeyword = isOneOf(tokens[index - 1], ['try', 'else']) || is(tokens[index - 2], 'if');
-  return is(tokens[index], '{') && followsKeyword;
-}
-
-function countTurns(token, index, tokens) {
-  const tick = `${HOOKS}.tick()`;
-  const [head, body] = tokens.slice(index + 1, index + 3);
-  if (is(token, 'while') && is(head, '(')) {
-    prepend(head, `${tick}, `);
-  } else if (is(token, 'for') && is(head, '(')) {
-    const semicolon = head.children.findIndex((child) => is(child, ';'));
-    if (semicolon >= 0) {
-      const hasCondition = !is(head.children[semicolon + 1], ';');
-      wrap([head.children[semicolon]], '', hasCondition ? `${tick},` : `${tick}, true`);
-    } else if (is(body, '{')) {
-      prepend(body, `${tick};`);
-    }
-  } else if (is(token, 'catch') && is(tokens[index - 2], 'try')) {
-    // This keeps a catch-all from swallowing an interruption.
-    prepend(is(head, '{') ? head : body, `${tick};`);
-  }
-}
-
+/** Rewrites one file. */
 class Rewriter {
+  /** What is known about each guarded piece of code. The rewritten code refers to it by index. */
+  sites = [];
+  /** The blocks that are wrappers. */
+  wrappers = [];
+  /** The names that are given a value or an item outside their declarations. */
+  assigned = new Set();
+  /** The top-level variables whose values depend on what runs, and so whose reads are reported. */
+  watched = new Set();
+
+  /** `wanted` has the plain `names` to look for, and those that the glue has `assigned`. */
   constructor(wanted) {
     this.wanted = wanted;
-    /** What is known about each guarded piece of code. The rewritten code refers to it by index. */
-    this.sites = [];
-    /** Where in the source each wrapper starts. */
-    this.wrapperStarts = [];
   }
 
-  addSite(code, place, facts) {
-    const { start } = code[0];
-    const { end } = code.at(-1);
-    const holdsWanted = this.wrapperStarts.some((at) => start <= at && at < end);
-    const isDefinition = holdsWanted || !doesWork(code);
-    this.sites.push({ place, start, end, isDefinition, names: [], ...facts });
-    return this.sites.length - 1;
-  }
-
-  guardDeclaration({ keyword, names, value, pattern }, place) {
-    if (value.length === 0 || isFunctionLiteral(value) || uses(value, 'yield')) return;
-    const site = this.addSite(value, place, { names });
-    const guard = uses(value, 'await')
-      ? `await ${HOOKS}.awaited(${site}, async () =>`
-      : `${HOOKS}.value(${site}, () =>`;
-    if (keyword === 'class') {
-      wrap(value, `let ${names[0]} = ${guard} `, ');');
-    } else if (pattern) {
-      // Taking a value apart can fail too, so that is done inside the guard.
-      const list = `[${names.join(', ')}]`;
-      wrap([pattern, ...value], `${list} = ${guard} { const `, `; return ${list}; })`);
-    } else {
-      wrap(value, `${guard} (`, '))');
+  /** `statements` are those of the top level, without `import` and `export`. */
+  rewrite(tree, statements, edits) {
+    this.edits = edits;
+    const countTurns = (loop) => edits.wrap(loop.body, `{${TICK};`, '}');
+    const replaceElement = (node) => edits.replace(node, ELEMENT);
+    syntax.visit(tree, {
+      WhileStatement: countTurns,
+      DoWhileStatement: countTurns,
+      ForStatement: countTurns,
+      ForInStatement: countTurns,
+      ForOfStatement: countTurns,
+      // This keeps a catch-all from swallowing an interruption.
+      CatchClause: ({ body }) => edits.insert(body.start + 1, `${TICK};`),
+      JSXElement: replaceElement,
+      JSXFragment: replaceElement,
+      MemberExpression: ({ property }) => this.makePublic(property),
+      MethodDefinition: ({ key }) => this.makePublic(key),
+      PropertyDefinition: ({ key }) => this.makePublic(key),
+      AssignmentExpression: ({ left }) => this.assigned.add((left.object ?? left).name),
+      BlockStatement: (block, ancestors) => this.guardBlock(block, ancestors),
+    });
+    this.guardAll(statements, 'file');
+    this.watch([statements, ...this.wrappers.map(({ body }) => body)].flat());
+    if (this.watched.size > 0) this.reportReads(tree);
+    for (const { start, body } of this.wrappers) {
+      const scope = syntax.scopeCode(syntax.namesDeclaredBy(body), this.readCode);
+      edits.insert(start + 1, `${syntax.strictnessOf(body)}${HOOKS}.exposeInner(() => ${scope});`);
     }
   }
 
-  guardStatement(statement, place) {
-    const site = this.addSite(statement, place);
-    const jumps = ['return', 'break', 'continue', 'yield'].some((word) => uses(statement, word));
-    if (uses(statement, 'await') && !jumps) {
-      wrap(statement, `;await ${HOOKS}.awaited(${site}, async () => {`, '});');
-      return;
+  isWanted(name) {
+    return name !== undefined && this.wanted.names.has(plain(name));
+  }
+
+  /** A private member that is wanted is renamed, so that it can be reached. */
+  spellingOf({ type, name }) {
+    if (type !== 'PrivateIdentifier') return name;
+    return this.isWanted(name) ? `__${name}__` : `#${name}`;
+  }
+
+  makePublic(key) {
+    if (key.type === 'PrivateIdentifier') this.edits.replace(key, this.spellingOf(key));
+  }
+
+  guardBlock(block, ancestors) {
+    const [owner, parent] = ancestors.slice(-3, -1);
+    const declarations = block.body.flatMap(declarationsIn);
+    const isOldStyleClass = isFunctionNode(parent) && /^[A-Z]/.test(parent.id?.name ?? '');
+    if (declarations.some(({ id, init }) => isCallable(init) && this.isWanted(id.name))) {
+      this.guardAll(block.body, 'wrapper');
+      this.wrappers.push(block);
+    } else if (owner.kind === 'constructor' || isOldStyleClass) {
+      this.guardAll(block.body, 'constructor');
     }
-    const [owner, , field, operator] = statement;
-    const setsField = is(owner, 'this') && is(operator, '=');
-    const target = setsField ? `this.${field.replacement ?? field.text} = ` : '';
-    wrap(
-      statement,
-      `;try { if (${HOOKS}.begin(${site})) {`,
-      `} } catch (${HOOKS}Error) { ${target}${HOOKS}.skip(${site}, ${HOOKS}Error); }`,
-    );
   }
 
   /** `place` is `file`, `wrapper` or `constructor`. */
@@ -133,82 +119,99 @@ class Rewriter {
     for (const statement of statements) {
       const declarations = declarationsIn(statement);
       for (const declaration of declarations) this.guardDeclaration(declaration, place);
-      const isDirective = statement[0].type === 'literal' && statement.length <= 2;
-      if (declarations.length === 0 && !isDirective) this.guardStatement(statement, place);
-      const names = namesOf([statement]);
-      const isAssigned = names.some((name) => this.wanted.assigned.has(plain(name)));
-      if (isAssigned && is(statement[0], 'const')) replace([statement[0]], 'let');
+      if (declarations.length === 0 && !statement.directive) this.guardStatement(statement, place);
+      const isSetByGlue = (name) => this.wanted.assigned.has(plain(name));
+      if (statement.kind === 'const' && syntax.namesDeclaredBy([statement]).some(isSetByGlue)) {
+        this.edits.replace(
+          { start: statement.start, end: statement.start + 'const'.length },
+          'let',
+        );
+      }
     }
   }
 
-  isWanted({ keyword, names, value }) {
-    const isCallable = keyword === 'class' || isFunctionLiteral(value);
-    return isCallable && names.some((name) => this.wanted.names.has(plain(name)));
+  holdsWrapper({ start, end }) {
+    return this.wrappers.some((block) => start <= block.start && block.end <= end);
   }
 
-  rewriteBody(body, index, tokens) {
-    const statements = splitStatements(body.children);
-    const name = tokens[index - 2];
-    const isOldStyleClass = is(tokens[index - 3], 'function') && /^[A-Z]/.test(name.text);
-    if (statements.flatMap(declarationsIn).some((declared) => this.isWanted(declared))) {
-      this.guardAll(statements, 'wrapper');
-      this.wrapperStarts.push(body.start);
-      const accessors = accessorsFor(namesOf(statements));
-      prepend(body, `${strictnessOf(statements)}${HOOKS}.exposeInner(() => ${accessors});`);
-    } else if (is(name, 'constructor') || isOldStyleClass) {
-      this.guardAll(statements, 'constructor');
+  /** `nodes` are those that run when `code` does, and `names` the variables that it declares. */
+  addSite(code, nodes, place, names) {
+    const isDefinition = this.holdsWrapper(code) || !nodes.some(doesWork);
+    return this.sites.push({ start: code.start, end: code.end, place, names, isDefinition }) - 1;
+  }
+
+  guardDeclaration(declaration, place) {
+    const { id, init } = declaration;
+    if (!init || isFunctionNode(init)) return;
+    const nodes = directNodes(init);
+    if (nodes.some(isJump)) return;
+    const names = syntax.namesBoundBy(id);
+    const site = this.addSite(init, nodes, place, names);
+    const guard = nodes.some(isAwait)
+      ? `await ${HOOKS}.awaited(${site}, async () =>`
+      : `${HOOKS}.value(${site}, () =>`;
+    if (init.id === id) {
+      this.edits.wrap(init, `let ${id.name} = ${guard} `, ');');
+    } else if (id.type === 'Identifier') {
+      this.edits.wrap(init, ` ${guard} (`, '))');
+    } else {
+      // Taking a value apart can fail too, so that is done inside the guard.
+      const list = `[${names.join(', ')}]`;
+      this.edits.wrap(declaration, `${list} = ${guard} { const `, `; return ${list}; })`);
     }
   }
 
-  rewriteToken(token, index, tokens) {
-    countTurns(token, index, tokens);
-    if (isFunctionBody(tokens, index) || isBlock(tokens, index)) {
-      this.rewriteBody(token, index, tokens);
+  guardStatement(statement, place) {
+    const nodes = directNodes(statement);
+    const site = this.addSite(statement, nodes, place, []);
+    if (nodes.some(isAwait) && !nodes.some(isJump)) {
+      this.edits.wrap(statement, `;await ${HOOKS}.awaited(${site}, async () => {`, '});');
+      return;
     }
-    if (token.text.startsWith('#') && this.wanted.names.has(plain(token.text))) {
-      replace([token], `__${token.text.slice(1)}__`);
+    // A field that could not be set gets a stand-in, as a variable does.
+    const { operator, left } = statement.expression ?? {};
+    const setsField = operator === '=' && left.object?.type === 'ThisExpression' && !left.computed;
+    const target = setsField ? `this.${this.spellingOf(left.property)} = ` : '';
+    this.edits.wrap(
+      statement,
+      `;try { if (${HOOKS}.begin(${site})) {`,
+      `} } catch (${HOOKS}Error) { ${target}${HOOKS}.skip(${site}, ${HOOKS}Error); }`,
+    );
+  }
+
+  watch(statements) {
+    for (const { id, init } of statements.flatMap(declarationsIn)) {
+      const isFixed = isCallable(init) || (isWrittenOut(init) && !this.assigned.has(id.name));
+      if (!isFixed) for (const name of syntax.namesBoundBy(id)) this.watched.add(name);
+    }
+  }
+
+  /** In this form, Node's error messages still end with the variable's name. */
+  readCode = (name) =>
+    this.watched.has(name) ? `${HOOKS}.read('${name}', { ${name} }).${name}` : name;
+
+  /** A function that declares or assigns a name does not depend on what loading left in it. */
+  reportReads(tree) {
+    const ownNames = new Map();
+    const reads = [];
+    syntax.visit(tree, {
+      VariablePattern: ({ name }, ancestors) => {
+        const owner = ancestors.findLast(isFunctionNode);
+        ownNames.set(owner, (ownNames.get(owner) ?? new Set()).add(name));
+      },
+      Identifier: (node, ancestors) => {
+        if (!this.watched.has(node.name) || !isPlainRead(node, ancestors)) return;
+        const functions = ancestors.filter(
+          (each) => isFunctionNode(each) && !this.holdsWrapper(each),
+        );
+        reads.push({ node, functions });
+      },
+    });
+    for (const { node, functions } of reads) {
+      const isOwn = functions.some((each) => ownNames.get(each)?.has(node.name));
+      if (!isOwn) this.edits.replace(node, this.readCode(node.name));
     }
   }
 }
 
-/** Replaces what cannot be in the body of a function: `import()`, `import.meta` and JSX. */
-function replaceExpressions(token, index, tokens) {
-  if (token.type === 'jsx') replace([token], `${HOOKS}.element`);
-  const isMethod = isFunctionBody(tokens, index + 2);
-  if (is(token, 'import') && isOneOf(tokens[index + 1], ['(', '.']) && !isMethod) {
-    replace([token], `${HOOKS}.import`);
-  }
-}
-
-/**
- * Gives the `body` of a function that runs the file, and what was found out about it. `wanted` has
- * the plain `names` to look for, and those that the glue has `assigned`. Without it, there are no
- * guards, and the body fails wherever the file would.
- */
-function rewrite(source, wanted) {
-  const tokens = tokenize(source);
-  const { statements, links, exported, isModule } = removeModuleSyntax(splitStatements(tokens));
-  const rewriter = new Rewriter(wanted);
-  walk(tokens, replaceExpressions);
-  if (wanted) {
-    walk(tokens, (token, index, siblings) => rewriter.rewriteToken(token, index, siblings));
-    rewriter.guardAll(statements, 'file');
-  }
-
-  const names = namesOf(statements);
-  const linking = links.map((_, index) => `if (${HOOKS}.link(${index})) await ${HOOKS}.linked;`);
-  const strictness = isModule ? "'use strict'; " : strictnessOf(statements);
-  const exposing = `${HOOKS}.expose(${accessorsFor(names)});`;
-  const text = applyEdits(source, tokens);
-  return {
-    body: `${strictness}${exposing}${linking.join('')}${text}\n;${HOOKS}.finish();`,
-    isAsync: isModule || uses(tokens, 'await'),
-    isModule,
-    links,
-    exported,
-    names,
-    sites: rewriter.sites,
-  };
-}
-
-module.exports = { rewrite };
+module.exports = { ELEMENT, Rewriter };

@@ -2,27 +2,21 @@
 const { EventEmitter } = require('node:events');
 const fs = require('node:fs');
 const { countEffect, interrupt, readInput, state } = require('./interruptions.cjs');
-const { dismiss, standInFor } = require('./stand-ins.cjs');
+const { standInFor } = require('./stand-ins.cjs');
 
 const STDIN_NAMES = [0, '/dev/stdin', '/dev/tty'];
 const INPUT_EVENTS = ['line', 'data', 'keypress', 'readable'];
-const INPUT_PACKAGES = [
-  'readline-sync',
-  'inquirer',
-  '@inquirer/prompts',
-  'enquirer',
-  'prompts',
-  'prompt',
-];
+const INPUT_PACKAGES = 'readline-sync inquirer @inquirer/prompts enquirer prompts prompt'.split(
+  ' ',
+);
 /** The methods of those packages that only set them up. */
 const SET_UP_METHODS = ['setDefaultOptions', 'start', 'registerPrompt', 'createPromptModule'];
 
 let hasPrinted = false;
 
-function print(...values) {
+function print() {
   hasPrinted = true;
   countEffect();
-  dismiss(values);
 }
 
 /** Says whether anything has been printed since this was last called. */
@@ -34,6 +28,7 @@ function takePrinted() {
 
 function awaitInput() {
   state.awaitsInput = true;
+  if (state.phase === 'loading') state.isPartlyLoaded = true;
   return new Promise(() => {});
 }
 
@@ -46,8 +41,8 @@ function emitterWith(methods) {
 
 function makeOutput() {
   const output = emitterWith('end clearLine cursorTo moveCursor');
-  output.write = (text) => {
-    print(text);
+  output.write = () => {
+    print();
     return true;
   };
   return output;
@@ -73,7 +68,7 @@ Object.assign(readline, { createInterface: makeInput, promises: readline });
 /** What the student's code gets in place of these modules, even if they are installed. */
 const terminalModules = { readline, 'readline/promises': readline, 'prompt-sync': () => readInput };
 for (const name of INPUT_PACKAGES) {
-  terminalModules[name] = standInFor(name, { onCall: askUnlessSettingUp });
+  terminalModules[name] = standInFor(name, askUnlessSettingUp);
 }
 
 function installTerminal() {

@@ -129,21 +129,14 @@ function skipBusyWaiting() {
   );
 }
 
-function installTime() {
-  installTimers();
-  globalThis.requestAnimationFrame = setImmediate;
-  globalThis.cancelAnimationFrame = clearImmediate;
-  skipBusyWaiting();
-}
-
 module.exports = {
   dropTimers,
   installClocks,
-  installTime,
   installTimers,
   msSkippedByTimers: () => timerTime,
   runNextTimer,
   settle,
+  skipBusyWaiting,
   timerModules,
   untilIdle,
   waiting,

@@ -1,5 +1,7 @@
 // What a program gets in place of some packages, even if they are installed. Those that ask
 // questions would open the terminal itself, and those that colour text leave it plain here.
+const { seededCrypto } = require('../random.cjs');
+const { timerModules } = require('../time.cjs');
 const { end, print, takeInput } = require('./streams.cjs');
 
 const UNSUPPORTED_METHODS = `questionEMail questionNewPassword questionPath promptCL promptCLLoop
@@ -100,8 +102,6 @@ function installDialogs() {
   globalThis.confirm = (query = '') => /^\s*(y|ok)/i.test(ask(`${query} `));
 }
 
-const promptPackages = { 'prompt-sync': () => promptSync, 'readline-sync': () => readlineSync };
-
 const COLOURS = 'black red green yellow blue magenta cyan white gray grey'.split(' ');
 const EFFECTS = `reset bold dim italic underline inverse hidden strikethrough rainbow zebra america
   trap random`.split(/\s+/);
@@ -142,6 +142,14 @@ function colors() {
   return style;
 }
 
-const colourPackages = { chalk: () => style, colors, 'colors/safe': () => style };
+const packages = new Map([
+  ['prompt-sync', () => promptSync],
+  ['readline-sync', () => readlineSync],
+  ['chalk', () => style],
+  ['colors', colors],
+  ['colors/safe', () => style],
+  ['crypto', seededCrypto],
+  ...Object.entries(timerModules).map(([name, exports]) => [name, () => exports]),
+]);
 
-module.exports = { colourPackages, installDialogs, promptPackages };
+module.exports = { installDialogs, packages };

@@ -1,13 +1,53 @@
-// Turns what the student's code returns into data that JSON can carry.
+// Looks at the student's values, and turns them into data that JSON can carry.
 const { inspect } = require('node:util');
 const { oneLine } = require('./channel.cjs');
-const { isStandIn, originOf, relyOn } = require('./stand-ins.cjs');
+const { isStandIn, originOf, touch } = require('./stand-ins.cjs');
 
 const MAX_VALUES = 250_000;
 const MAX_DEPTH = 6;
 const MAX_FIELDS = 8;
 const MAX_STRING_LENGTH = 200_000;
 const MAX_DESCRIPTION_LENGTH = 200;
+
+const isObject = (value) => Object(value) === value && !isStandIn(value);
+const isFunction = (value) => typeof value === 'function' && !isStandIn(value);
+const sourceOf = (fn) => Function.prototype.toString.call(fn);
+const isClass = (fn) => /^class\b/.test(sourceOf(fn));
+const wordsIn = (source) => source.match(/[\w$]+/g) ?? [];
+
+/** `check_winner` and `checkWinner` have the same plain form. */
+const plain = (name) => name.replaceAll('_', '').toLowerCase();
+const mentions = (source, name) => wordsIn(plain(source)).includes(plain(name));
+
+/** It gives undefined for a variable whose declaration has not run, or a getter that throws. */
+function read(holder, name) {
+  try {
+    return holder[name];
+  } catch {
+    return undefined;
+  }
+}
+
+/** The names of an object's fields and methods, with those that it inherits from its own classes. */
+function membersOf(object) {
+  const names = [];
+  const builtIn = [null, Object.prototype, Function.prototype, Array.prototype];
+  for (let owner = object; !builtIn.includes(owner); owner = Object.getPrototypeOf(owner)) {
+    if (!isStandIn(owner)) names.push(...Object.getOwnPropertyNames(owner));
+  }
+  return names;
+}
+
+/** The members of an object that are spelt like this name, with an exact spelling first. */
+function spellingsIn(object, name) {
+  const alike = membersOf(object).filter((other) => plain(other) === plain(name));
+  return alike.sort((a, b) => Number(b === name) - Number(a === name));
+}
+
+function hasMethods(value) {
+  if (!isObject(value)) return false;
+  return isFunction(value) || membersOf(value).some((name) => isFunction(read(value, name)));
+}
 
 /** It is thrown, and caught in this file, when a value turns out not to be data. */
 const NOT_DATA = Symbol('not data');
@@ -35,7 +75,7 @@ function convertRecord(value, depth, budget) {
 function convert(value, depth, budget) {
   budget.left--;
   if (budget.left < 0 || depth > MAX_DEPTH) throw NOT_DATA;
-  if (isStandIn(value)) relyOn(originOf(value));
+  if (isStandIn(value)) touch(originOf(value));
   if (typeof value !== 'object' || value === null) return convertPrimitive(value);
   if (value instanceof String || value instanceof Number || value instanceof Boolean) {
     return convertPrimitive(value.valueOf());
@@ -69,4 +109,18 @@ function sharesRows(value) {
   return new Set(rows).size < rows.length;
 }
 
-module.exports = { sharesRows, toData };
+module.exports = {
+  hasMethods,
+  isClass,
+  isFunction,
+  isObject,
+  membersOf,
+  mentions,
+  plain,
+  read,
+  sharesRows,
+  sourceOf,
+  spellingsIn,
+  toData,
+  wordsIn,
+};
