@@ -1,7 +1,6 @@
 // Makes the calls of one request, and says what came of them.
-const { oneLine } = require('./channel.cjs');
-const { describeError, Mismatch } = require('./errors.cjs');
 const { ASKED_FOR_INPUT, enterPhase, Interruption, state } = require('./interruptions.cjs');
+const { describeError, Mismatch, oneLine } = require('./messages.cjs');
 const { seed } = require('./random.cjs');
 const { takeTouched, touch } = require('./stand-ins.cjs');
 const { takePrinted } = require('./terminal.cjs');

@@ -2,7 +2,7 @@
 // `export` are taken out, since Node's own loader of modules hides their variables, cannot go on
 // after an error, and in Node 20.0 cannot be given stand-ins.
 const { compileFunction } = require('node:vm');
-const { InvalidSource } = require('./errors.cjs');
+const { InvalidSource } = require('./messages.cjs');
 const syntax = require('./syntax.cjs');
 
 const { HOOKS, namesDeclaredBy } = syntax;

@@ -1,9 +1,9 @@
 // Loads the instructor's glue, gives it the global `student`, and decides whose fault an error is.
 const { dirname } = require('node:path');
-const { describeError, InvalidSource, Mismatch, placeOf, Stop } = require('./errors.cjs');
 const { findInSubmission } = require('./find.cjs');
 const { asLoading, Interruption } = require('./interruptions.cjs');
 const { Loader, readSource } = require('./loader.cjs');
+const { describeError, InvalidSource, Mismatch, placeOf, Stop } = require('./messages.cjs');
 const { isStandIn, touch, trustVariable } = require('./stand-ins.cjs');
 const { packages } = require('./submission.cjs');
 const { parse, visit } = require('./syntax.cjs');

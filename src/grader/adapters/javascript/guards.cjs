@@ -1,8 +1,7 @@
 // The hooks that rewritten code calls. While a file loads or a constructor runs, the guards among
 // them let the code go on after a failure. At other times they do nothing.
-const { note } = require('./channel.cjs');
-const { describeError, describePlace } = require('./errors.cjs');
 const { Interruption, resume, state, tick } = require('./interruptions.cjs');
+const { describeError, describePlace, note } = require('./messages.cjs');
 const { markVariables, readVariable, standInFor, takeTouched, touch } = require('./stand-ins.cjs');
 const { settle, untilIdle } = require('./time.cjs');
 const { hasMethods, wordsIn } = require('./values.cjs');

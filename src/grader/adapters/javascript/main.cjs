@@ -4,10 +4,9 @@
 // does as it loads. Then find.cjs and targets.cjs find what to call, and calls.cjs calls it.
 const { readFileSync } = require('node:fs');
 const { Caller } = require('./calls.cjs');
-const { oneLine, readRequests, reply, say } = require('./channel.cjs');
-const { InvalidSource, Stop } = require('./errors.cjs');
 const { Glue } = require('./glue.cjs');
 const { resume } = require('./interruptions.cjs');
+const { InvalidSource, oneLine, readRequests, reply, say, Stop } = require('./messages.cjs');
 const { installPage } = require('./page.cjs');
 const { installRandom, seed } = require('./random.cjs');
 const { Submission } = require('./submission.cjs');

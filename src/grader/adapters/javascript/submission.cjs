@@ -1,11 +1,10 @@
 // Loads as much of a student's code as it can, with stand-ins for what is not there. As in a
 // browser, plain scripts share their top-level names.
-const { note } = require('./channel.cjs');
 const { translate } = require('./compile.cjs');
-const { describeError, InvalidSource, studentPaths } = require('./errors.cjs');
 const { definitionsOnly, guardsFor, untilLoaded } = require('./guards.cjs');
 const { asLoading, resume, state } = require('./interruptions.cjs');
 const { Loader, readSource } = require('./loader.cjs');
+const { describeError, InvalidSource, note, studentPaths } = require('./messages.cjs');
 const page = require('./page.cjs');
 const { seededCrypto } = require('./random.cjs');
 const { Rewriter } = require('./rewrite.cjs');

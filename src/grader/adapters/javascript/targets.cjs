@@ -2,8 +2,8 @@
 // the `callable`, and if it was found, its function `fn`, the `self` to call it on, and `facts`.
 // Its `mismatch` says why it cannot be called, and its `listMismatch` why it cannot be passed a list.
 const { basename } = require('node:path');
-const { Stop } = require('./errors.cjs');
 const { findInGlue, findInSubmission } = require('./find.cjs');
+const { Stop } = require('./messages.cjs');
 const { ELEMENT } = require('./rewrite.cjs');
 const { HOOKS, namesBoundBy, parseFunction, visit } = require('./syntax.cjs');
 const values = require('./values.cjs');

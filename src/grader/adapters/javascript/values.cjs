@@ -1,6 +1,6 @@
 // Looks at the student's values, and turns them into data that JSON can carry.
 const { inspect } = require('node:util');
-const { oneLine } = require('./channel.cjs');
+const { oneLine } = require('./messages.cjs');
 const { isStandIn, originOf, touch } = require('./stand-ins.cjs');
 
 const MAX_VALUES = 250_000;

@@ -2,7 +2,7 @@
 // synchronous. Node's own readline and console work on top of these.
 const fs = require('node:fs');
 const { Readable, Writable } = require('node:stream');
-const { writeAll } = require('../channel.cjs');
+const { writeAll } = require('../messages.cjs');
 
 const INPUT = 0;
 const OUTPUT = 1;
