@@ -96,8 +96,8 @@ class CodeFile {
   exportAll(namespace) {
     const { exports } = this.module;
     for (const name of Object.keys(namespace)) {
-      if (name !== 'default' && !(name in exports))
-        defineGetter(exports, name, () => namespace[name]);
+      if (name === 'default' || name in exports) continue;
+      defineGetter(exports, name, () => namespace[name]);
     }
   }
 }

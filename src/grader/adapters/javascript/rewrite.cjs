@@ -122,10 +122,8 @@ class Rewriter {
       if (declarations.length === 0 && !statement.directive) this.guardStatement(statement, place);
       const isSetByGlue = (name) => this.wanted.assigned.has(plain(name));
       if (statement.kind === 'const' && syntax.namesDeclaredBy([statement]).some(isSetByGlue)) {
-        this.edits.replace(
-          { start: statement.start, end: statement.start + 'const'.length },
-          'let',
-        );
+        const { start } = statement;
+        this.edits.replace({ start, end: start + 'const'.length }, 'let');
       }
     }
   }

@@ -212,10 +212,14 @@ class Submission extends Loader {
   }
 
   replaceMissing(specifier) {
-    if (/^[./]/.test(specifier)) note(`Your code imports ${specifier}, which was not handed in.`);
-    else
+    const standIn = standInFor(specifier);
+    if (/^[./]/.test(specifier)) {
+      note(`Your code imports ${specifier}, which was not handed in.`);
+    } else {
       note(`The grader does not have the package ${specifier}, so it used one that does nothing.`);
-    return standInFor(specifier);
+      packages.set(specifier, () => standIn);
+    }
+    return standIn;
   }
 }
 
