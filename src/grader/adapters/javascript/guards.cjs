@@ -2,7 +2,14 @@
 // them let the code go on after a failure. At other times they do nothing.
 const { Interruption, resume, state, tick } = require('./interruptions.cjs');
 const { describeError, describePlace, note } = require('./messages.cjs');
-const { markVariables, readVariable, standInFor, takeTouched, touch } = require('./stand-ins.cjs');
+const {
+  markVariables,
+  readVariable,
+  standInFor,
+  takeTouched,
+  touch,
+  variableCalled,
+} = require('./stand-ins.cjs');
 const { settle, untilIdle } = require('./time.cjs');
 const { hasMethods, wordsIn } = require('./values.cjs');
 
@@ -65,10 +72,11 @@ function skip(file, site, error) {
 
 /** The hooks for one file. Each guard takes the index of a site, which the rewriter has described. */
 function guardsFor(file) {
-  const { sites } = file.program;
+  const { sites, watched } = file.program;
   return {
     tick,
     read: readVariable,
+    variables: Object.fromEntries([...watched].map((name) => [name, variableCalled(name)])),
     begin: (index) => begin(sites[index]),
     skip: (index, error) => skip(file, sites[index], error),
     value(index, compute) {

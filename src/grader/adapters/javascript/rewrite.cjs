@@ -186,7 +186,9 @@ class Rewriter {
 
   /** In this form, Node's error messages still end with the variable's name. */
   readCode = (name) =>
-    this.watched.has(name) ? `${HOOKS}.read('${name}', { ${name} }).${name}` : name;
+    this.watched.has(name)
+      ? `${HOOKS}.read(${HOOKS}.variables.${name}, { ${name} }).${name}`
+      : name;
 
   /** A function that declares or assigns a name does not depend on what loading left in it. */
   reportReads(tree) {

@@ -78,21 +78,23 @@ function standInFor(origin, onCall, name) {
 // Variables. Comparing a stand-in with `===` does not touch it, and a number cannot be marked, so
 // the rewritten code reports the reads of top-level variables.
 
-/** Those that have yet to show a value of the student's own. */
-const watched = new Set();
-/** For each variable that was computed from a stand-in, the stand-in's origin. */
-const marked = new Map();
+/**
+ * By name. A variable `isTrusted` once it has shown a value of the student's own. It has an
+ * `origin` if it was computed from a stand-in.
+ */
+const variables = new Map();
 
-function watchVariables(names) {
-  for (const name of names) watched.add(name);
+function variableCalled(name) {
+  if (!variables.has(name)) variables.set(name, { name, isTrusted: false, origin: undefined });
+  return variables.get(name);
 }
 
 function markVariables(names, origin) {
-  for (const name of names) marked.set(name, origin);
+  for (const name of names) variableCalled(name).origin = origin;
 }
 
 function trustVariable(name) {
-  watched.delete(name);
+  variableCalled(name).isTrusted = true;
   state.touched.delete(name);
 }
 
@@ -104,14 +106,16 @@ function isBlank(value) {
   return !value && value !== false;
 }
 
-/** The rewritten code calls this as `read('size', { size }).size`. */
-function readVariable(name, holder) {
-  if (!watched.has(name)) return holder;
-  const origin = marked.get(name) ?? originOf(holder[name]);
-  if (origin !== undefined) touch(origin);
-  else if (state.phase === 'loading') return holder;
-  else if (state.isPartlyLoaded && isBlank(holder[name])) touch(name);
+function checkVariable({ name, origin }, value) {
+  if (origin !== undefined || isStandIn(value)) touch(origin ?? originOf(value));
+  else if (state.phase === 'loading') return;
+  else if (state.isPartlyLoaded && isBlank(value)) touch(name);
   else trustVariable(name);
+}
+
+/** The rewritten code calls this as `read(variables.size, { size }).size`, even in its hottest loops. */
+function readVariable(variable, holder) {
+  if (!variable.isTrusted) checkVariable(variable, holder[variable.name]);
   return holder;
 }
 
@@ -124,5 +128,5 @@ module.exports = {
   takeTouched,
   touch,
   trustVariable,
-  watchVariables,
+  variableCalled,
 };

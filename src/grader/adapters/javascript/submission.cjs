@@ -8,7 +8,7 @@ const { describeError, InvalidSource, note, studentPaths } = require('./messages
 const page = require('./page.cjs');
 const { seededCrypto } = require('./random.cjs');
 const { Rewriter } = require('./rewrite.cjs');
-const { standInFor, touch, watchVariables } = require('./stand-ins.cjs');
+const { standInFor, touch } = require('./stand-ins.cjs');
 const { HOOKS, namesDeclaredBy, parse } = require('./syntax.cjs');
 const { terminalModules } = require('./terminal.cjs');
 const { timerModules } = require('./time.cjs');
@@ -171,8 +171,8 @@ class Submission extends Loader {
   translate(source, path) {
     const rewriter = new Rewriter(this.wanted);
     const program = translate(source, path, { rewriter });
-    watchVariables(rewriter.watched);
-    return { ...program, sites: rewriter.sites, assigned: rewriter.assigned };
+    const { sites, assigned, watched } = rewriter;
+    return { ...program, sites, assigned, watched };
   }
 
   run(file) {
