@@ -1,14 +1,30 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 
-// The two builds run side by side, so neither may do the cleaning.
+// The builds run side by side, so none may do the cleaning.
 rmSync('dist', { recursive: true, force: true });
 cpSync('src/grader/adapters', 'dist/adapters', {
   recursive: true,
-  filter: (path) => !path.endsWith('__pycache__'),
+  filter: (path) => !/(?:__pycache__|javascript)$/.test(path),
+});
+
+// JavaScript's adapter and launcher use a parser, so each is bundled into one file.
+buildSync({
+  entryPoints: ['main', 'program/main'].map((name) => `src/grader/adapters/javascript/${name}.cjs`),
+  outdir: 'dist/adapters/javascript',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // The project's own settings would make the code strict, which it is not written to be.
+  tsconfigRaw: {},
 });
 
 /** The libraries that are bundled into the command and its adapters, and those that they use. */
-const BUNDLED = ['@exodus/bytes', 'buffer-crc32', 'crc-32', 'pend', 'yaml', 'yauzl', 'yazl'];
+const BUNDLED = [
+  ...['@exodus/bytes', 'yaml', 'acorn', 'acorn-jsx', 'acorn-walk'],
+  ...['yauzl', 'pend', 'yazl', 'buffer-crc32', 'crc-32'],
+];
 const licenceOf = (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`;
 writeFileSync('dist/THIRD-PARTY-LICENSES.txt', BUNDLED.map(licenceOf).join('\n\n'));
 

@@ -21,7 +21,7 @@ test.each([
   ['game/game.ts', "import 'fast-check';", 'may not import fast-check'],
   ['other/new.ts', "import '../errors.js';", 'Give this folder a layer'],
   ['game/rules.ts', "import type { Game } from './game.js';", 'game/rules.ts → game/game.ts'],
-  ['grader/adapters/javascript/files.cjs', "require('./main.cjs');", 'Import cycle'],
+  ['grader/adapters/javascript/loader.cjs', "require('./main.cjs');", 'Import cycle'],
 ])('in %s, the linter judges %s', (file, code, words) => {
   const messages = new Linter().verify(code, config, resolve('src', file));
   expect(messages.map(({ message }) => message)).toEqual(

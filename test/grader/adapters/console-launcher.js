@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { build } from '../../../src/grader/run/processes.js';
 import { folder, write } from '../../support/cli.js';
+import { runTool } from './protocol.js';
 
 const EVENT_START = '\u001egridrules ';
 
@@ -14,14 +14,14 @@ const newFolder = () => mkdtempSync(join(folder, 'launcher-'));
  * a function that plays the program.
  */
 export async function preparerFor(setUpLauncher, mainName) {
-  const prepare = await setUpLauncher({ packages: [], scratch: newFolder() });
+  const prepare = await setUpLauncher({ packages: [], scratch: newFolder(), run: runTool });
   return async (files) => {
     const root = newFolder();
     const named = typeof files === 'string' ? { [mainName]: files } : files;
     const [main, ...others] = Object.entries(named).map(([name, text]) =>
       join(folder, write(join(relative(folder, root), name), text)),
     );
-    const { command } = await prepare({ main, others, root }, newFolder(), build);
+    const { command } = await prepare({ main, others, root }, newFolder(), runTool);
     return (inputs = [], seed = 1) => play(command, root, [...inputs], seed);
   };
 }

@@ -3,9 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setUpJava } from '../../../src/grader/run/languages/java.js';
-import { build } from '../../../src/grader/run/processes.js';
 import { folder, write } from '../../support/cli.js';
-import { readReplies, writeRequests } from './protocol.js';
+import { readReplies, runTool, writeRequests } from './protocol.js';
 
 export const callable = (name, parameters = [], rest = {}) => ({
   kind: 'function',
@@ -20,7 +19,7 @@ const put = (home, name, content) =>
 
 function setUp(callables, { glue } = {}) {
   const gluePath = glue && put(newFolder(), 'Glue.java', glue);
-  return setUpJava({ callables, glue: gluePath, scratch: newFolder() });
+  return setUpJava({ callables, glue: gluePath, scratch: newFolder(), run: runTool });
 }
 
 /**
@@ -35,7 +34,7 @@ export function adapterFor(callables, options) {
     const named = typeof files === 'string' ? { 'Game.java': files } : files;
     const paths = Object.entries(named).map(([name, text]) => put(root, name, text));
     const [main, ...others] = paths.filter((path) => path.endsWith('.java'));
-    const { command } = await prepare({ main, others, root }, newFolder(), build);
+    const { command } = await prepare({ main, others, root }, newFolder(), runTool);
     const run = spawnSync(command[0], command.slice(1), {
       cwd: root,
       input: writeRequests(requests),

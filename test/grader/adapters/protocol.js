@@ -1,4 +1,5 @@
 // The runner's side of the protocol, for tests that drive an adapter directly.
+import * as processes from '../../../src/grader/run/processes.js';
 
 /** One line for each list of steps. */
 export const writeRequests = (requests) =>
@@ -16,3 +17,7 @@ export function readReplies(output) {
   }
   return replies;
 }
+
+/** Runs a compiler for a language that is being set up. */
+export const runTool = (command, cwd, env) =>
+  processes.runTool({ command, cwd, env: { ...process.env, ...env } });

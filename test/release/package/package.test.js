@@ -21,7 +21,7 @@ import { linkedFiles } from '../../support/links.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
 const run = (cwd, command, args, input) =>
-  execFileSync(command, args, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
+  execFileSync(command, args, { cwd, input, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1e8 });
 const tool = (name) => resolve('node_modules/.bin', name);
 const entries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports)
   .filter((path) => !path.endsWith('.json'))
@@ -77,12 +77,30 @@ test('the tarball holds the build, the manual and the examples, and nothing else
   const adapters = run(copy, 'git', ['ls-files', 'src/grader/adapters/'])
     .replaceAll('src/grader/', 'dist/')
     .trim()
-    .split('\n');
+    .split('\n')
+    // The adapter and the launcher for JavaScript are each bundled into one file.
+    .filter((file) => !file.endsWith('.cjs') || file.endsWith('/main.cjs'));
   expect(packed.filter((file) => !isBuilt(file)).sort()).toEqual(
     [...expected, ...adapters, 'dist/THIRD-PARTY-LICENSES.txt']
       .map((file) => `package/${file}`)
       .sort(),
   );
+});
+
+test('each bundled library has its licence, and none is in the entries of the library', () => {
+  const packed = (file) => run('.', 'tar', ['-xzOf', sources.tarball, file]);
+  const scripts = run('.', 'tar', ['-tzf', sources.tarball]).match(/^package\/dist\/.*\.c?js$/gm);
+  // The bundler names each file that it takes in, in a comment.
+  const librariesIn = (file) =>
+    packed(file).match(/(?<=^\/\/ .*node_modules\/)(?:@[^/]+\/)?[^/]+/gm) ?? [];
+  const bundling = scripts.filter((file) => librariesIn(file).length > 0);
+  expect(bundling.map((file) => file.replace('package/dist/', '')).sort()).toEqual([
+    'adapters/javascript/main.cjs',
+    'adapters/javascript/program/main.cjs',
+    'cli.js',
+  ]);
+  const licences = packed('package/dist/THIRD-PARTY-LICENSES.txt').split('\n');
+  expect(licences).toEqual(expect.arrayContaining([...new Set(bundling.flatMap(librariesIn))]));
 });
 
 test('npm start on a fresh clone installs, builds and plays', () => {

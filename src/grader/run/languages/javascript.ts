@@ -1,6 +1,6 @@
 // JavaScript runs on the same Node as the grader. The adapter compiles the student's code itself.
-import { existsSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ADAPTERS } from '../../adapters.js';
 import type { LanguageOptions, Prepare, SetUpLanguage } from './language.js';
@@ -15,12 +15,9 @@ function nodeCommand(script: string, ...args: string[]): string[] {
 }
 
 function setUp({ callables, glue }: LanguageOptions): Prepare {
-  if (glue !== undefined && !existsSync(glue)) throw new Error(`There is no glue file ${glue}.`);
-  const gluePath = glue === undefined ? undefined : resolve(glue);
-
   return (candidate, work) => {
     const settings = join(work, 'settings.json');
-    writeFileSync(settings, JSON.stringify({ candidate, callables, glue: gluePath }));
+    writeFileSync(settings, JSON.stringify({ candidate, callables, glue }));
     return Promise.resolve({
       command: nodeCommand('main.cjs', settings),
       usesExtraPipes: true,
