@@ -1,11 +1,10 @@
 """Turns each of the assignment's callables into something that a request's step can call."""
-from . import enums, loading, names, recovery
+from . import loading, names, recovery
 from .errors import Fault, Mismatch
-from .finding import member_names
-from .signatures import Signature, declaration_of
+from .finding import Signature, declaration_of, member_names
 from .sources import FUNCTIONS
 from .stand_ins import note_missing_base
-from .values import CONVERTERS
+from .values import CONVERTERS, with_members
 
 
 class Callable:
@@ -34,7 +33,7 @@ class Callable:
     def pass_enum_members(self):
         """Glue is written for the assignment's own marks, so it is given those."""
         if not self.is_in_glue:
-            first = [(index, enums.with_members) for index in range(len(self.parameters))]
+            first = [(index, with_members) for index in range(len(self.parameters))]
             self.converters = first + self.converters
 
     def _find_in_glue(self, name):

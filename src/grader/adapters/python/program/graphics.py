@@ -8,10 +8,9 @@ import sys
 import time
 
 from . import toolkit as _toolkit
-from .pictures import Image
-from .screen import GraphicsError
+from .labels import Entry, Image, Text
+from .toolkit import GraphicsError
 from .shapes import Circle, GraphicsObject, Line, Oval, Point, Polygon, Rectangle
-from .texts import Entry, Text
 from .window import GraphWin
 
 tk = _toolkit.Tkinter()

@@ -4,7 +4,7 @@ Students extend these classes, so members that the real ones lack start with an 
 """
 import itertools
 
-from .screen import GraphicsError, cannot_stand_in, screen
+from .toolkit import GraphicsError, cannot_stand_in, screen
 
 BAD_OPTION = "Illegal option value %r: graphics.py allows %s"
 BOX_DIGITS = 6

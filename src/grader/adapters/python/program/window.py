@@ -1,9 +1,8 @@
 """The `GraphWin` of graphics.py."""
 import types
 
-from .screen import GraphicsError, screen
 from .shapes import Point
-from .toolkit import Toplevel, Widget
+from .toolkit import GraphicsError, Toplevel, Widget, screen
 
 # A program that asks this often, with no click in between, is taken to be waiting. Fewer calls
 # may only be discarding old clicks, or letting the player skip an animation.
