@@ -3,6 +3,7 @@ import { describe, expect } from 'vitest';
 import { needing } from '../../support/cli.js';
 import { callable, runAdapter } from './python-adapter.js';
 import { checker, STUDENTS, UNDECIDABLE, withBug } from './python-students.js';
+import { LIKE_WINDOWS } from './python-windows.js';
 
 const test = needing('python3');
 const failure = (kind, words) => ({ error: { kind, text: expect.stringMatching(words) } });
@@ -56,6 +57,38 @@ describe('loading', () => {
 
   test('refuses a file that is not Python', () =>
     expect(callOnce('def f():\n    pass\nreturn 1').invalid).toMatch(/line 3/));
+});
+
+describe.each([
+  ['this system', {}],
+  ['a system like Windows', LIKE_WINDOWS],
+])('on %s', (_, env) => {
+  const RIGHT = STUDENTS['tests beside the work']['game.py'];
+
+  test('a statement that never ends is interrupted', () => {
+    const source = `def demo(n):\n    while n != 1: n += 2\nresult = demo(0)\n${RIGHT}`;
+    expect(answersOf(checkBoards(source, { env }))).toEqual(RIGHT_ANSWERS);
+  });
+
+  test('a wait for the other player ends, when only definitions are run', () => {
+    const source = `import socket\nends = socket.socketpair()\nmove = ends[0].recv(9)\n${RIGHT}`;
+    const options = { env: { ...env, GRIDRULES_DEFINITIONS_ONLY: '1' } };
+    expect(answersOf(checkBoards(source, options))).toEqual(RIGHT_ANSWERS);
+  });
+
+  test('msvcrt is a stand-in, or missing where the code allows for that', () => {
+    const plain = 'from msvcrt import getch\ndef f(): return getch() == b"q"';
+    const guarded = 'try: import msvcrt\nexcept ImportError: msvcrt = 7\ndef f(): return msvcrt';
+    expect(outcomeOf(plain, { env })).toEqual({ value: false, standIn: 'msvcrt' });
+    expect(outcomeOf(guarded, { env })).toEqual({ value: 7 });
+  });
+
+  test('memory is limited to 512 MB', () => {
+    const taking = (megabytes) =>
+      outcomeOf(`def f(): return len(bytes(${megabytes} << 20)) >> 20`, { env });
+    expect(taking(400)).toEqual({ value: 400 });
+    expect(taking(600)).toEqual(failure('thrown', /MemoryError/));
+  });
 });
 
 describe('finding', () => {
@@ -255,6 +288,12 @@ class Game:
   for (const body of ['1 / 0', 'student.firstCell(misspelt)', 'pass\nimport no_such_module']) {
     test(`${body} is the glue's fault`, () => expect(withGlue(body).fault).toMatch(/glue\.py/));
   }
+
+  test('a global that it sets is finished, even if it is left empty', () => {
+    const source = 'turn = 0\ndef whose(): return turn\nwhile input(): turn += 1';
+    const glue = 'def f():\n    student.turn = 0\n    return student.whose()';
+    expect(outcomeOf(source, { glue })).toEqual({ value: 0 });
+  });
 
   test('reaches a function that a variable has replaced', () => {
     const glue = 'def f(): return student.winner()';

@@ -15,7 +15,7 @@ const prepare = await setUp([]);
  * Runs a program, whose first file is the main one, until it ends or has used all of the inputs.
  * In `transcript`, each wait is `<line>` or `<click>`. `end` is the event that ended the run.
  */
-export async function launch(files, inputs = [], seed = 1) {
+export async function launch(files, inputs = [], seed = 1, extraEnv = {}) {
   const root = mkdtempSync(join(folder, 'student-'));
   const named = typeof files === 'string' ? { 'game.py': files } : files;
   const [main, ...others] = Object.entries(named).map(([name, text]) =>
@@ -25,7 +25,7 @@ export async function launch(files, inputs = [], seed = 1) {
   const lines = inputs.map((input) => (typeof input === 'string' ? input : JSON.stringify(input)));
   const { stdout, stderr } = spawnSync(command[0], command.slice(1), {
     cwd: root,
-    env: { ...process.env, ...env, GRIDRULES_SEED: String(seed) },
+    env: { ...process.env, ...env, ...extraEnv, GRIDRULES_SEED: String(seed) },
     input: lines.map((line) => `${line}\n`).join(''),
     encoding: 'utf8',
     maxBuffer: Infinity,

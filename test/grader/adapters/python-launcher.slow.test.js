@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { launch, setUp } from './python-launcher.js';
+import { LIKE_WINDOWS } from './python-windows.js';
 
 const CENTRE = { x: 0.5, y: 0.5 };
 /** It has the two classes by which the real graphics.py is known, and fails if it is run. */
@@ -126,6 +127,25 @@ describe('the console', () => {
 
   test("a package that the assignment lacks is the grader's fault", async () => {
     await expect(setUp(['no-such-package'])).rejects.toThrow('not installed: no-such-package');
+  });
+});
+
+describe.each([
+  ['this system', {}],
+  ['a system like Windows', LIKE_WINDOWS],
+])('on %s', (_, env) => {
+  test.each([
+    ['import msvcrt; msvcrt.getch()', /^unrunnable: It imports msvcrt .* real screen or keyboard/],
+    ['bytes(600 << 20)', /^crashed: raised MemoryError/],
+  ])('%s ends as %s', async (code, end) => {
+    expect((await launch(code, [], 1, env)).end).toMatch(end);
+  });
+
+  test.each([
+    'try: import msvcrt\nexcept ImportError: input()',
+    'import winsound; winsound.Beep(440, 9); winsound.PlaySound("a", winsound.SND_ASYNC); input()',
+  ])('%j goes on', async (code) => {
+    await expectTranscript(launch(code, [], 1, env), '<line>');
   });
 });
 
@@ -270,6 +290,57 @@ result = GraphWin(); Text(Point(1, 1), "O wins").draw(result); result.getMouse()
       '<click>100\n<click>',
     ],
     [
+      'asks whether the window exists',
+      'while win.winfo_exists(): win.getMouse(); win.close()\nprint(win.master.winfo_exists())',
+      '<click>0\n',
+    ],
+    ['waits until it does not', 'win.getMouse()\nwhile win.winfo_exists(): pass', '<click><click>'],
+    [
+      'reads its options',
+      'win.setBackground("red"); print(win["bg"], repr(win.cget("width"))); win["bg"] = "tan"; print(win.cget("background"))',
+      "red '200'\ntan\n",
+    ],
+    [
+      'polls mouseX',
+      'while win.mouseX is None: pass\nprint(win.mouseX, win.mouseY, win.checkMouse(), win.mouseX)',
+      '<click>100 50 Point(100.0, 50.0) None\n',
+    ],
+    [
+      'polls mouseX for a change',
+      'while win.mouseX != 100: win.update()\nprint({win.mouseX for _ in range(99)})\nwhile win.mouseX == 100: update()',
+      '<click>{100}\n<click>',
+    ],
+    [
+      'polls lastKey',
+      'win.getMouse(); win.lastKey = ""\nwhile not win.lastKey: pass',
+      '<click><click>',
+    ],
+    [
+      'uses its transform',
+      'print(win.trans); win.setCoords(0, 0, 398, 99); t = win.trans; print(t.xscale, t.world(1, 1), t.screen(2, 98))',
+      'None\n2.0 (2.0, 98.0) (1, 1)\n',
+    ],
+    [
+      'changes DEFAULT_CONFIG',
+      'DEFAULT_CONFIG["outline"] = "red"; p = Point(1, 1); print(p.config["outline"], Line(p, p).config["fill"])',
+      'red red\n',
+    ],
+    [
+      'uses colours that Tk knows',
+      'c = Circle(Point(1, 1), 1).draw(win)\nfor k in ("", None, "Light Blue", "grey100", "SlateGrey2", "teal", "#FFF", "SystemButtonFace"): c.setFill(k)',
+      '',
+    ],
+    [
+      'never draws its mistake',
+      't = Text(Point(1, 1), ""); t.setSize(9.5); t.setFill("blurple")',
+      '',
+    ],
+    [
+      'catches a bad colour',
+      'try: win.setBackground("blurple")\nexcept tk.TclError: print(win["bg"])',
+      '#d9d9d9\n',
+    ],
+    [
       'touches tkinter',
       'win.master.title("X"); win.flush(); time.sleep(1); print(color_rgb(255, 0, 16))',
       '#ff0010\n',
@@ -287,6 +358,21 @@ result = GraphWin(); Text(Point(1, 1), "O wins").draw(result); result.getMouse()
     ['win.close(); win.getMouse()', /^crashed: raised GraphicsError: .*closed window/],
     ['Text(Point(1, 1), "").setSize(37)', /^crashed: raised GraphicsError: .* 37: .* 5 to 36/],
     ['Text(Point(1, 1), "").setStyle("heavy")', /^crashed: raised GraphicsError: .*'heavy'/],
+    [
+      't = Text(Point(1, 1), ""); t.setSize(60 / 2); t.draw(win)',
+      /^crashed: raised TclError.*30.0/,
+    ],
+    ['Entry(Point(1, 1), 5).draw(win).setSize(9.5)', /^crashed: raised TclError: expected integer/],
+    ['p = Point(1, 1); p.setFill("blurple"); p.draw(win)', /^crashed: raised TclError.*"blurple"/],
+    ['Point(1, 1).draw(win).setOutline((255, 0, 0))', /^crashed: raised TclError.*"255 0 0"/],
+    ['win.plot(1, 1, color_rgb(256, 0, 0))', /^crashed: raised TclError.*"#1000000"/],
+    ['win.setBackground("")', /^crashed: raised TclError: unknown color/],
+    ['win.config(bg="black2")', /^crashed: raised TclError: unknown color/],
+    ['Image(Point(1, 1), 2, 2).setPixel(0, 0, "blurple")', /^crashed: raised TclError/],
+    ['Circle(Point(1, 1), 1).draw(win).setWidth(-1)', /^crashed: raised TclError: bad screen/],
+    ['GraphWin(300, 300)', /^crashed: raised AssertionError: .*title/],
+    ['win.close(); win["bg"]', /^crashed: raised TclError/],
+    ['win["cursor"]', /^unrunnable: It reads tkinter's option cursor/],
     ['win.getmouse()', /^crashed: raised AttributeError/],
     ['tk.Button(win)', /^unrunnable: It uses tkinter's Button/],
     ['GraphicsObject([]).draw(win)', /^unrunnable: It draws a new kind of shape/],

@@ -59,7 +59,11 @@ const inOneFile = {
   'a decorator from a missing package': `from no_such_jit import jit\n${LINES}@jit(cache=True)${CHECKER}`,
   'a fallback for a missing package': `try:\n    from no_such_tables import LINES\nexcept ImportError:\n    ${RIGHT}`,
   'type hints that cannot be evaluated': LINES + CHECKER.replace('(board)', '(board: Grid[int])'),
-  'a line from a notebook': `!pip install numpy\n${RIGHT}`,
+  'lines from a notebook': `!pip install numpy\n%matplotlib inline\nget_ipython().system('ls')\n${RIGHT}`,
+  'a constant that is zero': `FIRST = 0\n${LINES}${checker({ lines: 'LINES[FIRST:]' })}${RETRY}`,
+  'a table that is built when it is first needed': `table = None\ndef lines():\n    global table\n    if table is None: table = ${TABLE}\n    return table\n${checker({ lines: 'lines()' })}${RETRY}`,
+  'an empty table that is filled after input': `LINES = []\ninput()\nLINES += ${TABLE}${CHECKER}`,
+  'an empty global with the name of a parameter': `board = []\n${RIGHT}while input(): board.append(0)`,
 };
 
 export const STUDENTS = {
@@ -85,9 +89,14 @@ export const STUDENTS = {
     'checker.py': `from game.consts import LINES${CHECKER}`,
     'consts.py': LINES,
   },
-  'files that a platform has renamed': {
-    'lee_12_345_game-1.py': `from consts import *${CHECKER}`,
-    'lee_12_346_Consts-2.py': LINES,
+  'a file that a browser has renamed': {
+    'game.py': `from consts import *${CHECKER}`,
+    'Consts (2).py': LINES,
+  },
+  'one file imported under two names': {
+    'game/checker.py': `from .consts import LINES\nimport game.fill${CHECKER}`,
+    'game/consts.py': 'LINES = []',
+    'game/fill.py': `from game.consts import LINES\nLINES += ${TABLE}`,
   },
   'an imported file that runs a game': {
     'rules.py': `import ui${checker({ lines: 'ui.LINES' })}`,
@@ -140,6 +149,14 @@ export const UNDECIDABLE = [
   [
     'count',
     `count = 0\n${LINES}${checker({ lines: 'LINES[:count]' })}def main():\n    global count\n    count = int(input())\nmain()`,
+  ],
+  [
+    'LINES',
+    `LINES = []\n${CHECKER}def set_up():\n    LINES.extend(${TABLE})\nif __name__ == '__main__':\n    set_up()`,
+  ],
+  [
+    'LINES',
+    `n = int(input())\nLINES = [(0, 4, 8)]\nfor i in range(n): LINES.append(${TABLE}[i])${CHECKER}`,
   ],
   ['LINES', `${CHECKER}if __name__ == '__main__':\n    ${LINES}`],
 ];

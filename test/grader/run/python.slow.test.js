@@ -27,7 +27,7 @@ describe('a right checker scores 1, and a planted bug is caught, with', () => {
     'input at the end of a constructor',
     'absolute imports in a package',
     'relative imports in a package',
-    'files that a platform has renamed',
+    'a file that a browser has renamed',
     'tests beside the work',
     'a data file',
   ]) {
@@ -51,6 +51,29 @@ describe('a checker cannot be run if it relies on', () => {
   for (const [index, [name, source]] of UNDECIDABLE.entries()) {
     test(`${name} (${index})`, () => expect(grade({ 'game.py': source }).error).toContain(name));
   }
+});
+
+describe('work that is only imported from a file that was not handed in cannot be run', () => {
+  const tasks = [{ function: 'new_board', returns: 'start' }, { function: 'check_winner' }];
+  const NEW_BOARD = 'def new_board(): return [[0] * 3 for _ in range(3)]';
+  const program = { move: '{row} {col}', says: { win: 'wins' } };
+
+  for (const [kind, source, keys, words] of [
+    ['a function', 'from game import *', {}, /no function called check_winner/],
+    ['one of two, by *', `from game import *\n${NEW_BOARD}`, { tasks }, /check_winner failed/],
+    ['one of two, by name', `from game import check_winner\n${NEW_BOARD}`, { tasks }, /failed/],
+    ['a program', 'from game import *', { program }, /imports game/],
+  ]) {
+    test(kind, () =>
+      expect(grade({ 'kim.py': source }, keys)).toMatchObject({
+        score: null,
+        error: expect.stringMatching(words),
+      }),
+    );
+  }
+
+  test('but a function that is lacking beside a window library scores 0', () =>
+    expect(grade({ 'kim.py': `from turtle import *\n${NEW_BOARD}` }, { tasks }).score).toBe(0.5));
 });
 
 test('the usual connect four, with numpy and pygame, scores 1', () => {

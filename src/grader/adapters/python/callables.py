@@ -1,8 +1,10 @@
 """Turns each of the assignment's callables into something that a request's step can call."""
-from . import loading, names, recovery
+from __future__ import annotations
+
+from . import loading
 from .errors import Fault, Mismatch
 from .finding import Signature, declaration_of, member_names
-from .sources import FUNCTIONS
+from .sources import FUNCTIONS, names_read, spellings
 from .stand_ins import note_missing_base
 from .values import CONVERTERS, with_members
 
@@ -22,8 +24,6 @@ class Callable:
         self.facts = {}
         self.is_found = False
         self.is_in_glue = False
-        # The name of a global that it relies on, but that loading left unfinished.
-        self.unfinished = None
         self._members = {}
         if self.kind == "method":
             self._describe_method(wanted.get("className", ""), code)
@@ -51,15 +51,14 @@ class Callable:
         mismatch = self._check(found.name, found.target)
         if mismatch is not None:
             return _failing(mismatch)
-        self._note_unfinished([found.name])
         reads_global = self.kind == "function" and _global_read_instead(found.target)
         if reads_global:
             self.facts["readsGlobal"] = reads_global
         return found.target
 
     def _absence(self, code):
-        if code.defines(self.name):
-            self.is_found = True
+        self.is_found = code.defines(self.name)
+        if self.is_found or code.may_have_lost(self.name):
             return Mismatch("environment", "could not be made: %s failed to load" % self.name)
         what = "class" if self.kind == "constructor" else "function"
         text = "could not be made: there is no %s called %s" % (what, self.name)
@@ -73,15 +72,10 @@ class Callable:
             raise Fault("The glue's %s must take (%s)." % (name, ", ".join(self.parameters)))
         return signature.mismatch(name, self.parameters)
 
-    def _note_unfinished(self, function_names):
-        in_glue = names.mentioned(self.glue.source.tree) if self.glue else set()
-        self.unfinished = recovery.unfinished_global(in_glue.union(function_names), in_glue)
-
     def _describe_method(self, class_name, code):
         found = self._find_in_glue(class_name) or code.find(class_name)
         if found is not None and isinstance(found.target, type):
             members = member_names(found.target, self.name)
-            self._note_unfinished(members + [found.name])
             if members:
                 self.facts["spelling"] = members[0]
 
@@ -100,7 +94,7 @@ class Callable:
         """Gives the name of the method, property or field, and says whether it is a method."""
         owner = type(instance)
         fields = list(getattr(instance, "__dict__", ()))
-        candidates = member_names(owner, self.name) + names.spellings(self.name, fields)
+        candidates = member_names(owner, self.name) + spellings(self.name, fields)
         for name in sorted(candidates, key=lambda name: name != self.name):
             declared = getattr(owner, name, None)
             member = getattr(instance, name, None) if callable(declared) or name in fields else None
@@ -125,7 +119,7 @@ def _failing(mismatch):
     return fail
 
 
-def _global_read_instead(target):
+def _global_read_instead(target: object) -> str | None:
     """Names the global list that a function reads, if it never reads its first parameter."""
     function, _ = declaration_of(target)
     code = getattr(function, "__code__", None)
@@ -134,8 +128,8 @@ def _global_read_instead(target):
         return None
     for node in loading.files[code.co_filename].source.all_of(FUNCTIONS):
         first_line = min(part.lineno for part in [node] + node.decorator_list)
-        if first_line == code.co_firstlineno and parameters[0] not in names.read(node):
-            variables = names.globals_read(node)
+        if first_line == code.co_firstlineno and parameters[0] not in names_read(node):
+            variables = names_read(node).intersection(code.co_names)
             lists = [name for name in variables if _is_grid(function.__globals__.get(name))]
             # A constant such as LINES is less likely to be the board than a variable is.
             return min(lists, key=lambda name: (name.isupper(), name), default=None)

@@ -1,5 +1,8 @@
 """Turns exceptions into the kinds of error, and the words, that the runner expects."""
+from __future__ import annotations
+
 import os
+from types import TracebackType
 
 from .stand_ins import NeedsValue, NeverEnds, OutOfTime, WantsInput, note_missing_base
 
@@ -30,15 +33,34 @@ def shorten(text):
     return " ".join(text[:MAX_CHARACTERS].split())
 
 
-def last_entry(error, paths):
-    """Gives the innermost entry of an exception's traceback that is in one of these files."""
-    found = None
+def entries_in(error: BaseException, paths: list[str]) -> list[TracebackType]:
+    """Lists the entries of an exception's traceback that are in these files, outermost first."""
+    entries = []
     entry = error.__traceback__
     while entry:
         if entry.tb_frame.f_code.co_filename in paths:
-            found = entry
+            entries.append(entry)
         entry = entry.tb_next
-    return found
+    return entries
+
+
+def last_entry(error: BaseException, paths: list[str]) -> TracebackType | None:
+    entries = entries_in(error, paths)
+    return entries[-1] if entries else None
+
+
+def message_of(error: BaseException) -> str:
+    """Gives ": " and an error's message, without the folders of this machine, if it has one."""
+    try:
+        message = str(error)
+        folders = {os.getcwd(), *map(os.path.dirname, student_paths)}
+    except Exception:
+        return ""
+    if isinstance(error, ImportError) and error.path:
+        folders.add(os.path.dirname(error.path))
+    for folder in sorted(folders, key=len, reverse=True):
+        message = message.replace(folder + os.sep, "")
+    return ": " + shorten(message) if message.strip() else ""
 
 
 def line_of(error):
@@ -77,11 +99,7 @@ def what_happened(error, where):
         return "kept waiting%s for something that the grader could not provide" % where
     if isinstance(error, OutOfTime):
         return "took too long, and was stopped" + where
-    try:
-        message = shorten(str(error))
-    except Exception:
-        message = ""
-    return "threw " + type(error).__name__ + where + (": " + message if message else "")
+    return "threw " + type(error).__name__ + where + message_of(error)
 
 
 def call_error(error):

@@ -3,9 +3,10 @@ import ast
 import sys
 import types
 
-from . import loading, names, recovery
+from . import loading, recovery
 from .errors import Mismatch, student_paths
-from .sources import DEFINITIONS, FUNCTIONS, Source
+from .modules import COMPILE_ERRORS
+from .sources import DEFINITIONS, FUNCTIONS, Source, names_bound, own_nodes, spellings
 from .stand_ins import is_special, is_stand_in, stand_in_for
 
 # The flag of a code object whose function has `*args`. Importing `inspect` for it would be slow.
@@ -101,10 +102,10 @@ def classes_in(scope, enclosing=()):
 def member_names(owner, name):
     """Lists the members of a class that match a name, including private and inherited ones."""
     members = [member for member in dir(owner) if not is_special(member)]
-    matches = names.spellings(name, members)
+    matches = spellings(name, members)
     for base in owner.__mro__:
         prefix = "_%s__" % base.__name__
-        matches += names.spellings(prefix + name, [m for m in members if m.startswith(prefix)])
+        matches += spellings(prefix + name, [m for m in members if m.startswith(prefix)])
     return matches
 
 
@@ -151,7 +152,7 @@ def _ways_to_call(owner, name):
 
 def matches_in(namespace, definitions, name):
     """Yields what a file has under a name: first at its top level, then in its classes."""
-    for spelling in names.spellings(name, list(namespace)):
+    for spelling in spellings(name, list(namespace)):
         value = namespace[spelling]
         if not _is_own_callable(spelling, value):
             value = definitions.get(spelling)
@@ -190,9 +191,10 @@ class StudentCode:
         """Reaches a function inside another, such as `main`, by loading its body as a file."""
         for file in self.files():
             for outer in file.source.all_of(FUNCTIONS):
-                inner = [node for statement in outer.body for node in names.own_nodes(statement)]
+                inner = [node for statement in outer.body for node in own_nodes(statement)]
                 if _defines(inner, name):
-                    body = loading.StudentFile(file.source, dict(file.namespace))
+                    body = loading.StudentFile(file.source, types.ModuleType(outer.name))
+                    body.namespace.update(file.namespace)
                     for parameter in outer.args.args:
                         body.namespace[parameter.arg] = stand_in_for(parameter.arg)
                     body.run([each for each in outer.body if not isinstance(each, ast.Return)])
@@ -213,7 +215,7 @@ class StudentCode:
         while self.unread:
             try:
                 self.other_sources.append(Source(self.unread.pop(0)))
-            except (SyntaxError, ValueError, OSError):
+            except (*COMPILE_ERRORS, OSError):
                 pass  # A broken file that nothing imports does not matter.
         return self.other_sources
 
@@ -221,9 +223,19 @@ class StudentCode:
         """Says whether a loaded file has such a definition, even one that failed to run."""
         return any(_defines(file.source.nodes, name) for file in self.files())
 
+    def may_have_lost(self, name: str) -> bool:
+        """Says whether a name may have been meant to come from a module that is missing."""
+        for file in self.files():
+            imports = file.source.all_of(ast.ImportFrom)
+            imported = [each for node in imports for each in names_bound(node)]
+            values = [file.namespace.get(each) for each in spellings(name, imported)]
+            if file.has_lost_names or any(map(is_stand_in, values)):
+                return True
+        return False
+
     def defined_names(self):
         return [node.name for node in self.main.source.tree.body if isinstance(node, DEFINITIONS)]
 
 
 def _defines(nodes, name):
-    return bool(names.spellings(name, [n.name for n in nodes if isinstance(n, DEFINITIONS)]))
+    return bool(spellings(name, [n.name for n in nodes if isinstance(n, DEFINITIONS)]))

@@ -1,10 +1,13 @@
 """Runs the instructor's glue, and decides whose mistake it is when something there goes wrong."""
+from __future__ import annotations
+
 import ast
 import os
+import re
 import sys
 import types
 
-from . import names
+from . import recovery
 from .errors import (
     Fault,
     Mismatch,
@@ -14,17 +17,20 @@ from .errors import (
     student_paths,
     what_happened,
 )
-from .finding import Signature, declaration_of, matches_in
-from .sources import Source
+from .finding import declaration_of, matches_in
+from .sources import FUNCTIONS, Source, spellings
 from .stand_ins import Stop, is_special, is_stand_in
 
 MODULE_NAME = "gridrules_glue"
+# How Python says that an object lacks a member, and that a call has the wrong arguments.
+NO_MEMBER = re.compile(r"'(\w+)' object has no attribute '(\w+)'")
+WRONG_ARGUMENTS = re.compile(r"(\w+|<lambda>)\(\) (takes|missing|got) ")
 
 
 class Glue:
     def __init__(self, path, code):
         self.source = Source(path)
-        self.source.let_stops_through()
+        recovery.let_stops_through(self.source)
         self.student = StudentGlobals(code)
         module = sys.modules[MODULE_NAME] = types.ModuleType(MODULE_NAME)
         module.__file__ = path
@@ -57,11 +63,12 @@ class Glue:
         is_students = isinstance(error, (Mismatch, Stop)) or last_entry(error, student_paths)
         if entry is None or is_students:
             return call_error(error)
-        if self._nodes_at(entry, (ast.Raise, ast.Assert)) and not isinstance(error, NameError):
+        raises = self.source.around(entry.tb_lineno, (ast.Raise, ast.Assert))
+        if raises and not isinstance(error, NameError):
             return {"kind": "thrown", "text": what_happened(error, "")}
         if isinstance(error, (NameError, ImportError)) or not self.student.was_read:
             raise self._fault(error)
-        mismatch = self._mismatch(error, entry)
+        mismatch = self._mismatch(error)
         if mismatch is not None:
             return call_error(mismatch)
         text = "gave something that the assignment's own code could not use, and that "
@@ -73,61 +80,28 @@ class Glue:
         file_name = os.path.basename(self.source.path)
         return Fault("The glue file %s %s" % (file_name, what_happened(error, where)))
 
-    def _nodes_at(self, entry, kinds):
-        nodes = self.source.all_of(kinds)
-        return [node for node in nodes if node.lineno <= entry.tb_lineno <= node.end_lineno]
-
-    def _mismatch(self, error, entry):
-        """Compares the line of glue that failed with what the student's code declares."""
-        if isinstance(error, AttributeError):
-            for node in self._nodes_at(entry, ast.Attribute):
-                owner = _value_of(node.value, entry.tb_frame)
-                if _is_students(type(owner)) and not hasattr(owner, node.attr):
-                    text = "could not be made: your class %s has nothing called %s"
-                    return Mismatch("missing", text % (type(owner).__name__, node.attr))
-        if isinstance(error, TypeError):
-            for node in self._nodes_at(entry, ast.Call):
-                target = _value_of(node.func, entry.tb_frame)
-                given = _argument_names(node, entry.tb_frame)
-                if callable(target) and _is_students(target):
-                    signature = Signature(target)
-                    keywords = {keyword.arg for keyword in node.keywords}
-                    if not signature.accepts(len(given)) or keywords - set(signature.parameters):
-                        return signature.mismatch(target.__name__, given)
-        return None
-
-
-def _is_students(definition):
-    module = sys.modules.get(getattr(definition, "__module__", None))
-    return getattr(module, "__file__", None) in student_paths
-
-
-def _value_of(node, frame):
-    """Evaluates an expression such as `self.game.play`. For `Game()`, it gives a blank instance."""
-    if isinstance(node, ast.Name):
-        return frame.f_locals.get(node.id, frame.f_globals.get(node.id))
-    try:
-        if isinstance(node, ast.Attribute):
-            return getattr(_value_of(node.value, frame), node.attr)
-        if isinstance(node, ast.Call):
-            return object.__new__(_value_of(node.func, frame))
-    except Exception:
-        pass  # It has no such value, which is what None says.
-    return None
-
-
-def _argument_names(call, frame):
-    given = []
-    for node in call.args:
-        if isinstance(node, ast.Starred):
-            values = _value_of(node.value, frame)
-            given += ["..."] * (len(values) if isinstance(values, (list, tuple)) else 1)
-        else:
-            given.append(node.id if isinstance(node, ast.Name) else "...")
-    return given + ["%s=..." % keyword.arg for keyword in call.keywords]
+    def _mismatch(self, error: BaseException) -> Mismatch | None:
+        """Recognises that the student's code lacks what the glue used, or declares it otherwise."""
+        code = self.student.code
+        lacks = isinstance(error, AttributeError) and NO_MEMBER.match(str(error))
+        if lacks and code.defines(lacks[1]):
+            text = "could not be made: your class %s has nothing called %s" % lacks.groups()
+            return Mismatch("missing", text)
+        call = isinstance(error, TypeError) and WRONG_ARGUMENTS.search(str(error))
+        if not call:
+            return None
+        functions = [node for file in code.files() for node in file.source.all_of(FUNCTIONS)]
+        named = [node for node in functions if node.name == call[1]]
+        text = "could not be made: %s" % error
+        if len(named) == 1:
+            parameters = [each.arg for each in named[0].args.args if each.arg != "self"]
+            text += ", because your code has %s(%s)" % (call[1], ", ".join(parameters))
+        return Mismatch("signature", text)
 
 
 class StudentGlobals:
+    """The glue's global `student`, whose attributes are the globals of the student's code."""
+
     def __init__(self, code):
         self.code = code
         self.was_read = False
@@ -151,6 +125,7 @@ class StudentGlobals:
         if owner is None:
             self.code.main.namespace[name] = value
             return
+        recovery.unfinished.pop(spelling, None)
         # `from settings import board` makes a second variable, which must change as well.
         old = owner.namespace[spelling]
         for file in self.code.files():
@@ -161,7 +136,7 @@ class StudentGlobals:
         for file in self.code.files():
             if name in file.namespace:
                 return file, name
-            for spelling in names.spellings(name, file.namespace):
+            for spelling in spellings(name, file.namespace):
                 # The class `Board` and the variable `board` are different things.
                 if not callable(file.namespace[spelling]) and not name.istitle():
                     return file, spelling

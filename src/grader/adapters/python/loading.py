@@ -1,17 +1,34 @@
 """Runs a student's file one statement at a time, so that one that fails does not stop the rest."""
+from __future__ import annotations
+
+import _thread
 import ast
 import builtins
+import math
 import os
 import signal
 import sys
+import time
+from collections.abc import Callable, Iterator
+from types import FrameType, ModuleType
 
-from . import names, recovery
-from .errors import line_of, student_paths, what_happened
-from .sources import DEFINITIONS, FUNCTIONS, IMPORTS, Source
-from .stand_ins import NeedsValue, NeverEnds, OutOfTime, WantsInput, activity, is_stand_in
+from . import recovery
+from .errors import entries_in, line_of, student_paths, what_happened
+from .sources import (
+    DEFINITIONS,
+    FUNCTIONS,
+    IMPORTS,
+    Source,
+    names_bound,
+    names_read,
+    own_nodes,
+    variables_changed,
+)
+from .stand_ins import NeedsValue, NeverEnds, OutOfTime, WantsInput, activity
+from .surroundings import real_sleep
 
 DEFINITIONS_ONLY = os.environ.get("GRIDRULES_DEFINITIONS_ONLY") == "1"
-ASSIGNMENTS = (ast.Assign, ast.AnnAssign, ast.AugAssign)
+DEFINING = DEFINITIONS + IMPORTS + (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.For)
 MAX_NOTES = 3
 
 SECONDS_PER_STATEMENT = 2.5
@@ -33,28 +50,38 @@ def note(topic, text):
 
 
 class Timer:
-    """Interrupts code that runs for too long. It counts CPU time, which other work leaves alone."""
+    """Interrupts code that runs for too long. A second thread does so, as Ctrl-C would."""
 
-    seconds = SECONDS_PER_STATEMENT
-    is_running = False
+    def __init__(self) -> None:
+        self.seconds = SECONDS_PER_STATEMENT
+        self.deadline = math.inf
+        # CPU time is the same on a busy machine, but an attempt that hung may have been waiting.
+        self.clock = time.monotonic if DEFINITIONS_ONLY else time.process_time
+        if DEFINITIONS_ONLY:
+            import socket
 
-    def run(self, action):
-        # Windows has no such timer. There, the runner starts the adapter again after a hang.
-        if self.is_running or not hasattr(signal, "setitimer"):
+            # No interruption reaches a game that waits for its other player to connect.
+            socket.setdefaulttimeout(SECONDS_AFTER_A_SLOW_STATEMENT)
+        _thread.start_new_thread(self._watch, ())
+
+    def run(self, action: Callable[[], None]) -> None:
+        if self.deadline != math.inf:
             return action()
-        # The attempt before this one may have hung by waiting, which takes no CPU time.
-        clock = signal.ITIMER_REAL if DEFINITIONS_ONLY else signal.ITIMER_PROF
-        signal.signal(signal.SIGALRM if DEFINITIONS_ONLY else signal.SIGPROF, self._interrupt)
-        self.is_running = True
+        signal.signal(signal.SIGINT, self._interrupt)
         try:
-            signal.setitimer(clock, self.seconds, SECONDS_BETWEEN_INTERRUPTIONS)
+            self.deadline = self.clock() + self.seconds
             return action()
         finally:
-            self.is_running = False
-            signal.setitimer(clock, 0)
+            self.deadline = math.inf
 
-    def _interrupt(self, number, frame):
-        if self.is_running and not _is_importing_library(frame):
+    def _watch(self) -> None:
+        while True:
+            real_sleep(SECONDS_BETWEEN_INTERRUPTIONS)
+            if self.clock() > self.deadline:
+                _thread.interrupt_main()
+
+    def _interrupt(self, number: int, frame: FrameType) -> None:
+        if self.clock() > self.deadline and not _is_importing_library(frame):
             self.seconds = SECONDS_AFTER_A_SLOW_STATEMENT
             raise OutOfTime()
 
@@ -93,26 +120,32 @@ def attempt_in_time(action):
 
 
 class StudentFile:
-    def __init__(self, source, namespace):
+    def __init__(self, source: Source, module: ModuleType) -> None:
         self.source = source
-        self.namespace = namespace
+        self.module = module
+        self.namespace = vars(module)
+        self.variables = recovery.variables_of(source)
+        self.declared_globals = [name for node in source.all_of(ast.Global) for name in node.names]
+        self.read_by_functions = set().union(*map(names_read, source.all_of(FUNCTIONS)))
         # What each `def` and `class` made, in case a variable of the same name replaces it.
         self.definitions = {}
+        # It has an `import *` from a module that is missing, or that failed.
+        self.has_lost_names = False
 
-    def run(self, statements):
+    def run(self, statements: list[ast.stmt]) -> None:
         files_loading.append(self)
         for statement in statements:
             if _is_endless(statement):
                 self._give_up(statement, NeverEnds())
-            elif DEFINITIONS_ONLY and not _defines_something(statement):
-                self._make_up_for(statement, is_game=not isinstance(statement, ast.Expr))
+            elif DEFINITIONS_ONLY and not isinstance(statement, DEFINING):
+                self._make_up_for(statement, half_filled=variables_changed(ast.walk(statement)))
             else:
                 self._run_statement(statement)
         files_loading.pop()
 
-    def unbound_names(self):
+    def unbound_names(self) -> list[str]:
         """Lists the names that the file reads but lacks, which may come from an `import *`."""
-        return sorted(names.read(self.source.tree) - set(self.namespace) - set(vars(builtins)))
+        return sorted(names_read(self.source.tree) - set(self.namespace) - set(vars(builtins)))
 
     def execute(self, statement):
         def action():
@@ -121,7 +154,7 @@ class StudentFile:
         # Each statement of a file that is imported has a time limit of its own.
         return attempt(action) if isinstance(statement, IMPORTS) else attempt_in_time(action)
 
-    def _run_statement(self, statement):
+    def _run_statement(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Import) and len(statement.names) > 1:
             for alias in statement.names:
                 self._run_statement(ast.copy_location(ast.Import([alias]), statement))
@@ -131,30 +164,27 @@ class StudentFile:
             self._give_up(statement, error)
         elif isinstance(statement, DEFINITIONS):
             self.definitions[statement.name] = self.namespace.get(statement.name)
-        elif isinstance(statement, ast.If) and "__name__" in names.read(statement.test):
-            self._make_up_for(statement, is_game=True)
+        elif isinstance(statement, ast.If) and "__name__" in names_read(statement.test):
+            self._make_up_for(statement, half_filled=[])
 
-    def _give_up(self, statement, error):
+    def _give_up(self, statement: ast.stmt, error: BaseException) -> None:
         if isinstance(statement, ast.ImportFrom):
             _failed_imports.append((self, statement))
-        lacks_value = isinstance(error, NeedsValue)
+        interrupted = [statement]
+        for line in {entry.tb_lineno for entry in entries_in(error, [self.source.path])}:
+            interrupted += self.source.around(line, FUNCTIONS + (ast.While,))
         is_game = isinstance(error, (WantsInput, NeverEnds, SystemExit))
-        if lacks_value or isinstance(error, OutOfTime):
-            is_game = self._has_game_loop(statement)
+        if isinstance(error, (NeedsValue, OutOfTime)):
+            is_game = any(isinstance(node, ast.While) for node in interrupted)
         self._note(statement, error, is_game)
-        self._make_up_for(statement, is_game, error.name if lacks_value else None)
-        if "*" in names.bound(statement):
-            recovery.bind_stand_ins(self.namespace, self.unbound_names())
 
-    def _has_game_loop(self, statement):
-        """Looks for a `while` loop, other than one that counts up to a value that is lost."""
-        for code in [statement] + names.functions_reached(names.mentioned(statement)):
-            for loop in ast.walk(code):
-                if isinstance(loop, ast.While):
-                    tested = [self.namespace.get(name) for name in names.read(loop.test)]
-                    if not any(map(is_stand_in, tested)):
-                        return True
-        return False
+        # A game changes its board as it is played, but that does not make the board unfinished.
+        nodes = [] if is_game else [node for code in interrupted for node in ast.walk(code)]
+        cause = error.name if isinstance(error, NeedsValue) else None
+        self._make_up_for(statement, variables_changed(nodes), cause)
+        if "*" in names_bound(statement):
+            self.has_lost_names = True
+            recovery.bind_stand_ins(self.namespace, self.unbound_names())
 
     def _note(self, statement, error, is_game):
         file_name = os.path.basename(self.source.path)
@@ -169,27 +199,28 @@ class StudentFile:
             where = line_of(error) or " on line %d" % statement.lineno
             note("error", "While it was loading, %s %s" % (file_name, what_happened(error, where)))
 
-    def _make_up_for(self, statement, is_game, cause=None):
+    def _make_up_for(
+        self, statement: ast.stmt, half_filled: list[str], cause: str | None = None
+    ) -> None:
+        """Runs what it safely can of a skipped statement, and marks what may be left undone."""
         for inner in self._harmless_parts(statement):
-            if not set(names.bound(inner)) <= set(self.namespace):
+            if not set(names_bound(inner)) <= set(self.namespace):
                 self.execute(inner)
-        recovery.make_up_for(statement, self.namespace, is_game, cause)
+        recovery.mark_unfinished(self.namespace, self.variables, half_filled)
+        recovery.bind_stand_ins(self.namespace, set(names_bound(statement)) - {"*"}, cause)
+        recovery.bind_stand_ins(self.namespace, self.declared_globals)
 
-    def _harmless_parts(self, statement):
+    def _harmless_parts(self, statement: ast.stmt) -> Iterator[ast.stmt]:
         """Yields a skipped block's definitions, and the imports and constants that are needed."""
-        needed = set()
-        for function in self.source.all_of(FUNCTIONS):
-            needed |= names.globals_read(function)
-        bindings = names.bound(statement)
-        for node in names.own_nodes(statement):
-            if node is statement:
-                continue
+        needed = self.read_by_functions
+        bindings = names_bound(statement)
+        for node in list(own_nodes(statement))[1:]:
             if isinstance(node, DEFINITIONS):
                 yield node
-            elif isinstance(node, IMPORTS) and needed.intersection(names.bound(node)):
+            elif isinstance(node, IMPORTS) and needed.intersection(names_bound(node)):
                 yield node
             elif isinstance(statement, ast.If) and node in statement.body and _is_constant(node):
-                if all(name in needed and bindings.count(name) == 1 for name in names.bound(node)):
+                if all(name in needed and bindings.count(name) == 1 for name in names_bound(node)):
                     yield node
 
 
@@ -205,36 +236,14 @@ def _is_endless(statement):
     return bool(statement.test.value) and not has_break
 
 
-def _defines_something(statement):
-    return isinstance(statement, DEFINITIONS + IMPORTS + ASSIGNMENTS + (ast.For,))
-
-
-def load_into(module, source):
-    source.let_stops_through()
-    source.guard_constructors()
-    source.guard_class_variables()
-    names.add_functions(source)
+def load_into(module: ModuleType, source: Source) -> None:
     student_paths.append(source.path)
-    file = StudentFile(source, vars(module))
+    file = StudentFile(source, module)
     files.setdefault(source.path, file)
+    recovery.add_guards(source, file.variables)
     file.run(source.tree.body)
+    # Of two files that import from each other, one finds the other unfinished the first time.
     if not files_loading:
-        _retry_imports()
-
-
-def _retry_imports():
-    """Of two files that import from each other, one finds the other unfinished the first time."""
-    retries = list(_failed_imports)
-    _failed_imports.clear()
-    for file, statement in retries:
-        file.execute(statement)
-
-
-class StudentLoader:
-    """The loader, in the sense of `importlib`, of the student's files."""
-
-    def create_module(self, spec):
-        return None
-
-    def exec_module(self, module):
-        load_into(module, Source(module.__file__))
+        retries, _failed_imports[:] = list(_failed_imports), []
+        for importer, statement in retries:
+            importer.execute(statement)

@@ -7,11 +7,12 @@ import os
 import sys
 import time
 
-from . import loading, seeding, surroundings
+from . import loading, surroundings
 from .callables import Callable
 from .errors import Fault, Unrunnable, call_error
 from .finding import StudentCode
 from .importing import Importer
+from .modules import COMPILE_ERRORS
 from .sources import Source
 from .stand_ins import activity
 from .surroundings import printed
@@ -45,7 +46,7 @@ def main():
 
     requests, replies = surroundings.take_streams()
     surroundings.limit_memory()
-    surroundings.skip_waiting()
+    surroundings.skip_waiting(activity.pause)
     surroundings.find_moved_data_files([os.curdir] + importer.folders)
     sys.argv = [main_path]
     sys.dont_write_bytecode = True
@@ -90,7 +91,7 @@ def _import_glue_class():
 def _read_main(path):
     try:
         return Source(path)
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+    except COMPILE_ERRORS as error:
         raise Invalid("Python %d.%d cannot read the file: %s" % (*sys.version_info[:2], error))
 
 
@@ -108,13 +109,12 @@ def _check_any_found(callables, code):
 
 
 def serve(requests, replies, callables, glue):
+    """Answers requests. There are thousands for each student, so the common path is short."""
     flushed_at = _clock()
     for line in requests:
         request, _ = _decode(line)
         number = request["id"]
-        seeding.current[0] = number + 1
-        for seed in seeding.seeders:
-            seed(number + 1)
+        surroundings.seed_with(number + 1)
         replies.write(f"@gridrules {number} {_answer(request['steps'], callables, glue)}\n")
         if not BATCHES or request.get("flush") or _clock() - flushed_at >= SECONDS_BETWEEN_FLUSHES:
             replies.flush()
@@ -135,8 +135,6 @@ def _answer(steps, callables, glue):
                 args[position] = convert(args[position])
             printed.clear()
             activity.idle_steps = 0
-            if wanted.unfinished:
-                activity.used = wanted.unfinished
             if wanted.kind == "function":
                 result = wanted.call(*args)
             elif wanted.kind == "method":

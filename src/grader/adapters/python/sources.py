@@ -1,99 +1,91 @@
-"""Reads and compiles Python files, adding the guards that let the grader stop their code."""
-import __future__
+"""A file's syntax tree, and the names in it."""
+from __future__ import annotations
+
 import ast
-import builtins
+import functools
+from collections.abc import Iterable, Iterator
+from types import CodeType
 
-from .stand_ins import Stop, stand_in_for
-
-# The guards reach the adapter through built-in names, which leaves the student's globals alone.
-STOP = "__gridrules_stop__"
-SKIP = "__gridrules_skip__"
-STAND_IN = "__gridrules_stand_in__"
-setattr(builtins, STOP, Stop)
-setattr(builtins, STAND_IN, stand_in_for)
+from .modules import compile_file
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = FUNCTIONS + (ast.ClassDef,)
 IMPORTS = (ast.Import, ast.ImportFrom)
-
-# The statements of constructors. A guard refers to its statement by an index into this list.
-guarded_statements = []
+INNER_SCOPES = DEFINITIONS + (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+FILLING_METHODS = {"add", "append", "extend", "insert", "setdefault", "update"}
 
 
 class Source:
-    """A file's syntax tree. A file that is not valid raises SyntaxError or ValueError."""
+    """A file that is not valid raises one of COMPILE_ERRORS."""
 
-    def __init__(self, path):
+    def __init__(self, path: str) -> None:
         self.path = path
-        with open(path, encoding="utf-8-sig", errors="replace") as file:
-            self.tree = _parse(file.read(), path)
+        self.tree = compile_file(path, ast.PyCF_ONLY_AST)
         self.nodes = list(ast.walk(self.tree))
         # Some mistakes, such as `return` outside a function, are found only by compiling.
         self.compile(self.tree.body)
 
-    def all_of(self, kinds):
+    def all_of(self, kinds: type | tuple) -> list[ast.AST]:
         return [node for node in self.nodes if isinstance(node, kinds)]
 
-    def compile(self, statements):
+    def around(self, line: int, kinds: type | tuple) -> list[ast.AST]:
+        """Lists the nodes of these kinds that a line is part of."""
+        return [node for node in self.all_of(kinds) if node.lineno <= line <= node.end_lineno]
+
+    def compile(self, statements: list[ast.stmt]) -> CodeType:
         # Type hints are left unevaluated, so that those of a newer Python do no harm.
-        flags = __future__.annotations.compiler_flag
-        return compile(ast.Module(statements, []), self.path, "exec", flags)
-
-    def let_stops_through(self):
-        """Starts each `try` with `except Stop: raise`, so that no retry loop can swallow a Stop."""
-        for node in self.all_of(ast.Try):
-            if node.handlers:
-                node.handlers.insert(0, _handler("except %s: raise" % STOP, node))
-
-    def guard_constructors(self):
-        """Lets `__init__` go on past a statement that cannot run here, such as `input()`."""
-        for function in self.all_of(ast.FunctionDef):
-            if function.name == "__init__" and function.args.args:
-                own_name = function.args.args[0].arg
-                function.body = [_guard(statement, own_name) for statement in function.body]
-
-    def guard_class_variables(self):
-        """Keeps a class whose body has a line such as `name = input()`."""
-        for definition in self.all_of(ast.ClassDef):
-            definition.body = [_guard_variables(statement) for statement in definition.body]
+        return compile(ast.Module(statements, []), self.path, "exec", annotations.compiler_flag)
 
 
-def _parse(text, path):
-    """Parses a file, leaving out lines such as `!pip install` that come from a notebook."""
-    lines = text.split("\n")
-    while True:
-        try:
-            return ast.parse("\n".join(lines), path)
-        except SyntaxError as error:
-            index = (error.lineno or 1) - 1
-            if index >= len(lines) or not lines[index].startswith(("!", "%")):
-                raise
-            lines[index] = ""
+def spellings(name: str, names: Iterable[str]) -> list[str]:
+    """Lists those of `names` that differ only in case and underscores, with `name` itself first."""
+    plain = name.replace("_", "").lower()
+    matches = [other for other in names if other.replace("_", "").lower() == plain]
+    return sorted(matches, key=lambda other: other != name)
 
 
-def _handler(text, place):
-    handler = ast.parse("try: pass\n" + text).body[0].handlers[0]
-    for node in ast.walk(handler):
-        ast.copy_location(node, place)
-    return handler
+def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    """Walks a statement in order, without entering the scopes that it defines."""
+    yield node
+    if not isinstance(node, INNER_SCOPES):
+        for child in ast.iter_child_nodes(node):
+            yield from own_nodes(child)
 
 
-def _guard_variables(statement):
-    if isinstance(statement, DEFINITIONS):
-        return statement
-    lines = ["except (%s, FileNotFoundError):" % STOP, " pass"]
-    for node in ast.walk(statement):
+@functools.lru_cache(maxsize=None)
+def names_read(node: ast.AST) -> set[str]:
+    variables = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
+    return {each.id for each in variables if isinstance(each.ctx, ast.Load)}
+
+
+def names_bound(statement: ast.AST) -> list[str]:
+    """Lists the names that a statement binds in its own scope, once for each binding."""
+    names = []
+    for node in own_nodes(statement):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            lines.append(" %s = %s(%r)" % (node.id, STAND_IN, node.id))
-    return _in_try(statement, "\n".join(lines))
+            names.append(node.id)
+        elif isinstance(node, DEFINITIONS):
+            names.append(node.name)
+        elif isinstance(node, IMPORTS):
+            names += [(alias.asname or alias.name).partition(".")[0] for alias in node.names]
+    return names
 
 
-def _guard(statement, own_name):
-    text = "except:\n if not %s(%s, %d): raise" % (SKIP, own_name, len(guarded_statements))
-    guarded_statements.append(statement)
-    return _in_try(statement, text)
+def targets(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
+    """Yields `table` for each `table = x`, `table[i][j] = x` and `table.append(x)`."""
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and node.attr in FILLING_METHODS:
+            node = node.value
+        elif not isinstance(getattr(node, "ctx", None), ast.Store):
+            continue
+        while isinstance(node, ast.Subscript):
+            node = node.value
+        yield node
 
 
-def _in_try(statement, handler_text):
-    guard = ast.Try([statement], [_handler(handler_text, statement)], [], [])
-    return ast.copy_location(guard, statement)
+def variables_changed(nodes: Iterable[ast.AST]) -> list[str]:
+    return [target.id for target in targets(nodes) if isinstance(target, ast.Name)]
+
+
+def fields_changed(nodes: Iterable[ast.AST]) -> list[str]:
+    return [target.attr for target in targets(nodes) if isinstance(target, ast.Attribute)]

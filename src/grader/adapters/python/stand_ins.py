@@ -2,6 +2,7 @@
 
 A stand-in can be called, indexed and added to, which gives another stand-in, so drawing does no
 harm. Its value is *used* when the code needs a real answer from it, such as a truth value.
+The outcome of a request names the stand-in that it used. If it is wrong, it could not be run.
 """
 import types
 
@@ -41,12 +42,16 @@ class Activity:
     used = None
     idle_steps = 0
 
-    def count_idle_step(self):
-        """Counts a step that does nothing here, such as drawing or sleeping."""
-        self.idle_steps += 1
+    def count_idle_steps(self, count: int = 1) -> None:
+        """Counts steps that do nothing here, such as drawing or sleeping."""
+        self.idle_steps += count
         if self.idle_steps > MAX_IDLE_STEPS:
             self.idle_steps = 0
             raise NeverEnds()
+
+    def pause(self, length: float = 0) -> None:
+        if self.is_setting_up:
+            self.count_idle_steps()
 
 
 activity = Activity()
@@ -80,8 +85,7 @@ class StandIn:
         return stand_in_for(self._stands_for)
 
     def __call__(self, *args, **keywords):
-        if activity.is_setting_up:
-            activity.count_idle_step()
+        activity.pause()
         is_decorating = len(args) == 1 and isinstance(args[0], (types.FunctionType, type))
         return args[0] if is_decorating else stand_in_for(self._stands_for)
 
@@ -118,7 +122,7 @@ def use(stand_in):
     if activity.is_setting_up:
         raise NeedsValue(stand_in._stands_for)
     activity.used = stand_in._stands_for
-    activity.count_idle_step()
+    activity.count_idle_steps()
 
 
 def note_missing_base(instance):

@@ -9,6 +9,7 @@ import sys
 from . import loading
 from .errors import shorten
 from .finding import classes_in
+from .importing import ROOT_PACKAGE
 from .stand_ins import activity, is_stand_in, names_by_text
 
 # Enough for a list of all the moves on a board of 40,000 cells.
@@ -18,6 +19,9 @@ MAX_FIELDS = 6
 # The runner reads numbers as doubles, which hold whole numbers exactly up to here.
 LARGEST_INTEGER = 2**53
 SEQUENCES = (collections.abc.Sequence, collections.abc.Iterator, collections.abc.MappingView)
+
+# The members of the student's Enums that the assignment names, as "RED" for `Color.RED`.
+_members = {}
 
 
 class NotData(Exception):
@@ -116,8 +120,8 @@ def describe(value):
         text = repr(value)
     except Exception:
         text = "<%s object>" % type(value).__name__
-    # An address would differ on a rerun.
-    return re.sub(r" at 0x[0-9A-Fa-f]+", "", shorten(text))
+    # An address would differ on a rerun, and the package's name is the grader's invention.
+    return re.sub(r" at 0x[0-9A-Fa-f]+|\b%s\." % ROOT_PACKAGE, "", shorten(text))
 
 
 def shares_rows(value):
@@ -125,10 +129,6 @@ def shares_rows(value):
         return False
     rows = [id(row) for row in value if isinstance(row, list)]
     return len(set(rows)) < len(rows)
-
-
-# The members that a string stands for, by name.
-_members = {}
 
 
 def find_members(symbols):

@@ -3,14 +3,13 @@ import os
 import re
 import struct
 
-from .toolkit import GraphicsError, cannot_stand_in, screen
-from .shapes import BAD_OPTION, Anchored, one_of
+from .shapes import BAD_OPTION, DEFAULT_CONFIG, Anchored, one_of
+from .toolkit import GraphicsError, as_text, cannot_stand_in, check_colour, screen
 
 FACES = ("helvetica", "arial", "courier", "times roman")
 STYLES = ("normal", "bold", "italic", "bold italic")
 SMALLEST_SIZE = 5
 LARGEST_SIZE = 36
-DEFAULT_FONT = ("helvetica", 12, "normal")
 HEADER_BYTES = 1024
 
 
@@ -43,20 +42,20 @@ class _Lettering(Anchored):
 
     def _note_text(self):
         if self._is_showing():
-            screen.texts.append(_as_shown(self.config["text"]))
+            screen.texts.append(as_text(self.config["text"]))
 
     def _describe(self):
-        return {**super()._describe(), "text": _as_shown(self.config["text"])}
+        return {**super()._describe(), "text": as_text(self.config["text"])}
 
 
 class Text(_Lettering):
     _kind = "Text"
-    _defaults = {"fill": "black", "font": DEFAULT_FONT, "justify": "center", "text": ""}
+    _options = ("fill", "font", "justify", "text")
     setOutline = setTextColor = Anchored.setFill
 
     def __init__(self, p, text):
         Anchored.__init__(self, p)
-        self.config["text"] = text
+        self.config.update(text=text, fill=DEFAULT_CONFIG["outline"])
 
     def _copy(self):
         return Text(self.anchor, "")
@@ -64,14 +63,15 @@ class Text(_Lettering):
 
 class Entry(_Lettering):
     _kind = "Entry"
-    _defaults = {"fill": "gray", "color": "black", "font": DEFAULT_FONT, "text": ""}
+    _options = ("font",)
 
     def __init__(self, p, width):
         Anchored.__init__(self, p)
+        self.config.update(text="", fill="gray", color="black")
         self.width = width
 
     def getText(self):
-        text = _as_shown(self.config["text"])
+        text = as_text(self.config["text"])
         if not text and self._is_showing():
             cannot_stand_in("needs text to be typed into an Entry")
         return text
@@ -83,16 +83,11 @@ class Entry(_Lettering):
         return Entry(self.anchor, self.width)
 
 
-def _as_shown(text):
-    """Tk shows a tuple, as in `Text(p, (mark, "wins"))`, as its items with spaces between."""
-    return " ".join(map(str, text)) if isinstance(text, (tuple, list)) else str(text)
-
-
 class Image(Anchored):
     """Only a picture's name and size are read from its file."""
 
     _kind = "Image"
-    _defaults = {}
+    _options = ()
 
     def __init__(self, p, *pixmap):
         """Takes a file's name, or the width and height of a blank picture."""
@@ -114,6 +109,7 @@ class Image(Anchored):
         return list(bytes.fromhex(color[1:]))
 
     def setPixel(self, x, y, color):
+        check_colour(color)
         self._pixels[x, y] = color.lower()
         self._note_change()
 

@@ -4,22 +4,32 @@ Students extend these classes, so members that the real ones lack start with an 
 """
 import itertools
 
-from .toolkit import GraphicsError, cannot_stand_in, screen
+from .toolkit import GraphicsError, cannot_stand_in, check_options, screen
 
 BAD_OPTION = "Illegal option value %r: graphics.py allows %s"
 BOX_DIGITS = 6
 OUTLINE_DIGITS = 2
+# What a new shape starts with. A program may change it.
+DEFAULT_CONFIG = {
+    "arrow": "none",
+    "fill": "",
+    "font": ("helvetica", 12, "normal"),
+    "justify": "center",
+    "outline": "black",
+    "text": "",
+    "width": "1",
+}
 _ids = itertools.count(1)
 
 
 class GraphicsObject:
     _kind = "GraphicsObject"
-    _defaults = {"fill": "", "outline": "black", "width": 1}
+    _options = ("fill", "outline", "width")
 
     def __init__(self, options=None):
         self.canvas = None
         self.id = None
-        self.config = dict(self._defaults)
+        self.config = {option: DEFAULT_CONFIG[option] for option in self._options}
 
     def draw(self, graphwin):
         if self.canvas is not None and not self.canvas.closed:
@@ -28,6 +38,7 @@ class GraphicsObject:
             raise GraphicsError("Can't draw to closed window")
         if not self._points():
             cannot_stand_in("draws a new kind of shape")
+        check_options(self.config)
         self.canvas, self.id = graphwin, next(_ids)
         graphwin.addItem(self)
         return self
@@ -64,6 +75,8 @@ class GraphicsObject:
         if option not in self.config:
             raise GraphicsError("Object doesn't support operation")
         self.config[option] = setting
+        if self._is_showing():
+            check_options(self.config)
         self._note_change()
 
     def _points(self):
@@ -101,14 +114,13 @@ class GraphicsObject:
 
 class Point(GraphicsObject):
     _kind = "Point"
-    _defaults = {"outline": "black"}
-    # Version 5 makes every coordinate a float. Earlier versions keep whole numbers as they are.
-    _keeps_integers = False
+    _options = ("outline",)
     setFill = GraphicsObject.setOutline
 
     def __init__(self, x, y):
         GraphicsObject.__init__(self)
-        self.x, self.y = (x, y) if self._keeps_integers else (float(x), float(y))
+        # Before version 5, whole numbers stayed whole, so a program may use them as indexes.
+        self.x, self.y = (float(x), float(y)) if screen.is_version_5 else (x, y)
 
     def getX(self):
         return self.x
@@ -178,8 +190,12 @@ class Circle(Oval):
 
 class Line(_TwoPoints):
     _kind = "Line"
-    _defaults = {"fill": "black", "width": 1, "arrow": "none"}
+    _options = ("fill", "width", "arrow")
     setOutline = GraphicsObject.setFill
+
+    def __init__(self, p1: Point, p2: Point) -> None:
+        _TwoPoints.__init__(self, p1, p2)
+        self.config["fill"] = DEFAULT_CONFIG["outline"]
 
     def setArrow(self, option):
         self._reconfig("arrow", one_of(option, ("first", "last", "both", "none")))

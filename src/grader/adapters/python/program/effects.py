@@ -1,4 +1,4 @@
-"""Stands in for both colorama and termcolor. Text keeps its words, and has no colour."""
+"""Stands in for colorama, termcolor and winsound. Text has no colour, and there is no sound."""
 
 
 class _NoCodes:
@@ -15,7 +15,9 @@ def init(*args, **keywords):
     pass
 
 
-deinit = reinit = just_fix_windows_console = init
+deinit = reinit = just_fix_windows_console = Beep = MessageBeep = PlaySound = init
+SND_ALIAS = SND_ASYNC = SND_FILENAME = SND_LOOP = SND_NODEFAULT = SND_NOSTOP = SND_PURGE = 0
+MB_ICONASTERISK = MB_ICONEXCLAMATION = MB_ICONHAND = MB_ICONQUESTION = MB_OK = 0
 
 
 def colored(text, *args, **keywords):
