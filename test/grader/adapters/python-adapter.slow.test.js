@@ -48,6 +48,13 @@ describe('loading', () => {
       expect.stringContaining('line 2 of game.py'),
     ]));
 
+  test('leaves a note about an import only if it fails again once the files have loaded', () => {
+    expect(checkBoards(STUDENTS['files that import each other']).notes).toEqual([]);
+    expect(callOnce('from math import nothing\ndef f(): pass').notes).toEqual([
+      expect.stringContaining("ImportError on line 1: cannot import name 'nothing'"),
+    ]);
+  });
+
   test('reads Windows line ends, and a byte order mark', () => {
     const source = 'def f():\r\n    return "é"\r\n';
     for (const bytes of [source, `\ufeff${source}`]) {

@@ -110,11 +110,11 @@ class Importer:
         return moved or (_stand_in_for_missing(name) if path is None else None)
 
     def _find_anywhere(self, name: str) -> ModuleSpec | None:
-        """Looks among all the student's files for `name.py`, `Name (1).py` or a folder `name`."""
+        """Looks among all the student's files for a folder or a file, even as `Name (1).py`."""
         last = name.rpartition(".")[2]
-        pattern = re.compile(re.escape(last) + r"(-\d+| ?\(\d+\))?(\.py)?", re.IGNORECASE)
+        pattern = r"(.*_\d+_|.* - )?%s(-\d+| ?\(\d+\))?(\.py)?" % re.escape(last)
         for path in self.paths:
-            if pattern.fullmatch(_stem_of(path)):
+            if re.fullmatch(pattern, _stem_of(path), re.IGNORECASE):
                 return _file_spec(name, path)
         for path in self.paths:
             for folder in self._folders_above(path):

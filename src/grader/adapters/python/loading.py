@@ -154,6 +154,12 @@ class StudentFile:
         # Each statement of a file that is imported has a time limit of its own.
         return attempt(action) if isinstance(statement, IMPORTS) else attempt_in_time(action)
 
+    def retry(self, statement: ast.ImportFrom) -> None:
+        """Of two files that import from each other, one finds the other unfinished at first."""
+        error = self.execute(statement)
+        if error is not None:
+            self._note(statement, error, is_game=False)
+
     def _run_statement(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Import) and len(statement.names) > 1:
             for alias in statement.names:
@@ -168,15 +174,16 @@ class StudentFile:
             self._make_up_for(statement, half_filled=[])
 
     def _give_up(self, statement: ast.stmt, error: BaseException) -> None:
-        if isinstance(statement, ast.ImportFrom):
-            _failed_imports.append((self, statement))
         interrupted = [statement]
         for line in {entry.tb_lineno for entry in entries_in(error, [self.source.path])}:
             interrupted += self.source.around(line, FUNCTIONS + (ast.While,))
         is_game = isinstance(error, (WantsInput, NeverEnds, SystemExit))
         if isinstance(error, (NeedsValue, OutOfTime)):
             is_game = any(isinstance(node, ast.While) for node in interrupted)
-        self._note(statement, error, is_game)
+        if isinstance(statement, ast.ImportFrom):
+            _failed_imports.append((self, statement))
+        else:
+            self._note(statement, error, is_game)
 
         # A game changes its board as it is played, but that does not make the board unfinished.
         nodes = [] if is_game else [node for code in interrupted for node in ast.walk(code)]
@@ -242,8 +249,8 @@ def load_into(module: ModuleType, source: Source) -> None:
     files.setdefault(source.path, file)
     recovery.add_guards(source, file.variables)
     file.run(source.tree.body)
-    # Of two files that import from each other, one finds the other unfinished the first time.
     if not files_loading:
-        retries, _failed_imports[:] = list(_failed_imports), []
+        retries = list(_failed_imports)
+        _failed_imports.clear()
         for importer, statement in retries:
-            importer.execute(statement)
+            importer.retry(statement)
