@@ -62,6 +62,11 @@ describe('loading', () => {
     }
   });
 
+  test('ends a wait for a queue, when only definitions are run', () => {
+    const source = 'import queue\nmove = queue.Queue().get()\ndef f(): return 7';
+    expect(outcomeOf(source, { env: { GRIDRULES_DEFINITIONS_ONLY: '1' } })).toEqual({ value: 7 });
+  });
+
   test('refuses a file that is not Python', () =>
     expect(callOnce('def f():\n    pass\nreturn 1').invalid).toMatch(/line 3/));
 });

@@ -4,11 +4,12 @@ import { mkdtempSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { setUpPythonLauncher } from '../../../src/grader/run/languages/python.js';
 import { folder, write } from '../../support/cli.js';
+import { runTool } from './protocol.js';
 
 const EVENT_START = '\u001egridrules ';
 
 export const setUp = (packages) =>
-  setUpPythonLauncher({ packages, scratch: mkdtempSync(join(folder, 'scratch-')) });
+  setUpPythonLauncher({ packages, scratch: mkdtempSync(join(folder, 'scratch-')), run: runTool });
 const prepare = await setUp([]);
 
 /**

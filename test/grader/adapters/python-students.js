@@ -89,9 +89,9 @@ export const STUDENTS = {
     'checker.py': `from game.consts import LINES${CHECKER}`,
     'consts.py': LINES,
   },
-  'files that a platform has renamed': {
-    'lee_12_345_game-1.py': `from consts import *${CHECKER}`,
-    'lee_12_346_Consts-2.py': LINES,
+  'files that a browser has renamed': {
+    'game (1).py': `from consts import *${CHECKER}`,
+    'Consts (2).py': LINES,
   },
   'one file imported under two names': {
     'game/checker.py': `from .consts import LINES\nimport game.fill${CHECKER}`,

@@ -112,7 +112,7 @@ class Importer:
     def _find_anywhere(self, name: str) -> ModuleSpec | None:
         """Looks among all the student's files for a folder or a file, even as `Name (1).py`."""
         last = name.rpartition(".")[2]
-        pattern = r"(.*_\d+_|.* - )?%s(-\d+| ?\(\d+\))?(\.py)?" % re.escape(last)
+        pattern = r"(.* - )?%s(-\d+| ?\(\d+\))?(\.py)?" % re.escape(last)
         for path in self.paths:
             if re.fullmatch(pattern, _stem_of(path), re.IGNORECASE):
                 return _file_spec(name, path)

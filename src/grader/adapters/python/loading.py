@@ -60,9 +60,9 @@ class Timer:
         if DEFINITIONS_ONLY:
             import socket
 
-            # No interruption reaches a game that waits for its other player to connect.
+            # On Windows, no interruption reaches a game that waits for its other player to connect.
             socket.setdefaulttimeout(SECONDS_AFTER_A_SLOW_STATEMENT)
-        _thread.start_new_thread(self._watch, ())
+        _thread.start_new_thread(self._watch, (_thread.get_ident(),))
 
     def run(self, action: Callable[[], None]) -> None:
         if self.deadline != math.inf:
@@ -74,10 +74,15 @@ class Timer:
         finally:
             self.deadline = math.inf
 
-    def _watch(self) -> None:
+    def _watch(self, main_thread: int) -> None:
         while True:
             real_sleep(SECONDS_BETWEEN_INTERRUPTIONS)
-            if self.clock() > self.deadline:
+            if self.clock() <= self.deadline:
+                continue
+            # A real signal also ends a wait, as for a queue or a thread, but Windows has none.
+            if hasattr(signal, "pthread_kill"):
+                signal.pthread_kill(main_thread, signal.SIGINT)
+            else:
                 _thread.interrupt_main()
 
     def _interrupt(self, number: int, frame: FrameType) -> None:

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import builtins
+import re
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 from types import FunctionType, ModuleType, SimpleNamespace
@@ -10,6 +11,11 @@ from .errors import student_paths
 
 # What `compile` raises for a file that is not valid Python.
 COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+# The runner puts these comments round a notebook's cell whose saved output is a syntax error.
+DOUBTFUL_CELL = re.compile(
+    r"^# gridrules: skip this cell if it does not compile$.*?^# gridrules: end of the cell$",
+    re.MULTILINE | re.DOTALL,
+)
 
 
 def read_text(path: str) -> str:
@@ -19,7 +25,7 @@ def read_text(path: str) -> str:
 
 def compile_file(path: str, flags: int = 0) -> object:
     """Compiles a file, leaving out lines such as `!pip install` that come from a notebook."""
-    lines = read_text(path).split("\n")
+    lines = DOUBTFUL_CELL.sub(_unless_broken, read_text(path)).split("\n")
     while True:
         try:
             return compile("\n".join(lines), path, "exec", flags, dont_inherit=True)
@@ -28,6 +34,15 @@ def compile_file(path: str, flags: int = 0) -> object:
             if index >= len(lines) or not lines[index].startswith(("!", "%")):
                 raise
             lines[index] = ""
+
+
+def _unless_broken(cell: re.Match) -> str:
+    """A cell that does not compile becomes blank lines, so that the others keep their numbers."""
+    try:
+        compile(cell[0], "<cell>", "exec", dont_inherit=True)
+        return cell[0]
+    except COMPILE_ERRORS:
+        return "\n" * cell[0].count("\n")
 
 
 def add_finder(find_spec: FunctionType, is_last_resort: bool = False) -> None:
