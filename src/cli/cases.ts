@@ -1,35 +1,70 @@
-import { once } from 'node:events';
-import { toTestCase } from '../grader/cases.js';
+import { toTestCase, type Case } from '../grader/cases.js';
 import { summariseScript } from '../grader/program/suite.js';
 import { checkEncoding } from '../grader/run/encoding.js';
 import { readSuite } from '../grader/run/read-suite.js';
-import { readArguments, type Command } from './command.js';
+import { groupBy } from '../internal/lists.js';
+import { print, readArguments, wholeFlag, type Command } from './command.js';
+
+/** The flags that choose some of the cases. `pack` takes them too. */
+export const CHOICE_FLAGS = {
+  visible: { type: 'boolean' },
+  'per-kind': { type: 'string' },
+} as const;
+
+interface Choice {
+  readonly visible?: boolean;
+  readonly 'per-kind'?: string;
+}
 
 export const cases: Command = {
   summary: 'Print the test cases as JSON Lines',
   help: `gridrules cases ASSIGNMENT [options]
 
 Prints one case a line, for a grader in any language:
-  {"id": …, "category": …, "function": …, "args": […], "expected": …, "accepted": […]}
+  {"id": …, "category": …, "why": …, "returns": …, "function": …, "args": […], "accepted": […]}
 
-"accepted" lists all the right answers. Where they apply, a case also has "task", "throws", and
-"object" (the class to make, and the calls to make on it first).
-For a whole program, a case is one run, with its "id", "category" and "input".
+"accepted" lists all the right answers, and "expected" is the first of them. Where they apply, a case
+also has "task", "throws", "pure", "object" (the class to make, and the calls to make on it first),
+and "card" (the format of which any valid card is right).
+For a whole program, a case is one run, with its "input" and its "outcome".
 
+  --per-kind N     Keep only the N smallest cases of each kind
   --visible        Leave out the hidden cases, which otherwise have "hidden": true
   --encoding NAME  The encoding of the assignment, if it is not UTF-8`,
 
   async run(args) {
     const { positionals, values } = readArguments(args, ['ASSIGNMENT'], {
-      visible: { type: 'boolean' },
+      ...CHOICE_FLAGS,
       encoding: { type: 'string' },
     });
+    const choose = chooserFor(values);
     const suite = await readSuite(positionals[0], checkEncoding(values.encoding));
-    const all =
-      'scripts' in suite ? suite.scripts.map(summariseScript) : suite.cases.map(toTestCase);
-    for (const each of all.filter(({ hidden }) => !(hidden && values.visible))) {
-      if (!process.stdout.write(`${JSON.stringify(each)}\n`)) await once(process.stdout, 'drain');
-    }
+    const chosen =
+      'scripts' in suite
+        ? choose(suite.scripts.map(summariseScript), ({ input }) => input.length)
+        : choose(suite.cases, sizeOf).map((each) => toTestCase(each, suite.callables));
+    for (const each of chosen) await print(`${JSON.stringify(each)}\n`);
     return 0;
   },
 };
+
+export function sizeOf({ position }: Case): number {
+  return position.moves.length;
+}
+
+/** Checks the flags, and gives a function that keeps the cases that they choose, in order. */
+export function chooserFor(flags: Choice) {
+  const count = wholeFlag(flags['per-kind'], 'per-kind') ?? Infinity;
+  return <T extends { readonly id: string; readonly hidden?: boolean }>(
+    all: readonly T[],
+    size: (each: T) => number,
+  ): T[] => {
+    const shown = all.filter(({ hidden }) => !(hidden && flags.visible));
+    // An id names the task, the game and the kind, and then has a number.
+    const kinds = [...groupBy(shown, ({ id }) => id.replace(/-\d+$/, '')).values()];
+    const kept = new Set(
+      kinds.flatMap((own) => own.sort((a, b) => size(a) - size(b)).slice(0, count)),
+    );
+    return shown.filter((each) => kept.has(each));
+  };
+}

@@ -1,4 +1,5 @@
 // What every command has: a way to read its arguments, and the exit codes.
+import { once } from 'node:events';
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { messageOf, UsageError } from '../grader/run/errors.js';
 
@@ -17,6 +18,11 @@ export interface Command {
   readonly summary: string;
   readonly help: string;
   run(args: string[]): number | Promise<number>;
+}
+
+/** Writes to standard output, and waits if the reader is behind, so that memory does not fill. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
 /** The arguments do not have the form that the command takes. */

@@ -1,10 +1,12 @@
 // One case of a suite, and its public form.
 import { withoutDefaults } from '../internal/stored.js';
 import { stepsFor, type Argument, type CallableIndexes } from './calls.js';
-import type { Step } from './requests.js';
+import { KINDS } from './kinds.js';
+import type { Callable, Step } from './requests.js';
 import type { TestCase } from './results.js';
 import type { Section } from './section.js';
-import type { Question } from './tasks/task.js';
+import { TASK_TYPES } from './tasks/index.js';
+import type { CodeWriter, Question } from './tasks/task.js';
 import type { Value } from './types.js';
 
 /** A question, with its place in the suite. */
@@ -28,25 +30,47 @@ export function categoryOf({ section, kind }: Pick<Case, 'section' | 'kind'>): s
   return `${section.name}: ${kind}`;
 }
 
-export function toTestCase(each: Case): TestCase {
-  const { section, accepted } = each;
+/** `callables` are those of its suite. */
+export function toTestCase(each: Case, callables: readonly Callable[]): TestCase {
+  const { section } = each;
   const { assignment, task } = section;
-  const argumentLists = stepsOf(each).map((step: Step) => step.slice(1) as Argument[]);
-  const { object } = task;
+  const calls = stepsOf(each).map(([index, ...args]) => ({
+    function: callables[index].name,
+    args: args as Argument[],
+  }));
+  // A card task's one accepted answer is only an example for feedback.
+  const accepted = (task.card ? [] : [...each.accepted]) as TestCase['accepted'];
   return withoutDefaults({
     id: each.id,
     category: categoryOf(each),
+    why: whyOf(each),
+    returns: task.returns,
     function: section.function,
-    args: argumentLists[argumentLists.length - 1],
-    expected: (accepted.at(0) ?? null) as Value,
-    accepted: [...accepted] as TestCase['accepted'],
-    throws: accepted.length === 0 ? true : undefined,
-    object: object && {
-      class: object.className,
-      args: argumentLists[0],
-      calls: argumentLists.slice(1, -1).map((args) => ({ function: object.playMethod, args })),
+    args: calls[calls.length - 1].args,
+    expected: task.card ? undefined : ((accepted.at(0) ?? null) as Value),
+    accepted,
+    card: task.card?.toJSON(),
+    throws: each.accepted.length === 0 ? true : undefined,
+    pure: task.pure ? true : undefined,
+    object: task.object && {
+      class: task.object.className,
+      args: calls[0].args,
+      calls: calls.slice(1, -1),
     },
     task: assignment.listsTasks ? task.index : undefined,
     hidden: each.hidden ? true : undefined,
   });
+}
+
+const AS_JSON: CodeWriter = { result: JSON.stringify, value: JSON.stringify };
+/** Where an explanation points at a drawing of the board, which a test case lacks. */
+const POINTS_AT_DRAWING = /, shown in \[ \]| shown in \( \)/;
+
+function whyOf(each: Case): string {
+  const { section, kind } = each;
+  const { because } = TASK_TYPES[section.task.returns].explain(section, each, {}, AS_JSON);
+  const reason = section.task.card
+    ? 'any such card is right'
+    : because.replace(POINTS_AT_DRAWING, '');
+  return `${KINDS[kind][0].toUpperCase()}${KINDS[kind].slice(1)}: ${reason}.`;
 }

@@ -1,5 +1,6 @@
 // The plain data that comes out of grading.
-import type { Value } from './types.js';
+import type { StoredFormat } from '../bingo/formats.js';
+import type { AssignmentTask, Value } from './types.js';
 
 /** One call of the student's function, and its right answer. */
 export interface TestCase {
@@ -7,19 +8,30 @@ export interface TestCase {
   readonly id: string;
   /** The game and the kind of case. */
   readonly category: string;
+  /** What the case tests, and why its answer is right. */
+  readonly why: string;
+  /** The task's `returns`. For `'moves'`, the order of the answer does not matter. */
+  readonly returns: NonNullable<AssignmentTask['returns']>;
   /** The function to call. */
   readonly function: string;
   /** Its arguments. */
   readonly args: (Value | Value[] | Value[][])[];
   /**
-   * A right answer. For a task that returns a board, a card or moves it is a list, so read it from
-   * `accepted`, whose type allows that.
+   * A right answer. For a task that returns a board or moves it is a list, so read it from
+   * `accepted`, whose type allows that. A task that returns a card has none.
    */
-  readonly expected: Value;
-  /** All the right answers. For a card, it is one example. */
+  readonly expected?: Value;
+  /** All the right answers. It is empty if the call must throw, or must return a card. */
   readonly accepted: readonly (Value | Value[] | Value[][])[];
-  /** Set if the call must throw, in which case `expected` means nothing. */
+  /** For a task that returns a card: its format. Any valid card of that format is right. */
+  readonly card?: StoredFormat;
+  /**
+   * Set if the call must throw, in which case `expected` means nothing. If a method is not given the
+   * move, the last of the object's `calls` may throw instead.
+   */
   readonly throws?: true;
+  /** Set if the call must leave the board that it is given unchanged. */
+  readonly pure?: true;
   /** For a method: the class to instantiate, and the calls to make on the instance first. */
   readonly object?: {
     readonly class: string;

@@ -39,7 +39,8 @@ export interface Suite {
  * @throws `invalid-data`, naming the key; `too-large`
  */
 export function testCases(assignment: Assignment | string): TestCase[] {
-  return createSuite(readAssignment(assignment)).cases.map(toTestCase);
+  const { cases, callables } = createSuite(readAssignment(assignment));
+  return cases.map((each) => toTestCase(each, callables));
 }
 
 export function createSuite(assignment: ParsedAssignment): Suite {

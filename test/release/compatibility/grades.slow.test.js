@@ -12,8 +12,8 @@ describe.each(Object.entries(recorded))('%s', (name, { count, sha256, grades }) 
   const checkers = checkersFor(cases);
 
   test('has the same cases', () => {
-    // The recorded cases do not list `accepted`.
-    const recordedKeys = cases.map((each) => ({ ...each, accepted: undefined }));
+    const unrecorded = { accepted: undefined, why: undefined, returns: undefined };
+    const recordedKeys = cases.map((each) => ({ ...each, ...unrecorded }));
     expect([cases.length, digest(recordedKeys)]).toEqual([count, sha256]);
   });
 
