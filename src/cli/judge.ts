@@ -21,6 +21,7 @@ import { plain } from '../match/variants/plain.js';
 import { MAX_BOARD_TEXT, parseBoard } from '../parse/parse-board.js';
 import { boardToText } from '../render/board-text.js';
 import { choiceOf, EXIT_DONE, readArguments, type Command } from './command.js';
+import { judgeLines } from './judge-lines.js';
 import {
   checkGameName,
   describeRules,
@@ -42,6 +43,7 @@ const OPTIONS = {
   rules: { type: 'string' },
   empty: { type: 'string' },
   marks: { type: 'string' },
+  lines: { type: 'boolean' },
   format: { type: 'string' },
   encoding: { type: 'string' },
 } as const;
@@ -59,6 +61,9 @@ interface Request {
   readonly stored: Rules | undefined;
   readonly flags: RuleFlags;
   readonly isJson: boolean;
+  /** The symbols of an empty cell and of the players, if the user has named them. */
+  readonly empty: string | undefined;
+  readonly symbols: string[] | undefined;
 }
 
 export const judge: Command = {
@@ -83,25 +88,32 @@ FILE may also be an SGF or Piskvork .psq record. Name its game: gridrules judge 
   --empty TEXT   The symbol of an empty cell, where the text leaves that in doubt
   --marks A,B    The players' symbols, where they are not X and O, or 1 and 2
   --format NAME  text or json (text)
+  --lines        Read one board from each line, as JSON or as text such as XX./OO./..., and answer
+                 each at once with a line of JSON: status, winner, turn, wins and legalMoves, or error
   --encoding NAME
                  The encoding of a file that is not UTF-8, such as windows-1252 or gbk
 
-It exits with 1 if the board is impossible, or a record has an illegal move.`,
+It exits with 1 if the board is impossible, or a record has an illegal move. With --lines, it exits with 0.`,
 
   async run(args) {
     const { positionals, values } = readArguments(args, ['[FILE]'], OPTIONS);
-    const { variant, rules, empty, marks, format = 'text', encoding: given, ...flags } = values;
-    const isJson = choiceOf({ text: false, json: true }, format, 'format');
+    const { variant, rules, empty, marks, lines, format, encoding: given, ...flags } = values;
+    const isJson = choiceOf({ text: false, json: true }, format ?? 'text', 'format');
+    if (lines && format === 'text') throw new UsageError('--lines always writes JSON.');
     const encoding = checkEncoding(given);
     const { name, rulesFile } = chooseGame(variant, rules, flags);
     const stored = rulesFile ? await readRulesFile(rulesFile, encoding) : undefined;
-    const request = { name, stored, flags, isJson };
+    const request = { name, stored, flags, isJson, empty, symbols: marks?.split(',') };
     const path = positionals.at(0) ?? '-';
+    if (lines) {
+      await judgeLines(path, encoding, (text) => readBoard(text, request));
+      return EXIT_DONE;
+    }
     const bytes = await readInput(path, MAX_INPUT_BYTES);
     const text = decodeStrictly(bytes, path, encoding ?? declaredEncoding(bytes));
     return isRecordFile(path, text, name !== undefined)
       ? runOnRecords(text, request)
-      : runOnBoard(text, request, empty, marks?.split(','));
+      : runOnBoard(text, request);
   },
 };
 
@@ -133,9 +145,15 @@ async function readRulesFile(path: string, encoding: string | undefined): Promis
   return readRules(parseJson(await readAssignmentText(path, encoding))).rules;
 }
 
-function runOnBoard(text: string, request: Request, empty?: string, symbols?: string[]): number {
+function readBoard(text: string, request: Request): { board: Board; rules: Rules } {
+  const { name, stored, flags, empty, symbols } = request;
   const board = parseBoard(text, { empty, marks: symbols });
-  const rules = request.stored ?? rulesForBoard(board, request.name, request.flags, symbols);
+  return { board, rules: stored ?? rulesForBoard(board, name, flags, symbols) };
+}
+
+function runOnBoard(text: string, request: Request): number {
+  const { symbols } = request;
+  const { board, rules } = readBoard(text, request);
   const verdict = judgeBoard(board, rules);
   if (request.isJson) {
     process.stdout.write(`${JSON.stringify(verdict)}\n`);

@@ -1,9 +1,10 @@
-// The command, on a class of right submissions, on a slow one, and on whole programs. CPU times come from /proc.
+// The command, on a class of right submissions, on a slow one, on whole programs, and as an oracle. CPU times come from /proc.
 import assert from 'node:assert';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { connectFour, Game } from 'gridrules';
 import { table, time } from './measure.js';
 
 const CLI = 'dist/cli.js';
@@ -15,6 +16,8 @@ process.on('exit', () => {
   const [user, system, childUser, childSystem] = readFileSync('/proc/self/stat', 'utf8').split(' ').slice(13, 17).map(Number);
   console.error(JSON.stringify({ own: (user + system) / 100, children: (childUser + childSystem) / 100, memory: process.resourceUsage().maxRSS / 1000 }));
 });`;
+
+const SPY_URL = `data:text/javascript,${encodeURIComponent(SPY)}`;
 
 /** Makes the cases' calls with no grader, and prints the CPU seconds that they take. */
 const CALL_DIRECTLY = `import json, runpy, sys, time
@@ -35,8 +38,7 @@ const command = (...args) =>
   execFileSync(process.execPath, [CLI, ...args], { maxBuffer: Infinity });
 
 function grade(assignment, path, students) {
-  const spy = `data:text/javascript,${encodeURIComponent(SPY)}`;
-  const args = ['--import', spy, CLI, 'grade', assignment, path, '--format', 'csv'];
+  const args = ['--import', SPY_URL, CLI, 'grade', assignment, path, '--format', 'csv'];
   let run;
   const ms = time(() => (run = spawnSync(process.execPath, args, { encoding: 'utf8' })));
   assert.equal(run.stdout.match(/,1,100,graded/g).length, students);
@@ -106,12 +108,38 @@ function measurePrograms(scratch) {
   table('Grading a right whole program', [head, ...rows]);
 }
 
+function judgeRow(count) {
+  const boards = Array.from({ length: count }, (_, n) => {
+    const game = new Game(connectFour());
+    for (let digits = n; digits > 0 && game.status === 'playing'; digits = Math.floor(digits / 7)) {
+      game.drop(digits % 7);
+    }
+    return JSON.stringify(game.board);
+  });
+  const args = ['--import', SPY_URL, CLI, 'judge', '--lines'];
+  const options = { input: boards.join('\n'), encoding: 'utf8', maxBuffer: Infinity };
+  let run;
+  const ms = time(() => (run = spawnSync(process.execPath, args, options)));
+  assert.equal(run.stdout.match(/^\{"status":"(?:playing|won)"/gm).length, count);
+  return [count, ms / 1000, JSON.parse(run.stderr).memory];
+}
+
+function measureOracle() {
+  const rows = [10_000, 100_000].map(judgeRow);
+  const [[, fewest]] = rows;
+  table('judge --lines, on connect-four boards in JSON', [
+    ['Boards', 'Seconds', 'Peak MB', 'Seconds ÷ those for 10,000'],
+    ...rows.map((row) => [...row, row[1] / fewest]),
+  ]);
+}
+
 if (existsSync('/proc/self/stat')) {
   const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
   try {
     measureClasses(scratch);
     measureMinimax(scratch);
     measurePrograms(scratch);
+    measureOracle();
   } finally {
     rmSync(scratch, { recursive: true });
   }
