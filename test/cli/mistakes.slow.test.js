@@ -35,7 +35,7 @@ test.each([
   [`${GRADE} --gradbook g.csv`, '"gridrules grade --help" has more.'],
   [`${GRADE} --out hw`, '--out must name a file, not "hw".'],
   [`${GRADE} --out hw/glue.js/a.csv`, 'a part of its path is a file'],
-  ['pack hw/assignment.json', 'Usage: gridrules pack gradescope ASSIGNMENT'],
+  ['pack hw/assignment.json', 'Usage: gridrules pack pytest|junit|gradescope ASSIGNMENT'],
   ['pack gradescope hw/assignment.json --out hw', 'Cannot write hw: it is a folder'],
   ['init minimax --out hw/glue.js', 'a part of its path is a file'],
 ])('%s is explained', (line, words) => {

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { failingTests, needingRunner } from '../../../support/test-runners.js';
 import { cli, folder, needing, read, write } from '../../../support/cli.js';
 
 const PROGRAMS = { '.py': 'python3', '.js': 'node', '.java': 'javac' };
@@ -93,6 +94,28 @@ export function testTemplate(template, ending, options = {}) {
     maybe('the starter is graded, and gets next to nothing', () => {
       expect(resultOf('starter').score * 100).toBeLessThanOrEqual(NEXT_TO_NOTHING);
     });
+
+    if (ending !== '.js') {
+      const runner = ending === '.py' ? 'pytest' : 'junit';
+      needingRunner(runner, maybe)(
+        `the tests for ${runner} fail in just the categories that grade does`,
+        () => {
+          const assignment = JSON.parse(read(`${template}/assignment.json`));
+          const isCard = (task) => assignment.tasks?.[task].returns === 'card';
+          const packable = { ...assignment, tasks: assignment.tasks?.filter((_, i) => !isCard(i)) };
+          const out = `${runner}-${template}`;
+          cli(['pack', runner, write(`${template}/packable.json`, packable), '--out', out]);
+          for (const student of ['right', 'starter', ...ownBugs.map((_, i) => `bug-${i}`)]) {
+            const failed = failedCategories(resultOf(student)).filter(({ task }) => !isCard(task));
+            const work = join(`class-${template}-${ending.slice(1)}`, student);
+            expect([student, Object.keys(failingTests(runner, out, work)).sort()]).toEqual([
+              student,
+              failed.map(({ name }) => name.replaceAll('×', 'x')).sort(),
+            ]);
+          }
+        },
+      );
+    }
 
     for (const [i, { name, lowers, inGames, feedback }] of ownBugs.entries()) {
       maybe(`a solution that ${name} loses marks for ${lowers.join(' and ')} only`, () => {

@@ -1,0 +1,148 @@
+"""Puts the cases in cases.json to the student's file, which is in the folder where pytest runs.
+
+There is one test for each kind of case. Its cases are in order of size, and it stops at the first
+that fails. This file needs only pytest, and is yours to edit.
+"""
+import __future__
+import _thread
+import ast
+import contextlib
+import copy
+import enum
+import json
+import sys
+import threading
+import types
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+DATA = json.loads((HERE / "cases.json").read_text(encoding="utf-8"))
+MILLISECONDS_TO_LOAD = 5000
+
+
+def simple(name):
+    """Names are matched without regard to letter case or underscores."""
+    return name.replace("_", "").lower()
+
+
+def find(name, *owners):
+    for owner in owners:
+        for own_name in [name, *dir(owner)]:
+            if simple(own_name) == simple(name) and hasattr(owner, own_name):
+                return getattr(owner, own_name)
+    pytest.fail(f"Your code has nothing called {name}.", pytrace=False)
+
+
+@contextlib.contextmanager
+def time_limit(milliseconds):
+    """Interrupts the code inside, as Ctrl-C would, and raises TimeoutError in its place."""
+    is_late = threading.Event()
+    timer = threading.Timer(milliseconds / 1000, lambda: (is_late.set(), _thread.interrupt_main()))
+    try:
+        timer.start()
+        yield
+    except KeyboardInterrupt:
+        if not is_late.is_set():
+            raise
+        raise TimeoutError("It took too long") from None
+    finally:
+        timer.cancel()
+
+
+def load(path, **names):
+    """Runs a file, but skips a statement that fails, such as one that starts a game."""
+    module = sys.modules.setdefault(path.stem, types.ModuleType(path.stem))
+    vars(module).update(names, __file__=str(path))
+    for statement in ast.parse(path.read_bytes(), path.name).body:
+        flags = __future__.annotations.compiler_flag
+        code = compile(ast.Module([statement], []), path.name, "exec", flags)
+        try:
+            with time_limit(MILLISECONDS_TO_LOAD):
+                exec(code, vars(module))
+        except (Exception, SystemExit) as error:
+            print(f"Line {statement.lineno} of {path.name} was skipped: {error!r}")
+    return module
+
+
+def is_work(path):
+    if DATA["file"]:
+        return simple(path.stem) == simple(DATA["file"])
+    text = simple(path.read_text(encoding="utf-8", errors="replace"))
+    is_ours = path.name.startswith("test_") or path.name == DATA["glue"]
+    return not is_ours and any(simple(name) in text for name in DATA["names"])
+
+
+@pytest.fixture(scope="module")
+def modules():
+    """The instructor's glue if there is any, and then the student's code."""
+    paths = [path for path in Path.cwd().glob("*.py") if is_work(path)]
+    if len(paths) != 1:
+        wanted = f"called {DATA['file']}.py" if DATA["file"] else f"with {DATA['names'][0]} in it"
+        pytest.fail(f"There must be one file {wanted}, not {len(paths)}.", pytrace=False)
+    sys.path.append(str(Path.cwd()))
+    student = load(paths[0])
+    return [load(HERE / DATA["glue"], student=student), student] if DATA["glue"] else [student]
+
+
+def plain(value):
+    """A value as JSON could hold it: any sequence is a list, and so is a row with a column."""
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, enum.Enum):
+        return value.name
+    if isinstance(value, dict):
+        return plain([value.get("row"), value.get("col", value.get("column"))])
+    if hasattr(value, "__iter__") and not isinstance(value, str):
+        return [plain(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def arguments_of(call):
+    """New copies for each call. A move is a tuple, and a board may be a numpy array."""
+    args = copy.deepcopy(call["args"])
+    if "tuple" in call:
+        args[call["tuple"]] = tuple(args[call["tuple"]])
+    if "numpy" in call:
+        import numpy
+
+        args[call["numpy"]] = numpy.array(args[call["numpy"]])
+    return args
+
+
+def fault_in(test, case, owners):
+    """Makes a case's calls, and says what went wrong, if anything did."""
+    for call in case["calls"]:
+        member, args = find(call["name"], *owners), arguments_of(call)
+        try:
+            result = member(*args) if callable(member) else member  # It may be a property.
+        except (Exception, SystemExit) as error:
+            is_refusal = "throws" in call and isinstance(error, Exception)
+            return None if is_refusal else f"{call['name']} raised {error!r}"
+        owners = [result] if "new" in call else owners
+
+    answer = plain(result)
+    if "boardArgument" in test:
+        after = plain(args[test["boardArgument"]])
+        if "pure" in test and after != call["args"][test["boardArgument"]]:
+            return "The board changed"
+        answer = answer if isinstance(answer, list) else after
+    # Values are compared by repr, which tells True from 1.
+    is_right = repr(answer) in map(repr, case["accepted"])
+    if "anyOrder" in test and isinstance(answer, list):
+        is_right = set(map(repr, answer)) == set(map(repr, case["accepted"][0]))
+    if is_right and "ownRows" in test and len({id(row) for row in list(result)}) < len(answer):
+        return "It used one list for two rows"
+    return None if is_right else f"It gave {answer!r}"
+
+
+@pytest.mark.parametrize("test", DATA["tests"], ids=lambda test: test["name"])
+def test_rules(test, modules):
+    for case in test["cases"]:
+        try:
+            with time_limit(test["milliseconds"]):
+                fault = fault_in(test, case, modules)
+        except TimeoutError as error:
+            fault = str(error)
+        if fault:
+            pytest.fail(case["message"].replace("{fault}", fault), pytrace=False)
