@@ -8,7 +8,7 @@ import { groupBy } from '../internal/lists.js';
 import { stepsFor } from './calls.js';
 import type { Case } from './cases.js';
 import { writeMark } from './notation.js';
-import type { Section } from './section.js';
+import { openingArguments, type Section } from './section.js';
 import { TASK_TYPES } from './tasks/index.js';
 import { verdict, verdictOn } from './tasks/verdict.js';
 import type { Data } from './types.js';
@@ -33,7 +33,7 @@ export function checkAgreement(bySection: readonly (readonly Case[])[]): void {
 function isIndistinguishable(section: Section, other: Section): boolean {
   const { assignment, task, game } = section;
   if (other === section || other.function !== section.function) return false;
-  const args = [...section.args, ...(task.object?.constructorArgs ?? [])];
+  const args = [...section.args, ...openingArguments(task)];
   if (args.includes('k') && game.k !== other.game.k) return false;
   const a = game.compiled.rules;
   const b = other.game.compiled.rules;

@@ -15,7 +15,11 @@ export type Argument = Value | Value[] | Value[][];
 /** Where a section's callables are in the suite's list. `object` is set for a method. */
 export interface CallableIndexes {
   readonly judged: number;
-  readonly object?: { readonly create: number; readonly play: number };
+  readonly object?: {
+    readonly create: number;
+    readonly setup: readonly number[];
+    readonly play: number;
+  };
 }
 
 /** Adds a section's callables to a list, unless they are in it already. */
@@ -45,14 +49,11 @@ export function addCallables(section: Section, callables: Callable[]): CallableI
     name: className,
     parameters: constructorArgs.map(parameterOf),
   });
-  const play = add({
-    kind: 'method',
-    className,
-    name: playMethod,
-    parameters: playArgs.map(parameterOf),
-    inspect: false,
-  });
-  return { judged: add({ kind: 'method', className, ...judged }), object: { create, play } };
+  const addMethod = (name: string, names: readonly ArgumentName[]): number =>
+    add({ kind: 'method', className, name, parameters: names.map(parameterOf), inspect: false });
+  const setup = task.object.setup.map((call) => addMethod(call.method, call.args));
+  const play = addMethod(playMethod, playArgs);
+  return { judged: add({ kind: 'method', className, ...judged }), object: { create, setup, play } };
 }
 
 /** The calls for a question, with new arguments each time. The last is the one that is judged. */
@@ -65,18 +66,22 @@ export function stepsFor(
   const last: Step = [judged, ...argumentsFor(section, section.args, position.marks, player, cell)];
   if (!object || !section.task.object) return [last];
 
-  const { constructorArgs, playArgs } = section.task.object;
+  const { constructorArgs, setup, playArgs } = section.task.object;
   const { rules, layout } = section.game.compiled;
   const opening = openingMarks(layout);
   const create: Step = [
     object.create,
     ...argumentsFor(section, constructorArgs, opening, rules.first),
   ];
+  const setupCalls = setup.map(({ args }, n): Step => [
+    object.setup[n],
+    ...argumentsFor(section, args, opening, rules.first),
+  ]);
   const plays = movesBefore(section, question).map((move, n): Step => [
     object.play,
     ...argumentsFor(section, playArgs, opening, playerAfter(rules, n), move),
   ]);
-  return [create, ...plays, last];
+  return [create, ...setupCalls, ...plays, last];
 }
 
 /** The moves to play on an object before the call that is judged. */

@@ -8,7 +8,7 @@ import {
   type ParsedGame,
   type ParsedTask,
 } from './assignment/parsed.js';
-import { isSameName } from './assignment/values.js';
+import { isSameName, offeringGlue } from './assignment/values.js';
 import type { ArgumentName } from './types.js';
 
 export interface Section {
@@ -40,8 +40,10 @@ export function createSection(
     moveAs: task.moveAs ?? moveAs,
     judgesPlay,
   };
-  checkPositionIsPassed(section);
-  checkMoves(section);
+  offeringGlue(() => {
+    checkPositionIsPassed(section);
+    checkMoves(section);
+  });
   checkNumbering(section);
   return section;
 }
@@ -64,6 +66,16 @@ export function namesRow(args: readonly ArgumentName[]): boolean {
 /** The arguments through which the move that is tried reaches the student's code. */
 export function moveArguments({ task, args }: Section): readonly ArgumentName[] {
   return task.object && !namesCell(args) ? task.object.playArgs : args;
+}
+
+/** All that an object is told before the first move. */
+export function openingArguments({ object }: ParsedTask): ArgumentName[] {
+  return object ? [...object.constructorArgs, ...object.setup.flatMap(({ args }) => args)] : [];
+}
+
+/** Which move a step of a request plays, from 1. It is 0 for the constructor and the set-up calls. */
+export function moveNumberOf({ object }: ParsedTask, step: number): number {
+  return Math.max(0, step - (object?.setup.length ?? 0));
 }
 
 function defaultArguments(task: ParsedTask, move: ArgumentName): ArgumentName[] {
@@ -91,7 +103,7 @@ function checkPositionIsPassed({ task, game, args }: Section): void {
       args,
     );
   }
-  const allArgs = [...args, ...(object?.constructorArgs ?? []), ...(object?.playArgs ?? [])];
+  const allArgs = [...args, ...openingArguments(task), ...(object?.playArgs ?? [])];
   if (allArgs.includes('k') && game.k === 0) {
     fail('invalid-data', `args has "k", but "${win.name}" has no single k.`);
   }

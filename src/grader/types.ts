@@ -85,6 +85,13 @@ export interface AssignmentTask {
     | {
         readonly class: string;
         readonly new?: readonly ArgumentName[] | undefined;
+        /** Methods to call on each new instance before the first move. Their `args` are as in `new`. */
+        readonly setup?:
+          | readonly {
+              readonly function: string;
+              readonly args?: readonly ArgumentName[] | undefined;
+            }[]
+          | undefined;
         readonly play: {
           readonly function: string;
           readonly args?: readonly ArgumentName[] | undefined;

@@ -2,7 +2,7 @@
 import { bingo30, bingo75, bingo80, bingo90, dealCards, wordBingo } from 'gridrules/bingo';
 import { gradeFunction, testCases } from 'gridrules/grade';
 import { expect, test } from 'vitest';
-import { assignment, card } from './assignments.js';
+import { assignment, card, line } from './assignments.js';
 import { makeCard } from './solutions.js';
 
 const cards = (format, more) =>
@@ -69,9 +69,34 @@ const fixed = makeCard();
 test.each([
   ['one fixed card', () => fixed],
   ['no free space', () => makeCard().map((row) => row.map((number) => number || 33))],
-  ['columns for rows', () => fixed.map((_, c) => makeCard().map((row) => row[c]))],
+  ['numbers in the wrong columns', () => makeCard().map((row) => row.toReversed())],
+  ['too few rows', () => makeCard().slice(1)],
+  ['an empty list', () => []],
   ['a huge grid', () => Array(50).fill(Array(50).fill(1))],
   ['nothing', () => undefined],
 ])('%s earns nothing', (_, generate) => {
-  expect(gradeFunction(standard, generate).score).toBe(0);
+  const { score, couldNotRun } = gradeFunction(standard, generate);
+  expect([score, couldNotRun]).toEqual([0, undefined]);
+});
+
+const columnsOf = (rows) => rows.map((_, col) => rows.map((row) => row[col]));
+const withCells = (write) => makeCard().map((row) => row.map(write));
+
+test.each([
+  ['one list', () => makeCard().flat()],
+  ['a list of columns', () => columnsOf(makeCard())],
+  [
+    'columns by letter',
+    () => Object.fromEntries(columnsOf(makeCard()).map((col, i) => ['BINGO'[i], col])),
+  ],
+  ['text', () => makeCard().join('\n')],
+  ['cells such as "B7"', () => withCells((number, col) => number && 'BINGO'[col] + number)],
+  ['another mark in the free space', () => withCells((number) => number || 'FREE')],
+  ['an object of its own', () => ({ rows: makeCard(), print() {} })],
+])('a card as %s could not be run, even beside a task that earns marks', (_, generate) => {
+  const tasks = [{ function: 'make_card' }, { function: 'is_full', returns: 'full' }];
+  const both = cards(bingo75(), { games: [line(3, 3, 3)], tasks });
+  const isFull = (board) => !board.flat().includes(0);
+  const { score, couldNotRun } = gradeFunction(both, { makeCard: generate, isFull });
+  expect([score, couldNotRun]).toEqual([0.5, expect.stringMatching(/another form.*\n.*"glue"/)]);
 });

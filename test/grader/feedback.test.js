@@ -1,6 +1,6 @@
 // What a student is told, and when a zero is not a grade.
 import { gradeFunction } from 'gridrules/grade';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { assignment, card, line, withK } from './assignments.js';
 import { right, rightBingo, scanner } from './checkers.js';
 
@@ -13,8 +13,11 @@ test('null for false is said once, and the advice is a key that accepts it', () 
   const asking = { ...roomy, returns: 'boolean' };
   const fallsOffItsEnd = (board, k) => (right(board, k) ? true : undefined);
   const { notes, advice, couldNotRun } = gradeFunction(asking, fallsOffItsEnd);
-  expect(notes).toEqual([expect.stringContaining('returns null where false is expected')]);
-  expect(couldNotRun).toBe(notes[0]);
+  expect([notes, ...couldNotRun.split('\n')]).toEqual([
+    undefined,
+    expect.stringContaining('returns null where false is expected'),
+    `For the instructor: ${advice[0]}`,
+  ]);
   const answers = JSON.parse(/\{.*/.exec(advice)[0]);
   expect(answers).toEqual({ false: [false, 0, null] });
   expect(gradeFunction({ ...asking, answers }, fallsOffItsEnd).score).toBe(1);
@@ -93,6 +96,67 @@ test('a checker that returns a pair could not be run, and the advice is glue', (
     expect.stringContaining('such as [false, 0]'),
     [expect.stringContaining('"glue"')],
   ]);
+});
+
+describe('answers in another form', () => {
+  const listing = assignment([line(3, 3, 3)], { function: 'moves', returns: 'moves' });
+  const indexes = (board) => board.flat().flatMap((mark, index) => (mark === 0 ? index : []));
+
+  test('could not be run, and the key that is named accepts them', () => {
+    expect(gradeFunction(listing, indexes).couldNotRun).toMatch(
+      /another form.*\n.*"glue".*"moveAs"/,
+    );
+    expect(gradeFunction({ ...listing, moveAs: 'index' }, indexes).score).toBe(1);
+  });
+
+  test('are not quoted from a hidden task', () => {
+    const tasks = [{ function: 'moves', returns: 'moves', hidden: true }];
+    const { couldNotRun } = gradeFunction({ ...listing, tasks }, indexes);
+    expect(couldNotRun).toMatch(/^moves answers in another form\D*$/);
+  });
+
+  test('get a note beside a task that earns marks', () => {
+    const tasks = [
+      { function: 'moves', returns: 'moves' },
+      { function: 'is_full', returns: 'full' },
+    ];
+    const isFull = (board) => indexes(board).length === 0;
+    const { score, notes, couldNotRun } = gradeFunction(
+      { ...listing, tasks },
+      { moves: indexes, isFull },
+    );
+    expect([score, notes, couldNotRun]).toEqual([
+      0.5,
+      [expect.stringContaining('another form')],
+      undefined,
+    ]);
+  });
+
+  test.each([
+    ['an empty list', () => []],
+    ['wrong moves in the right form', (board) => indexes(board).map((index) => [index, 9])],
+  ])('do not include %s', (_, moves) => {
+    const { score, couldNotRun } = gradeFunction(listing, moves);
+    expect([score, couldNotRun]).toEqual([0, undefined]);
+  });
+});
+
+const played = { class: 'Game', play: { function: 'put' } };
+
+test.each([
+  ['a method of a field', { object: { ...played, play: { function: 'grid.put' } } }],
+  ['a method for each player', { object: { ...played, play: { function: ['putX', 'putO'] } } }],
+  ['a constant argument', { object: { ...played, new: [3] } }],
+  ['a class with no method that plays', { object: { class: 'Game' } }],
+  ['a move that is not passed', { object: { ...played, play: { function: 'put', args: [] } } }],
+  ['a function in a module', { function: 'rules.winner' }],
+  ['a global board', { args: [] }],
+  ['an unknown argument', { args: ['board', 'names'] }],
+  ['an unknown result', { returns: 'pair' }],
+])('an assignment that describes %s is refused, and glue is named once', (_, terms) => {
+  expect(() => gradeFunction({ ...roomy, ...terms }, right)).toThrow(
+    /^(?:(?!glue).)*write "glue" \(see "Anything else" in docs\/grading\.md\)\.$/,
+  );
 });
 
 test('a line through a free space is explained where the hard way forbids it', () => {

@@ -1,6 +1,6 @@
 // Classes that are driven by moves.
 import { gradeFunction, testCases } from 'gridrules/grade';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { assignment, line } from './assignments.js';
 import { Board, hasLine } from './solutions.js';
 
@@ -162,4 +162,132 @@ test('a class with no play method cannot be run, but one that lacks another meth
   );
   const { score, couldNotRun } = gradeFunction(connectFour, without('isFull'));
   expect([score, couldNotRun]).toEqual([0.8, undefined]);
+});
+
+describe('a class that must be set up', () => {
+  const object = { class: 'Grid', play: { function: 'put', args: ['col', 'player'] } };
+  const unprepared = { ...connectFour, object };
+  const setup = [{ function: 'resize', args: ['cols', 'rows'] }, { function: 'reset' }];
+  const prepared = { ...connectFour, object: { ...object, setup } };
+  class Grid extends Board {
+    constructor() {
+      super(0, 0);
+      this.slots = undefined;
+    }
+    resize(...size) {
+      this.size = size;
+    }
+    reset() {
+      Object.assign(this, new Board(...this.size));
+    }
+    put(col, mark) {
+      if (!this.allowsMove(col)) throw new Error('No room.');
+      this.addMove(col, mark);
+    }
+  }
+  const throwing = (message) =>
+    class extends Grid {
+      put() {
+        throw new Error(message);
+      }
+    };
+  const winsOnly = { tasks: [connectFour.tasks[2]] };
+
+  test('could not be run without object.setup, and gets exactly 1 with it', () => {
+    expect(gradeFunction(unprepared, Grid).couldNotRun).toContain('"object.setup"');
+    expect(gradeFunction(prepared, Grid).score).toBe(1);
+  });
+
+  test('could not be run if it refuses every move, even beside a function that earns marks', () => {
+    const isFull = (board) => !board.flat().includes(' ');
+    const tasks = [...winsOnly.tasks, { function: 'is_full', returns: 'full', object: null }];
+    const report = gradeFunction(
+      { ...unprepared, tasks },
+      { Grid: throwing('Call start.'), isFull },
+    );
+    expect([report.score, report.couldNotRun]).toEqual([
+      0.5,
+      expect.stringContaining('"object.setup"'),
+    ]);
+  });
+
+  test.each(['Not implemented', 'TODO', 'Your code here'])(
+    'a starter that says "%s" gets 0',
+    (message) => {
+      const { score, couldNotRun } = gradeFunction(
+        { ...unprepared, ...winsOnly },
+        throwing(message),
+      );
+      expect([score, couldNotRun]).toEqual([0, undefined]);
+    },
+  );
+
+  test('one that answers wrongly with no error gets 0, and a note on set-up', () => {
+    class Silent {
+      put() {}
+      winsFor = () => false;
+    }
+    const { score, notes, couldNotRun } = gradeFunction({ ...unprepared, ...winsOnly }, Silent);
+    expect([score, notes, couldNotRun]).toEqual([
+      0,
+      [expect.stringContaining('"object.setup"')],
+      undefined,
+    ]);
+  });
+
+  test('a bug still costs marks, and its feedback shows the set-up calls but counts only moves', () => {
+    class Buggy extends Grid {
+      put(col, mark) {
+        if (col === 4) throw new RangeError('No such column.');
+        super.put(col, mark);
+      }
+    }
+    const { score, categories, couldNotRun } = gradeFunction(prepared, Buggy);
+    const { call, marks } = categories.find(({ name }) => name === 'isFull: draws').failure;
+    expect([score < 1, couldNotRun, marks]).toEqual([
+      true,
+      undefined,
+      call.split('game.put').length - 1,
+    ]);
+    expect(call).toMatch(/^const game = new Grid\(\);\ngame\.resize\(5, 4\);\ngame\.reset\(\);\n/);
+  });
+
+  test('an exception from the last legal move is not a refusal of the bad one', () => {
+    const strict = {
+      ...prepared,
+      tasks: [{ function: 'slots', returns: 'board', illegal: 'throws' }],
+    };
+    class Early extends Grid {
+      put(col, mark) {
+        super.put(col, mark);
+        if (!this.allowsMove(col)) throw new Error('The column is full.');
+      }
+    }
+    const { categories } = gradeFunction(strict, Early);
+    expect(gradeFunction(strict, Grid).score).toBe(1);
+    expect(categories.find(({ name }) => name.endsWith('taken cells')).passed).toBe(0);
+  });
+
+  test('one that lacks a set-up method could not be run', () => {
+    const other = { ...connectFour, object: { ...object, setup: [{ function: 'start' }] } };
+    expect(gradeFunction(other, Grid).couldNotRun).toMatch(/no method start.*\n.*another name/);
+  });
+
+  test('a set-up call can tell two games apart', () => {
+    const games = (args) =>
+      assignment([line(4, 4, 3), line(4, 4, 4)], {
+        object: { ...object, play: { function: 'put' }, setup: [{ function: 'start', args }] },
+      });
+    expect(() => testCases(games([]))).toThrow('expect different answers');
+    expect(testCases(games(['k'])).length).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ['reset', /object\.setup must be .*"reset"/],
+    [['reset'], /object\.setup\[0\] must be .*"reset"/],
+    [[{ function: 'reset', args: ['row'] }], /object\.setup\[0\]\.args must be .*"row"/],
+    [Array(21).fill({ function: 'reset' }), /20 calls at most/],
+  ])('a bad object.setup is refused (%#)', (bad, words) => {
+    expect(() => testCases({ ...connectFour, object: { ...object, setup: bad } })).toThrow(words);
+  });
 });

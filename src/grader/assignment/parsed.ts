@@ -36,9 +36,15 @@ export interface Answers {
   readonly finished: readonly Value[];
 }
 
+export interface SetupCall {
+  readonly method: string;
+  readonly args: readonly ArgumentName[];
+}
+
 export interface ParsedObject {
   readonly className: string;
   readonly constructorArgs: readonly ArgumentName[];
+  readonly setup: readonly SetupCall[];
   readonly playMethod: string;
   readonly playArgs: readonly ArgumentName[];
 }

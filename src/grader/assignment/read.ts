@@ -21,7 +21,7 @@ import { readProgram } from './program.js';
 import { listTasks, readTask, SHARED_TASK_KEYS } from './tasks.js';
 import {
   checkAmount,
-  checkIdentifier,
+  checkFunctionName,
   checkNameLength,
   MAX_WEIGHT,
   optional,
@@ -81,7 +81,7 @@ function readKeys(given: Record<string, unknown>): ParsedAssignment {
     games,
     tasks,
     listsTasks: given.tasks !== undefined,
-    function: checkIdentifier(given.function ?? 'check_winner', 'function'),
+    function: checkFunctionName(given.function ?? 'check_winner'),
     program,
     marks,
     flat: checkFlag(given.flat, 'flat'),
@@ -145,10 +145,7 @@ function readGame(game: unknown, index: number): ParsedGame {
     index,
     name: oneLine(checkText(name ?? defaultName, 'name')),
     compiled,
-    function:
-      ownFunction === undefined || ownFunction === null
-        ? undefined
-        : checkIdentifier(ownFunction, 'function'),
+    function: optional(ownFunction ?? undefined, checkFunctionName),
     k: lengths.length === 1 ? lengths[0] : 0,
     weight: checkAmount(weight ?? 1, 'weight', MAX_WEIGHT),
     hidden: checkFlag(hidden, 'hidden'),

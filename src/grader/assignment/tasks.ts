@@ -14,14 +14,16 @@ import {
 } from '../../internal/checks.js';
 import { withErrorContext, withoutDefaults } from '../../internal/stored.js';
 import type { Value } from '../types.js';
-import type { Answers, ParsedObject, ParsedTask, Returns, StudentMarks } from './parsed.js';
+import { readObject } from './object.js';
+import type { Answers, ParsedTask, Returns, StudentMarks } from './parsed.js';
 import {
   checkAmount,
   checkArguments,
   checkDrawMark,
-  checkIdentifier,
+  checkFunctionName,
   checkValue,
   MAX_WEIGHT,
+  offeringGlue,
   optional,
 } from './values.js';
 
@@ -127,7 +129,7 @@ function readOptions(
   const choice = <const T>(key: string, choices: readonly T[]): T | undefined =>
     optional(given[key], (value) => checkChoice(value, key, choices));
 
-  const returns = checkChoice(given.returns ?? 'winner', 'returns', RETURNS);
+  const returns = offeringGlue(() => checkChoice(given.returns ?? 'winner', 'returns', RETURNS));
   for (const [key, value] of Object.entries(given)) {
     const takers = tasksThatTake(key, value);
     if (takers.includes(returns)) continue;
@@ -145,9 +147,11 @@ function readOptions(
 
   return {
     index,
-    function: optional(given.function, (name) => checkIdentifier(name, 'function')),
+    function: optional(given.function, checkFunctionName),
     returns,
-    args: optional(given.args ?? undefined, (args) => checkArguments(args, 'args')),
+    args: optional(given.args ?? undefined, (args) =>
+      offeringGlue(() => checkArguments(args, 'args')),
+    ),
     moveAs: choice('moveAs', ['move', 'col', 'index']),
     answers: readAnswers(given.answers ?? {}, returns, marks),
     only: choice('only', ['finished', 'unfinished']),
@@ -160,7 +164,7 @@ function readOptions(
     boardAs: choice('boardAs', ['lists', 'numpy']) ?? 'lists',
     numbered: choice('numbered', ['numbers', 'text']),
     // null lets a plain function opt out of the top level's object.
-    object: optional(given.object ?? undefined, readObject),
+    object: optional(given.object ?? undefined, (object) => offeringGlue(() => readObject(object))),
     weight: checkAmount(given.weight ?? 1, 'weight', MAX_WEIGHT),
     hidden: checkFlag(given.hidden, 'hidden'),
     secondsPerCall: checkAmount(
@@ -175,32 +179,6 @@ function readDepth(given: unknown): number {
   const depth = checkInteger(given, 'depth');
   checkLimit(depth, MAX_GRADED_DEPTH, 'moves of look-ahead in "depth"');
   return depth;
-}
-
-function readObject(object: unknown): ParsedObject {
-  const given = checkKeys(object, 'object', ['class', 'new', 'play']);
-  const play = checkKeys(given.play, 'object.play', ['function', 'args']);
-  return {
-    className: checkIdentifier(given.class, 'object.class'),
-    constructorArgs: checkArguments(given.new ?? [], 'object.new', [
-      'rows',
-      'cols',
-      'k',
-      'board',
-      'player',
-    ]),
-    playMethod: checkIdentifier(play.function, 'object.play.function'),
-    playArgs: checkArguments(play.args ?? ['row', 'col'], 'object.play.args', [
-      'row',
-      'col',
-      'move',
-      'index',
-      'player',
-      'rows',
-      'cols',
-      'k',
-    ]),
-  };
 }
 
 /** Limit: characters in one of an assignment's `answers`. */

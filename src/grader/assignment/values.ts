@@ -1,6 +1,6 @@
 // Checks on the single values of an assignment file, and on its marks.
 import { BLOCKED, EMPTY, FREE, symbolOf } from '../../board/marks.js';
-import { describeValue, fail } from '../../errors.js';
+import { describeValue, fail, GridRulesError } from '../../errors.js';
 import { checkChoice, checkKeys, checkList, throwInvalid } from '../../internal/checks.js';
 import { range } from '../../internal/lists.js';
 import type { ArgumentName, Value } from '../types.js';
@@ -23,6 +23,23 @@ const ARGUMENT_NAMES: readonly ArgumentName[] = [
   'move',
   'index',
 ];
+
+/** The way out for any shape of code that the keys cannot describe. It follows "write". */
+export const GLUE = '"glue" (see "Anything else" in docs/grading.md)';
+
+/** Runs a check on how the students' code is described. Its refusal then offers a way out. */
+export function offeringGlue<T>(check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!(error instanceof GridRulesError)) throw error;
+    fail(error.code, `${error.message} For code of another shape, write ${GLUE}.`);
+  }
+}
+
+export function checkFunctionName(value: unknown): string {
+  return offeringGlue(() => checkIdentifier(value, 'function'));
+}
 
 export function checkIdentifier(value: unknown, name: string): string {
   if (typeof value !== 'string' || !IDENTIFIER.test(value)) {

@@ -5,7 +5,7 @@ import { stepsOf, type Case, type SuiteSection } from '../cases.js';
 import type { Outcome, Step } from '../requests.js';
 import type { Failure } from '../results.js';
 import type { SectionRecord } from '../scores.js';
-import { isAboutPosition } from '../section.js';
+import { isAboutPosition, moveNumberOf } from '../section.js';
 import { TASK_TYPES } from '../tasks/index.js';
 import type { CodeWriter } from '../tasks/task.js';
 import { drawBoard, legendFor } from './board.js';
@@ -28,8 +28,8 @@ export function shortestFailure({ failures }: SectionRecord, failed: readonly Ca
 
 /** On an object, a move that leads up to the position may itself be the call that fails. */
 function movesToFail({ section, position }: Case, { error }: Outcome): number {
-  const failedStep = section.task.object ? error?.step : undefined;
-  return Math.min(position.moves.length, failedStep ?? Infinity);
+  if (!section.task.object || error?.step === undefined) return position.moves.length;
+  return Math.min(position.moves.length, moveNumberOf(section.task, error.step));
 }
 
 export function codeWriterFor(section: SuiteSection, code: StudentCode): CodeWriter {

@@ -1,23 +1,35 @@
 // Failures that say nothing about the student's logic: the code cannot be called as the assignment
-// describes, or it answers in other words. These must never pass for an ordinary zero.
-import { isList, isRecord } from '../../internal/checks.js';
+// describes, or it answers in another way. These must never pass for an ordinary zero.
 import { groupBy } from '../../internal/lists.js';
+import { GLUE } from '../assignment/values.js';
 import { stepsOf, type Case, type SuiteSection } from '../cases.js';
-import type { ErrorKind, Outcome } from '../requests.js';
+import type { CallError, ErrorKind, Outcome } from '../requests.js';
 import type { Report } from '../results.js';
-import type { ScoredSection, SectionRecord } from '../scores.js';
-import { acceptedFor, type Meaning } from '../tasks/task.js';
-import type { Data, Value } from '../types.js';
-import { givesOneAnswer } from './causes.js';
-import { literal, type StudentCode } from './code.js';
+import type { ScoredSection } from '../scores.js';
+import type { StudentCode } from './code.js';
 import { codeWriterFor, describeOutcome, sentenceEnd, shorten } from './failure.js';
+import { findOtherAnswers } from './other-answers.js';
 
 /** With a score of 0, this share of calls failing on a type or an index means another form of board. */
 const MIN_SHARE_OF_TYPE_ERRORS = 0.9;
 const MIN_SHARE_OF_INDEX_ERRORS = 0.99;
+/** The same, for an object that fails in any way once it is played on. */
+const MIN_SHARE_OF_OBJECT_ERRORS = 0.9;
 const MAX_NAME_LENGTH = 80;
 
 export type Mismatches = Pick<Report, 'notes' | 'advice' | 'couldNotRun'>;
+
+/** Why code could not be run, and what the instructor can do about it. */
+interface Reason {
+  readonly cause: string;
+  readonly nextStep: string;
+}
+
+const OTHER_NAME = `To accept another name, change it in the assignment file, or write ${GLUE}.`;
+const OTHER_BOARD = `To pass them in another way, change "args", "marks" or "flat", or write ${GLUE}.`;
+const NEEDS_VALUE = `To give the code typed input or another value, write ${GLUE}.`;
+const NEEDS_PACKAGE = 'If it needs a package, install that, and list it in "packages".';
+const NEEDS_SETUP = `If a method must be called before the first move, list it in "object.setup", as in [{ "function": "reset", "args": [] }]. Otherwise check "object.new", "object.play" and "countFrom", or write ${GLUE}.`;
 
 /** From a single case (`isPartial`), only what that case shows for certain is reported. */
 export function findMismatches(
@@ -27,21 +39,32 @@ export function findMismatches(
 ): Mismatches {
   const failing = sections.filter(({ failures }) => failures.size > 0);
   const scoresZero = !isPartial && sections.every(({ score }) => score === 0);
-  const vocabularies = isPartial
+  const otherAnswers = isPartial
     ? []
-    : failing.flatMap((record) => findVocabulary(record, code) ?? []);
-  const reasons = [
+    : failing.flatMap((record) => findOtherAnswers(record, code) ?? []);
+  const objects = isPartial ? [] : objectsEarningNothing(sections);
+  const reason = [
     ...failing.map((record) => cannotBeCalled(record, code)),
+    ...objects.map((records) => cannotBePlayed(records, code)),
     ...failing.map((record) => (scoresZero ? expectsOtherArguments(record, code) : undefined)),
     scoresZero ? lacksEverything(sections, code) : undefined,
-    ...vocabularies.map(({ note, isAttempt }) => (scoresZero && isAttempt ? note : undefined)),
-  ];
-  const notes = distinctBy(vocabularies, (each) => each.function).map(({ note }) => note);
-  const advice = [...new Set(vocabularies.flatMap((each) => each.advice ?? []))];
+    // Beside tasks that earn marks, an odd answer is more often a bug. A card's layout never is.
+    ...otherAnswers.map(({ section, note, advice }) =>
+      advice !== undefined && (scoresZero || section.task.returns === 'card')
+        ? { cause: note, nextStep: advice }
+        : undefined,
+    ),
+  ].find((each) => each !== undefined);
+
+  const notes = [
+    ...distinctBy(otherAnswers, ({ section }) => section.function).map(({ note }) => note),
+    ...(reason || otherAnswers.length > 0 ? [] : objects.flatMap(noteOnSetup)),
+  ].filter((note) => note !== reason?.cause);
+  const advice = [...new Set(otherAnswers.flatMap((each) => each.advice ?? []))];
   return {
     notes: notes.length > 0 ? notes : undefined,
     advice: advice.length > 0 ? advice : undefined,
-    couldNotRun: reasons.find((reason) => reason !== undefined),
+    couldNotRun: reason && `${reason.cause}\nFor the instructor: ${reason.nextStep}`,
   };
 }
 
@@ -55,40 +78,66 @@ function signatureOf(index: number, { callables }: StudentCode): string {
   return `${name}(${parameters.map((parameter) => parameter.name).join(', ')})`;
 }
 
+function failedCallable(each: Case, { error }: Outcome): number {
+  const steps = stepsOf(each);
+  return (steps.at(error?.step ?? -1) ?? steps[0])[0];
+}
+
 /** What a hidden case's call said is not repeated, since it could give the case away. */
 function describeCall(each: Case, outcome: Outcome, code: StudentCode): string {
-  const steps = stepsOf(each);
-  const [callable] = steps.at(outcome.error?.step ?? -1) ?? steps[0];
   const result = each.hidden
     ? 'failed'
     : describeOutcome(outcome, codeWriterFor(each.section, code));
-  return `The assignment calls ${signatureOf(callable, code)}, and that ${sentenceEnd(result)}`;
+  const signature = signatureOf(failedCallable(each, outcome), code);
+  return `The assignment calls ${signature}, and that ${sentenceEnd(result)}`;
+}
+
+/** The next step for a callable that takes other arguments. It names the key that lists them. */
+function otherArguments({ callables: { object } }: SuiteSection, callable: number): string {
+  let key = 'args';
+  if (callable === object?.create) key = 'object.new';
+  else if (callable === object?.play) key = 'object.play.args';
+  else if (object?.setup.includes(callable)) key = 'object.setup';
+  return `To pass other arguments, change "${key}", or write ${GLUE}.`;
+}
+
+/** The next step for code that needs something which the grader did not provide. */
+function notProvided({ dialect }: StudentCode): string {
+  return dialect === 'python' ? `${NEEDS_VALUE} ${NEEDS_PACKAGE}` : NEEDS_VALUE;
 }
 
 function cannotBeCalled(
   { section, failures, score }: ScoredSection,
   code: StudentCode,
-): string | undefined {
+): Reason | undefined {
   for (const [each, outcome] of failures) {
-    const kind = outcome.error?.kind;
-    if (kind === 'signature' || kind === 'environment' || lacksObject(each, outcome)) {
-      return describeCall(each, outcome, code);
-    }
+    const nextStep = nextStepAfter(each, outcome, code);
+    if (nextStep !== undefined) return { cause: describeCall(each, outcome, code), nextStep };
     if (outcome.standIn !== undefined) {
       const name = each.hidden ? 'something' : shorten(outcome.standIn, MAX_NAME_LENGTH);
-      return `The answers of ${section.function} depend on ${name}, which is not available while grading.`;
+      const cause = `The answers of ${section.function} depend on ${name}, which is not available while grading.`;
+      return { cause, nextStep: notProvided(code) };
     }
   }
   // JavaScript lets a call leave arguments out, so there a wrong signature shows only in the results.
   const { judged } = section.callables;
   const required = code.facts.at(judged)?.requiredParameters ?? 0;
   if (score === 0 && required > section.args.length) {
-    return `The assignment calls ${signatureOf(judged, code)}, but that function takes ${required} arguments.`;
+    const cause = `The assignment calls ${signatureOf(judged, code)}, but that function takes ${required} arguments.`;
+    return { cause, nextStep: otherArguments(section, judged) };
   }
   return undefined;
 }
 
-/** A missing method just fails its own task. But without the class, or the method that plays, none can be tested. */
+/** It gives `undefined` unless this one failure shows that the code cannot be called. */
+function nextStepAfter(each: Case, outcome: Outcome, code: StudentCode): string | undefined {
+  const kind = outcome.error?.kind;
+  if (kind === 'signature') return otherArguments(each.section, failedCallable(each, outcome));
+  if (kind === 'environment') return notProvided(code);
+  return lacksObject(each, outcome) ? OTHER_NAME : undefined;
+}
+
+/** A missing method just fails its own task. But without the class, or a method that sets it up or plays, none can be tested. */
 function lacksObject(each: Case, { error }: Outcome): boolean {
   if (error?.kind !== 'missing' || error.step === undefined) return false;
   return error.step < stepsOf(each).length - 1;
@@ -98,19 +147,19 @@ function lacksObject(each: Case, { error }: Outcome): boolean {
 function lacksEverything(
   sections: readonly ScoredSection[],
   code: StudentCode,
-): string | undefined {
+): Reason | undefined {
   const failures = sections.flatMap((section) => [...section.failures]);
   const isAllMissing =
     failures.length > 0 && failures.every(([, { error }]) => error?.kind === 'missing');
   if (!isAllMissing) return undefined;
   const [[each, outcome]] = failures;
-  return describeCall(each, outcome, code);
+  return { cause: describeCall(each, outcome, code), nextStep: OTHER_NAME };
 }
 
 function expectsOtherArguments(
   { cases, failures }: ScoredSection,
   code: StudentCode,
-): string | undefined {
+): Reason | undefined {
   const failuresOf = (kind: ErrorKind) =>
     [...failures].filter(([, { error }]) => error?.kind === kind);
   const thresholds = [
@@ -121,114 +170,55 @@ function expectsOtherArguments(
     const failed = failuresOf(kind);
     if (failed.length < share * cases.length) continue;
     const [[each, outcome]] = failed;
-    return `${describeCall(each, outcome, code)} Nearly every call failed like that, so it may expect its arguments in another form or order.`;
+    const cause = `${describeCall(each, outcome, code)} Nearly every call failed like that, so it may expect its arguments in another form or order.`;
+    return { cause, nextStep: OTHER_BOARD };
   }
   return undefined;
 }
 
-// Answers that the assignment does not know, such as None for false, or a sentence for a player.
+// A class that earns nothing may only be waiting for a call, such as `reset()`, that was never made.
 
-/** More unknown answers than this are not a vocabulary that an assignment could list. */
-const MAX_WORDS = 12;
-const MAX_WORD_LENGTH = 80;
-/** An answer stands for another if it does so this often. The rest may be ordinary bugs. */
-const MIN_CONSISTENCY = 0.8;
+/** What a starter throws, such as NotImplementedError or UnsupportedOperationException. */
+const UNWRITTEN =
+  /implement|unsupported|\b(?:todo|to do|stub|your code|fill (?:\w+ )?in|written|write)\b/i;
 
-export interface Vocabulary {
-  readonly function: string;
-  /** For the student. */
-  readonly note: string;
-  /** For the instructor, if there is a way to accept these answers. */
-  readonly advice?: string;
-  /** The answers change with the board, so they are an attempt, and not a starter's. */
-  readonly isAttempt: boolean;
-}
-
-/** A case that got an unknown answer. */
-interface Use {
-  readonly each: Case;
-  readonly value: Data;
-}
-
-/** An unknown answer, and the cases in which it stands for one known answer. */
-interface Word {
-  readonly value: Value;
-  readonly uses: readonly Use[];
-}
-
-/** It gives `undefined` unless unknown answers are most of what is wrong. */
-function findVocabulary(record: SectionRecord, code: StudentCode): Vocabulary | undefined {
-  const { section, cases, failures } = record;
-  const uses = unknownAnswers(record);
-  const visibleFailures = [...failures.keys()].filter(({ hidden }) => !hidden);
-  if (uses.length <= visibleFailures.length / 2) return undefined;
-
-  const write = (value: Data): string => shorten(literal(value, code.dialect), MAX_WORD_LENGTH);
-  const allowed = new Set(
-    cases.flatMap(({ meaning, accepted }) => (meaning === undefined ? [] : write(accepted[0]))),
+/** For each such class, its sections. Those that play no move say nothing about it. */
+function objectsEarningNothing(sections: readonly ScoredSection[]): ScoredSection[][] {
+  const played = sections.filter(
+    ({ section, cases }) => section.task.object && cases.some(hasMoves),
   );
-  const asked = `The assignment asks for one of these answers: ${[...allowed].join(', ')}.`;
-  const isAttempt = !givesOneAnswer(record);
-  const words = isAttempt ? translate(uses) : undefined;
-  if (!words) {
-    const note = `${section.function} returns answers such as ${write(uses[0].value)}. ${asked}`;
-    const advice = isAttempt
-      ? `To accept what ${section.function} returns, convert it in a "glue" file.`
-      : undefined;
-    return { function: section.function, note, advice, isAttempt };
-  }
-  const swaps = words.map(
-    ({ value, uses: [{ each }] }) => `${write(value)} where ${write(each.accepted[0])} is expected`,
+  const byClass = groupBy(played, ({ section }) => section.task.object?.className);
+  return [...byClass.values()].filter((own) => own.every(({ score }) => score === 0));
+}
+
+function hasMoves({ position }: Case): boolean {
+  return position.moves.length > 0;
+}
+
+function mayBeUnready(error: CallError | undefined): boolean {
+  if (error?.kind === 'thrown') return !UNWRITTEN.test(error.text);
+  return error?.kind === 'type' || error?.kind === 'index' || error?.kind === 'input';
+}
+
+function cannotBePlayed(sections: readonly ScoredSection[], code: StudentCode): Reason | undefined {
+  const played = sections.flatMap(({ cases }) => cases).filter(hasMoves);
+  const failed = sections
+    .flatMap(({ failures }) => [...failures])
+    .filter(([each, { error }]) => hasMoves(each) && mayBeUnready(error));
+  if (failed.length < MIN_SHARE_OF_OBJECT_ERRORS * played.length) return undefined;
+  const [each, outcome] = failed.find(([{ hidden }]) => !hidden) ?? failed[0];
+  const cause = `${describeCall(each, outcome, code)} Nearly every case failed with an error, so the object may not have been ready to play.`;
+  return { cause, nextStep: outcome.error?.kind === 'input' ? NEEDS_VALUE : NEEDS_SETUP };
+}
+
+/** An object that was not set up may also just answer wrongly. That looks like a starter, so its 0 stands. */
+function noteOnSetup(sections: readonly ScoredSection[]): string[] {
+  const { object } = sections[0].section.task;
+  const hasErrors = sections.some(({ failures }) =>
+    [...failures.values()].some(({ error }) => error),
   );
-  const note = `${section.function} returns ${swaps.join(', and ')}. ${asked}`;
-  return { function: section.function, note, advice: adviceFor(section, words), isAttempt };
-}
-
-/** Where a right answer is sometimes given, an odd one in its place is a bug, and not a way of speaking. */
-function unknownAnswers({ cases, failures }: SectionRecord): Use[] {
-  const asked = cases.filter(({ meaning, hidden }) => meaning !== undefined && !hidden);
-  const known = new Set(asked.flatMap(({ accepted }) => accepted));
-  const everRight = new Set(
-    asked.filter((each) => !failures.has(each)).map(({ meaning }) => meaning),
-  );
-  return asked.flatMap((each) => {
-    const value = failures.get(each)?.value;
-    return value === undefined || known.has(value) || everRight.has(each.meaning)
-      ? []
-      : { each, value };
-  });
-}
-
-/** The words, if there are few, and each is a single value that stands for one answer. */
-function translate(uses: readonly Use[]): Word[] | undefined {
-  const byValue = groupBy(uses, ({ value }) => value);
-  if (byValue.size > MAX_WORDS) return undefined;
-  const words: Word[] = [];
-  for (const [value, own] of byValue) {
-    if (isList(value) || isRecord(value)) return undefined;
-    const byAnswer = [...groupBy(own, ({ each }) => each.accepted[0]).values()];
-    const commonest = byAnswer.reduce((a, b) => (b.length > a.length ? b : a));
-    if (commonest.length < MIN_CONSISTENCY * own.length) return undefined;
-    words.push({ value, uses: commonest });
-  }
-  return words;
-}
-
-/** The `answers` key that would accept these words as well as the present answers. */
-function adviceFor(section: SuiteSection, words: readonly Word[]): string {
-  const extended = (meaning: Meaning): Value[] => {
-    const added = words.filter(({ uses }) => uses.some(({ each }) => each.meaning === meaning));
-    return [...acceptedFor(section, meaning), ...added.map(({ value }) => value)];
-  };
-  const answers: Record<string, unknown> = {};
-  const meanings = words.flatMap(({ uses }) => uses).flatMap(({ each }) => each.meaning ?? []);
-  for (const meaning of new Set(meanings)) {
-    if (typeof meaning === 'number') {
-      answers.players = section.task.answers.players.map((_, i) => extended(i + 1));
-    } else {
-      answers[meaning] = extended(meaning);
-    }
-  }
-  const place = section.assignment.listsTasks ? `tasks[${section.task.index}]` : 'the assignment';
-  return `To accept what ${section.function} returns, add this to the "answers" of ${place}: ${JSON.stringify(answers)}`;
+  if (!object || object.setup.length > 0 || hasErrors) return [];
+  return [
+    `Only the constructor of ${object.className} is called before the first move. If another method sets up the board, call it from the constructor, or ask your instructor to list it in "object.setup".`,
+  ];
 }

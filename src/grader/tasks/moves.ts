@@ -11,7 +11,7 @@ import type { TestPosition } from '../positions/position.js';
 import { pickUpTo } from '../positions/shapes.js';
 import { isUnfinished, type PositionSource } from '../positions/source.js';
 import type { Outcome } from '../requests.js';
-import { moveArguments, namesRow, type Section } from '../section.js';
+import { moveArguments, moveNumberOf, namesRow, type Section } from '../section.js';
 import type { Data } from '../types.js';
 import {
   isAccepted,
@@ -223,8 +223,8 @@ function questionFor(section: Section, { stage, position, cell, legality }: Trie
 /** Any exception will do. On an object it must come from the bad move, not from a good one before it. */
 function isRefusal({ task }: Section, { position }: Question, { error }: Outcome): boolean {
   if (!error || !['thrown', 'index', 'type'].includes(error.kind)) return false;
-  // Step 0 makes the object, and each move so far is a further step.
-  return !task.object || error.step === undefined || error.step > position.moves.length;
+  if (!task.object || error.step === undefined) return true;
+  return moveNumberOf(task, error.step) > position.moves.length;
 }
 
 /** The board that was returned, or else the one that was passed in, as the call left it. */

@@ -119,7 +119,9 @@ describe('finding', () => {
   test("does not take a library's function for the student's", () =>
     expect(runAdapter('from random import *\ndef pick(): pass', [callable('choice')], [])).toEqual(
       expect.objectContaining({
-        unrunnable: 'There is no function called choice. game.py defines pick.',
+        unrunnable: expect.stringMatching(
+          /^There is no function called choice\. game\.py defines pick\. For/,
+        ),
       }),
     ));
 

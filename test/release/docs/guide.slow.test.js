@@ -30,6 +30,10 @@ const SOLUTIONS = [
     ['test/release/docs/solutions/TicTacToe.java', needing('javac')],
   ],
   [['test/release/docs/solutions/returned_pair.py', python]],
+  [
+    ['test/release/docs/solutions/Grid.java', needing('javac')],
+    ['test/release/docs/solutions/match_holds_board.py', python],
+  ],
   [['examples/grading/cpp/right.cpp', needing('g++')]],
   [['test/release/examples/assignments/solutions/console-tic-tac-toe/game.py', python]],
   [['test/release/examples/assignments/solutions/k-in-a-row-graphics/game.py', python]],

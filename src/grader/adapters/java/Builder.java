@@ -13,6 +13,11 @@ import java.util.*;
  * either a program for Adapter or a refusal. Its arguments are the paths of those three files.
  */
 public final class Builder {
+  /** Ends a message that says that the student's code is not what the assignment describes. */
+  static final String NEXT_STEP =
+      " For the instructor: To accept another name or shape, change the assignment file,"
+          + " or write \"glue\" (see \"Anything else\" in docs/grading.md).";
+
   private static final int MAX_NAMES_SHOWN = 12;
 
   private final List<Callable> callables;
@@ -119,6 +124,7 @@ public final class Builder {
       if (isShown && method.getBody() != null) defined.add(method.getName().toString());
     }
     String found = defined.isEmpty() ? "no class" : String.join(", ", defined);
-    return "There is no " + String.join(" or ", expected) + ". The file defines " + found + ".";
+    String absent = String.join(" or ", expected);
+    return "There is no " + absent + ". The file defines " + found + "." + NEXT_STEP;
   }
 }

@@ -44,10 +44,12 @@ final class Cuts {
     boolean hasStudentCode = sources.stream().anyMatch(source -> source.role.isStudents());
     if (cuts.compilation.problems.isEmpty() && hasStudentCode) return sources;
     if (original.problems.isEmpty()) return original.sources;
-    throw Refusal.unrunnable(
-        cuts.firstMismatch == null
-            ? "It " + needs(standIns.listMissing()) + "."
-            : "The assignment's call to your code " + cuts.firstMismatch.getMessage() + ".");
+    if (cuts.firstMismatch == null) {
+      String nextStep = " For the instructor: Add its source files to the work, or grade by hand.";
+      throw Refusal.unrunnable("It " + needs(standIns.listMissing()) + "." + nextStep);
+    }
+    String mismatch = "The assignment's call to your code " + cuts.firstMismatch.getMessage();
+    throw Refusal.unrunnable(mismatch + "." + Builder.NEXT_STEP);
   }
 
   private static String needs(String library) {

@@ -22,7 +22,9 @@ final class Failures {
     if (error instanceof Stop) return ((Stop) error).kind;
     if (isFromEnvironment(error)) return "environment";
     if (error instanceof IndexOutOfBoundsException) return "index";
-    return error instanceof ClassCastException ? "type" : "thrown";
+    boolean isWrongValue =
+        error instanceof ClassCastException || error instanceof NullPointerException;
+    return isWrongValue ? "type" : "thrown";
   }
 
   private static boolean isFromEnvironment(Throwable error) {

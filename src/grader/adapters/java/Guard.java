@@ -82,7 +82,9 @@ public final class Guard {
     hasSkippedInRequest = true;
     if (firstSkipped != null) return;
     firstSkipped = error;
-    StandIn.markFields("a value that is set up" + Failures.placeOf(error));
+    boolean isInput = Failures.kindOf(error).equals("input");
+    String what = isInput ? "the input that is read" : "a value that is set up";
+    StandIn.markFields(what + Failures.placeOf(error));
   }
 
   private static boolean isExcusable(Throwable error) {

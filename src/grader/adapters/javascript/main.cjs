@@ -18,6 +18,9 @@ const { plain } = require('./values.cjs');
 const SEED_FOR_LOADING = -1;
 /** Enough to see the student's line beneath a few calls to Node or to a package. */
 const STACK_FRAMES = 30;
+/** Ends a message that says that the student's code is not what the assignment describes. */
+const NEXT_STEP =
+  'For the instructor: To accept another name or shape, change the assignment file, or write "glue" (see "Anything else" in docs/grading.md).';
 
 const { exit } = process;
 
@@ -52,9 +55,14 @@ async function serve({ candidate, callables, glue: gluePath }) {
 }
 
 function reportStop(error) {
-  if (error instanceof Stop) say(error.word, oneLine(error.message));
-  else if (error instanceof InvalidSource) say('invalid', oneLine(error.message));
-  else say('fault', oneLine(`The JavaScript adapter failed: ${error?.stack ?? error}`));
+  if (error instanceof Stop) {
+    const text = oneLine(error.message);
+    say(error.word, error.word === 'unrunnable' ? `${text} ${NEXT_STEP}` : text);
+  } else if (error instanceof InvalidSource) {
+    say('invalid', oneLine(error.message));
+  } else {
+    say('fault', oneLine(`The JavaScript adapter failed: ${error?.stack ?? error}`));
+  }
 }
 
 // The student's code sees no arguments.

@@ -7,6 +7,11 @@ from types import TracebackType
 from .stand_ins import NeedsValue, NeverEnds, OutOfTime, WantsInput, note_missing_base
 
 MAX_CHARACTERS = 300
+# Ends a message that says that the student's code is not what the assignment describes.
+NEXT_STEP = (
+    "For the instructor: To accept another name or shape, change the assignment file, "
+    'or write "glue" (see "Anything else" in docs/grading.md).'
+)
 
 # The paths of the student's files that have been loaded. The first is the main file.
 student_paths = []

@@ -9,7 +9,7 @@ import time
 
 from . import loading, surroundings
 from .callables import Callable
-from .errors import Fault, Unrunnable, call_error
+from .errors import NEXT_STEP, Fault, Unrunnable, call_error
 from .finding import StudentCode
 from .importing import Importer
 from .modules import COMPILE_ERRORS
@@ -73,7 +73,7 @@ def main():
     except Invalid as error:
         say("invalid", str(error))
     except Unrunnable as error:
-        say("unrunnable", str(error))
+        say("unrunnable", "%s. %s" % (str(error).rstrip("."), NEXT_STEP))
     except Fault as error:
         say("fault", str(error))
     replies.flush()
