@@ -208,7 +208,7 @@ describe('calls', () => {
       failure('index', /ArrayIndexOutOfBoundsException on line 10/, 1),
       failure('thrown', /IllegalArgumentException on line 6/),
     ]);
-    expect(outcomes[7]).toEqual({ value: 1, standIn: 'a value that is set up on line 7' });
+    expect(outcomes[7]).toEqual({ value: 1, standIn: 'the input that is read on line 7' });
   });
 
   test('random numbers differ between requests, and not between runs', async () => {
