@@ -10,6 +10,11 @@ export function blocksOf(page) {
   });
 }
 
+/** Whether a block of the instructor's guide needs vitest, pytest or JUnit, and a student's file. */
+export function isOwnTestBlock({ code }) {
+  return /^(?:\/\/ checker\.test\.js|pytest |javac )/.test(code);
+}
+
 /** Whether a block of the instructor's guide is a glue file, and not a program. */
 export function isGlueBlock({ language, code }) {
   return ['python', 'java'].includes(language) || code.startsWith('// glue.js\n');

@@ -4,7 +4,7 @@ import type { ArgumentName } from '../types.js';
 import type { ParsedObject, SetupCall } from './parsed.js';
 import { checkArguments, checkIdentifier } from './values.js';
 
-/** Every case repeats the calls in `object.setup`, so there must be few. */
+/** Limit: calls in `object.setup`. Every case repeats them. */
 const MAX_SETUP_CALLS = 20;
 
 /** What can be passed before the first move. */

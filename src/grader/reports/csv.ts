@@ -46,7 +46,8 @@ function notesOn({ report: { categories }, notes }: Graded): readonly string[] {
 
 /** The advice is to be copied, so it is never cut short. */
 function notesCell(notes: readonly string[], { advice = [] }: Result): string {
-  return [notes.join(' | ').slice(0, MAX_NOTES_LENGTH), ...advice].join(' | ');
+  const cell = notes.join(' | ').slice(0, MAX_NOTES_LENGTH);
+  return [cell, ...advice.filter((each) => !cell.includes(each))].join(' | ');
 }
 
 function row(...fields: (string | number)[]): string {

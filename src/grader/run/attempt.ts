@@ -183,7 +183,11 @@ export class Attempt {
       this.definitionsOnly = true;
       return true;
     }
-    if (this.next === 0) throw new UnrunnableError(`While it was loading, the file ${text}.`);
+    if (this.next === 0) {
+      throw new UnrunnableError(
+        `While it was loading, the file ${text}.\nFor the instructor: Remove the code that does so from a copy, and grade that.`,
+      );
+    }
     return false;
   }
 

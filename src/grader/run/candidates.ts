@@ -84,7 +84,9 @@ function namedSources<T extends Source>(sources: readonly T[], fileName: string)
   );
   if (named.length === 0) {
     const paths = sources.map(({ path }) => path);
-    throw new UnrunnableError(`It has no file called ${fileName}.${nameSome(paths)}`);
+    throw new UnrunnableError(
+      `It has no file called ${fileName}.${nameSome(paths)}\nFor the instructor: To accept another name, change or remove "file".`,
+    );
   }
   return named;
 }

@@ -2,7 +2,7 @@
 // run in order as one program, and its sh blocks as one script. `expression; // => value` is
 // checked, a `text` block must be in what they print, and ts blocks must compile with `strict`.
 // The recipes in apps.md run in test/release/peers. The glue blocks of the instructor's guide run in
-// guide.slow.test.js.
+// guide.slow.test.js, and those for other test runners in own-tests.slow.test.js.
 import { execFileSync } from 'node:child_process';
 import {
   existsSync,
@@ -21,7 +21,7 @@ import { loadMatch } from 'gridrules/match';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readAssignment } from '../../../src/grader/assignment/read.js';
 import { CLI, needing } from '../../support/cli.js';
-import { blocksOf, isGlueBlock } from '../../support/blocks.js';
+import { blocksOf, isGlueBlock, isOwnTestBlock } from '../../support/blocks.js';
 import { linkedFiles } from '../../support/links.js';
 import { isProgram, toJavaScript, typeErrors } from './typescript.js';
 
@@ -74,7 +74,8 @@ function runPage(blocks) {
 const isRecipe = (page, { language }) =>
   page === 'docs/apps.md' && ['js', 'svelte'].includes(language);
 const isGlue = (page, block) => page === 'docs/grading.md' && isGlueBlock(block);
-const runsElsewhere = (page, block) => isRecipe(page, block) || isGlue(page, block);
+const runsElsewhere = (page, block) =>
+  isRecipe(page, block) || isGlue(page, block) || isOwnTestBlock(block);
 const blocksByPage = new Map(
   pages.map((page) => [page, blocksOf(page).filter((block) => !runsElsewhere(page, block))]),
 );
