@@ -122,8 +122,10 @@ export interface Assignment extends Omit<AssignmentTask, 'weight' | 'hidden'> {
     | {
         /** The lines that are typed before the first move. They may have `{rows}`, `{cols}` and `{k}`. */
         readonly setup?: readonly string[] | undefined;
-        /** What is typed for a move, with `{row}`, `{col}` or `{index}`; or `'click'`, for a graphics.py window. */
+        /** What is typed for a move, with `{row}`, `{col}`, `{index}`, `{rowLetter}` or `{colLetter}`; or `'click'`, for a graphics.py window. */
         readonly move: string;
+        /** The alphabet for `{rowLetter}` and `{colLetter}`. By default, the capitals from A to Z. */
+        readonly letters?: string | undefined;
         /** The last board that is printed after each move must be the game's. */
         readonly printsBoard?: boolean | undefined;
         /** The text that must follow a move: one wording, or a list of which any will do. Letter case and spacing are ignored. */

@@ -93,6 +93,8 @@ export interface ParsedProgram {
   readonly setup: readonly string[];
   /** The template of each line of a typed move. */
   readonly move: readonly string[] | 'click';
+  /** The letter of each row or column, in order. */
+  readonly letters: readonly string[];
   readonly printsBoard: boolean;
   /** The accepted wordings. A list is empty if the assignment asks for none. */
   readonly says: Readonly<Record<Announcement, readonly string[]>>;

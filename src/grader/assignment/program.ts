@@ -9,7 +9,7 @@ import {
   isList,
   throwInvalid,
 } from '../../internal/checks.js';
-import { cleanText } from '../../internal/text.js';
+import { cleanText, graphemesOf } from '../../internal/text.js';
 import type { Dialogue, ParsedProgram } from './parsed.js';
 
 /** Limit: dialogues in a whole-program assignment. */
@@ -38,6 +38,9 @@ const FUNCTION_KEYS = [
 
 const PLACEHOLDER = /\{(\w+)\}/g;
 const CLICK = 'click';
+const LETTER_PLACEHOLDERS = ['rowLetter', 'colLetter'];
+const MOVE_PLACEHOLDERS = ['row', 'col', 'index', ...LETTER_PLACEHOLDERS];
+const CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** The names of the placeholders in a template, such as `row` for `{row}`. */
 export function placeholdersIn(template: string): string[] {
@@ -54,7 +57,7 @@ export function readProgram(top: Record<string, unknown>): ParsedProgram {
   if (stray !== undefined) {
     fail('invalid-data', `"${stray}" describes a function, so it cannot stand beside "program".`);
   }
-  const keys = ['setup', 'move', 'printsBoard', 'says', 'dialogues'];
+  const keys = ['setup', 'move', 'letters', 'printsBoard', 'says', 'dialogues'];
   const given = checkKeys(top.program, 'program', keys);
   const says = checkKeys(given.says ?? {}, 'program.says', ['win', 'draw', 'occupied', 'outside']);
   const wordsFor = (key: string): string[] =>
@@ -62,12 +65,13 @@ export function readProgram(top: Record<string, unknown>): ParsedProgram {
       ? []
       : readWords(says[key], `program.says.${key}`, placeholdersFor(key));
 
-  const move = readTemplate(given.move, 'program.move', ['row', 'col', 'index']);
+  const move = readTemplate(given.move, 'program.move', MOVE_PLACEHOLDERS);
   const dialogues = checkList(given.dialogues ?? [], 'program.dialogues');
   checkLimit(dialogues.length, MAX_DIALOGUES, 'dialogues');
   const program = {
     setup: readLines(given.setup ?? [], 'program.setup', ['rows', 'cols', 'k']),
     move: move === CLICK ? CLICK : move.split('\n'),
+    letters: readLetters(given.letters, move),
     printsBoard: checkFlag(given.printsBoard, 'program.printsBoard'),
     says: {
       win: wordsFor('win'),
@@ -94,6 +98,24 @@ export function showsMoves({ printsBoard, move }: ParsedProgram): boolean {
 
 function placeholdersFor(key: string): string[] {
   return key === 'win' ? ['mark', 'player'] : [];
+}
+
+function readLetters(given: unknown, move: string): string[] {
+  if (given === undefined) return graphemesOf(CAPITALS);
+  const name = 'program.letters';
+  if (!placeholdersIn(move).some((each) => LETTER_PLACEHOLDERS.includes(each))) {
+    fail(
+      'invalid-data',
+      `${name} has no effect, as program.move has no {rowLetter} or {colLetter}.`,
+    );
+  }
+  const text = checkText(given, name);
+  checkLimit(text.length, MAX_PROGRAM_TEXT, `characters in ${name}`);
+  const letters = graphemesOf(text);
+  if (!/^[\p{L}\p{M}]+$/u.test(text) || new Set(letters).size < letters.length) {
+    throwInvalid(name, 'different letters with nothing between them, such as "abc"', text);
+  }
+  return letters;
 }
 
 function readDialogue(dialogue: unknown, name: string): Dialogue {

@@ -27,6 +27,8 @@ const BEFORE_WIDE_GAP = /(?<=\S)(?=\t|\s\s)/;
 const SIDE_FRAME = /^\s*([*#])(.*)\1\s*$/;
 /** A number or a letter that stands alone at the end of a line. */
 const RIGHT_LABEL = /(?<=[\s|])(?:\d{1,2}|[a-z]) ?$/i;
+const LETTERS = /\p{L}\p{M}*/gu;
+const FIRST_LETTER = /(?<=^[\s|]{0,8})\p{L}\p{M}*/u;
 const TAB_WIDTH = 8;
 /** More boards than this in a row or side by side, with nothing between them, are not looked for. */
 const MAX_ADJOINING_BOARDS = 12;
@@ -170,6 +172,23 @@ function withoutRightLabels(lines: Lines): Lines {
   return lines.map((line, i) =>
     rows?.includes(i) ? line.replace(RIGHT_LABEL, '').trimEnd() : line,
   );
+}
+
+/** Labels from the assignment's own alphabet become numbers, which the readers know for labels. */
+export function withNumbersForLetters(lines: Lines, letters: readonly string[], size: Size): Lines {
+  const numberOf = (letter = ''): number =>
+    letters.findIndex((each) => each.toLowerCase() === letter.toLowerCase()) + 1;
+  const areLabels = (words: (string | undefined)[], count: number): boolean =>
+    words.length === count && countsUpOrDown(words.map((word) => String(numberOf(word))));
+  // One digit keeps the columns in line, and labels may start again after 9.
+  const toDigit = (letter: string): string => String(numberOf(letter) % 10);
+
+  const headed = lines.map((line) =>
+    areLabels(line.match(LETTERS) ?? [], size.cols) ? line.replace(LETTERS, toDigit) : line,
+  );
+  const firstLetters = headed.flatMap((line) => FIRST_LETTER.exec(line)?.[0] ?? []);
+  if (!areLabels(firstLetters, size.rows)) return headed;
+  return headed.map((line) => line.replace(FIRST_LETTER, toDigit));
 }
 
 /** Signs that stand between cells, but which more often are cells, or have a cell between them. */

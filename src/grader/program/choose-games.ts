@@ -9,7 +9,7 @@ import { cellAtPlace } from '../notation.js';
 import { LARGE_BOARD_CELLS } from '../positions/builder.js';
 import { winsIn, type TestPosition } from '../positions/position.js';
 import { byMoveCount, type LabelledPosition, type PositionSource } from '../positions/source.js';
-import { movesBy, type ProgramGame } from './program-game.js';
+import { canName, movesBy, type ProgramGame } from './program-game.js';
 
 const GAMES_PER_KIND = 4;
 /** These need more. Six lets each player win each row of tic-tac-toe, and there are many ways to wrap. */
@@ -121,6 +121,7 @@ export function gamesWithBadMoves(
   const nearDraws = gamesThatEnd('draw').map((moves) => moves.slice(0, -1));
 
   function gamesWith(kind: Kind, mistakes: readonly ChooseBadMoves[]): MoveList[] {
+    if (mistakes.length === 0) return [];
     // Each player first makes a good move, so that the program's usual prompts are known.
     const games = mistakes.map((mistake, i) => insert(mistake, wins, players + (i % players)));
     games.push(insert(mistakes[0], nearDraws, players));
@@ -172,9 +173,12 @@ function takenCells({ game }: ProgramGame): ChooseBadMoves[] {
 function stepsOffTheBoard(game: ProgramGame): ChooseBadMoves[] {
   const { rows, cols } = game.game.compiled.rules;
   if (movesBy(game.program, 'index')) {
-    return [rows * cols, -1].map((place) => () => [cellAtPlace(game, place)]);
+    const cells = [rows * cols, -1].map((place) => cellAtPlace(game, place));
+    return cells.filter((cell) => canName(game, cell)).map((cell) => () => [cell]);
   }
   const changes: Partial<Cell>[] = [{ col: cols }, { col: -1 }];
   if (movesBy(game.program, 'row')) changes.push({ row: rows }, { row: -1 });
-  return changes.map((change) => (moves, turn) => [{ ...moves[turn], ...change }]);
+  return changes
+    .filter((change) => canName(game, { row: 0, col: 0, ...change }))
+    .map((change) => (moves, turn) => [{ ...moves[turn], ...change }]);
 }

@@ -24,7 +24,8 @@ export type DisplayCheck = (turn: Turn) => Mistake | undefined;
 export function checkPrintedBoards(programGame: ProgramGame, game: Game): DisplayCheck {
   const { rows, cols } = game.rules;
   const { empty } = programGame.assignment.marks;
-  const options = { rows, cols, marks: markTexts(programGame), empty: String(empty) };
+  const { letters } = programGame.program;
+  const options = { rows, cols, marks: markTexts(programGame), empty: String(empty), letters };
   const expected = 'printed the board as it then stood';
   const ownerOf = (mark: number): number => (isPlayerMark(mark) ? mark : EMPTY);
   const describe = (mark: number): string =>
@@ -108,7 +109,7 @@ export function checkDrawnMarks(programGame: ProgramGame): DisplayCheck {
 }
 
 /** Shapes are compared by value, since some programs draw everything anew for each move. */
-function shapesNotIn(shapes: readonly Shape[], others: readonly Shape[]): Shape[] {
+export function shapesNotIn(shapes: readonly Shape[], others: readonly Shape[]): Shape[] {
   const known = new Set(others.map((shape) => JSON.stringify(shape)));
   return shapes.filter((shape) => !known.has(JSON.stringify(shape)));
 }

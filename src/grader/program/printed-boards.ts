@@ -9,7 +9,7 @@ import { readNestedList, rowStringsOf, splitItems } from '../../parse/list-notat
 import { toPlainText, withVisibleNuls } from '../../parse/plain-text.js';
 import { withoutOuterEmptyLines } from '../../parse/spaced.js';
 import { isEmptySymbol, normalizeSymbol, playerOf } from '../../parse/symbols.js';
-import { blocksOf, CUTS, REPAIRS } from './blocks.js';
+import { blocksOf, CUTS, REPAIRS, withNumbersForLetters } from './blocks.js';
 
 export interface TranscriptOptions {
   readonly rows: number;
@@ -18,11 +18,14 @@ export interface TranscriptOptions {
   readonly marks: readonly string[];
   /** The likely symbol of an empty cell. Others are recognised too. */
   readonly empty?: string | undefined;
+  /** The letters that may label the rows or the columns. A, B, C and so on are recognised too. */
+  readonly letters?: readonly string[];
 }
 
 interface SizedHints extends Hints {
   readonly size: Size;
   readonly marks: readonly string[];
+  readonly letters: readonly string[];
 }
 
 interface Found {
@@ -48,6 +51,7 @@ export function boardsIn(text: string, options: TranscriptOptions): Board[] {
   const hints: SizedHints = {
     size: { rows: options.rows, cols: options.cols },
     marks: options.marks.map((mark) => normalizeSymbol(toPlainText(mark).trim())),
+    letters: options.letters ?? [],
     // Any one character is recognised unaided, but a word would be taken for prose.
     empty: /\p{L}{2}/u.test(empty) && plain.toLowerCase().includes(empty) ? empty : undefined,
   };
@@ -108,7 +112,8 @@ function readWhole(lines: string[], hints: SizedHints): Found | undefined {
   const read = (drawing: string[], empty = hints.empty): Found | undefined =>
     tryBoard(() => readDrawing(drawing, { ...hints, empty }), hints);
   let found = read(lines);
-  for (const repair of REPAIRS) {
+  const relabel = (drawing: string[]) => withNumbersForLetters(drawing, hints.letters, hints.size);
+  for (const repair of [...REPAIRS, relabel]) {
     if (found) return found;
     const repaired = repair(lines);
     if (repaired.some((line, i) => line !== lines[i])) found = read(repaired);

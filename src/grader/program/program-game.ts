@@ -29,8 +29,18 @@ export function createProgramGame(
     movesBy(program, 'index') || (movesBy(program, 'col') && (gravity || movesBy(program, 'row')));
   if (program.move !== 'click' && !namesCell) {
     const wanted =
-      '"click", or text with {row} and {col}, with {index}, or under gravity with {col}';
+      '"click", or text with {row} and {col}, with {index}, or under gravity with {col} ({rowLetter} and {colLetter} count as {row} and {col})';
     throwInvalid('program.move', wanted, program.move.join('\n'));
+  }
+  const lettersNeeded = Math.max(
+    hasPlaceholder(program, 'rowLetter') ? rows : 0,
+    hasPlaceholder(program, 'colLetter') ? cols : 0,
+  );
+  if (lettersNeeded > program.letters.length) {
+    fail(
+      'invalid-data',
+      `A ${rows}×${cols} board needs ${lettersNeeded} letters, but program.letters has only ${program.letters.length}: "${program.letters.join('')}". Give more, or use {row} and {col}.`,
+    );
   }
   const setup = program.setup.map((line) => fillIn(line, { rows, cols, k: game.k }));
   return { assignment, task: assignment.tasks[0], game, program, setup };
@@ -49,9 +59,37 @@ export function checkSetupsDiffer(games: readonly ProgramGame[]): void {
   }
 }
 
-/** Whether a typed move has a placeholder. */
-export function movesBy({ move }: ParsedProgram, name: 'row' | 'col' | 'index'): boolean {
+function hasPlaceholder({ move }: ParsedProgram, name: string): boolean {
   return move !== 'click' && move.flatMap(placeholdersIn).includes(name);
+}
+
+/** Whether a typed move gives that coordinate, as a number or as a letter. */
+export function movesBy(program: ParsedProgram, name: 'row' | 'col' | 'index'): boolean {
+  return hasPlaceholder(program, name) || hasPlaceholder(program, `${name}Letter`);
+}
+
+/** The value of each placeholder of a move. A cell that is off the board may have no letter. */
+function coordinatesOf(game: ProgramGame, cell: Cell) {
+  const [row, col] = [writeRow(game, cell.row), writeCol(game, cell.col)];
+  const [rowLetter, colLetter] = [row, col].map((number) =>
+    letterAt(game.program.letters, number - game.task.countFrom),
+  );
+  return { row, col, index: writeIndex(game, cell), rowLetter, colLetter };
+}
+
+/** One place past the end of "ABC" is D. Nothing comes before the first letter, or after Z. */
+function letterAt(letters: readonly string[], place: number): string | undefined {
+  if (place !== letters.length) return letters[place];
+  const next = String.fromCodePoint((letters[place - 1].codePointAt(0) ?? 0) + 1);
+  const isNew = letters.every((letter) => letter.toLowerCase() !== next.toLowerCase());
+  return isNew && /\p{L}/u.test(next) ? next : undefined;
+}
+
+/** Whether a move can name the cell, which may be off the board. */
+export function canName(game: ProgramGame, cell: Cell): boolean {
+  return Object.entries(coordinatesOf(game, cell)).every(
+    ([name, value]) => value !== undefined || !hasPlaceholder(game.program, name),
+  );
 }
 
 /** The lines to type for a move, or its one click. The cell may be off the board. */
@@ -59,17 +97,19 @@ export function inputsFor(game: ProgramGame, cell: Cell): Input[] {
   const { move } = game.program;
   const { rows, cols } = game.game.compiled.rules;
   if (move === 'click') return [{ x: (cell.col + 0.5) / cols, y: (cell.row + 0.5) / rows }];
-  const values = {
-    row: writeRow(game, cell.row),
-    col: writeCol(game, cell.col),
-    index: writeIndex(game, cell),
-  };
-  return move.map((line) => fillIn(line, values));
+  return move.map((line) => fillIn(line, coordinatesOf(game, cell)));
 }
 
-/** A cell in the student's numbering. */
-export function nameCell(game: ProgramGame, { row, col }: Cell): string {
-  return `row ${writeRow(game, row)}, column ${writeCol(game, col)}`;
+/** A cell in the student's numbering or lettering. */
+export function nameCell(game: ProgramGame, cell: Cell): string {
+  const coordinates = coordinatesOf(game, cell);
+  const nameOf = (side: 'row' | 'col'): string =>
+    String(
+      coordinates[
+        hasPlaceholder(game.program, `${side}Letter`) ? (`${side}Letter` as const) : side
+      ],
+    );
+  return `row ${nameOf('row')}, column ${nameOf('col')}`;
 }
 
 /** Each player's mark, as it is printed. */

@@ -1,17 +1,19 @@
 // The cases of a whole-program assignment. Each is a script for one run of the program.
 import { cellOf, type Cell } from '../../board/cells.js';
 import { fail } from '../../errors.js';
-import { groupBy } from '../../internal/lists.js';
+import { Game } from '../../game/game.js';
+import { groupBy, range } from '../../internal/lists.js';
 import { withErrorContext } from '../../internal/stored.js';
 import type { Dialogue, ParsedAssignment, ParsedProgram } from '../assignment/parsed.js';
-import { KIND_NAMES, type Kind } from '../kinds.js';
+import { KIND_NAMES, KINDS, type Kind } from '../kinds.js';
 import { PositionSource } from '../positions/source.js';
 import { chooseGames, gamesWithBadMoves, playablePositions } from './choose-games.js';
-import type { Input } from './conversation.js';
+import { quoteAll, type Input } from './conversation.js';
 import {
   checkSetupsDiffer,
   createProgramGame,
   inputsFor,
+  nameProgramPlayer,
   type ProgramGame,
 } from './program-game.js';
 
@@ -68,11 +70,31 @@ export function pickScript(suite: ProgramSuite, id: string): ProgramSuite | unde
 /** A script as plain data. Its input is the lines that are typed, and the places that are clicked. */
 export function summariseScript(script: Script) {
   const { id, category, hidden } = script;
-  const input: readonly Input[] =
-    'dialogue' in script
-      ? script.dialogue.input
-      : [...script.game.setup, ...script.moves.flatMap((cell) => inputsFor(script.game, cell))];
-  return { id, category, input, hidden: hidden || undefined };
+  const summary = 'dialogue' in script ? summariseDialogue(script) : summariseGame(script);
+  return { id, category, ...summary, hidden: hidden || undefined };
+}
+
+function summariseDialogue({ dialogue: { input, says, exits } }: DialogueScript) {
+  const why = `After this input, the program must say ${quoteAll(says)}, and then ${exits ? 'end' : 'wait for more'}.`;
+  return { why, input: input as readonly Input[], says, exits };
+}
+
+/** `winner` is 0 for a draw, and null while the game goes on. `refused` has indexes into `input`. */
+function summariseGame({ game: programGame, kind, moves }: GameScript) {
+  const game = new Game(programGame.game.compiled.rules);
+  const input: Input[] = [...programGame.setup];
+  const refused: number[] = [];
+  for (const cell of moves) {
+    const inputs = inputsFor(programGame, cell);
+    if (game.canPlay(cell.row, cell.col)) game.play(cell);
+    else refused.push(...range(inputs.length, input.length));
+    input.push(...inputs);
+  }
+  const winner = game.status === 'draw' ? 0 : game.winner;
+  const otherEnding = winner === 0 ? 'it is a draw' : 'the game is not over';
+  const ending = winner ? `${nameProgramPlayer(programGame, winner)} has won` : otherEnding;
+  const why = `It tests ${kind} (${KINDS[kind]}), and after the last move ${ending}.`;
+  return { why, input: input as readonly Input[], outcome: { winner, refused } };
 }
 
 function dialogueScripts({ hiddenKinds }: ParsedAssignment, program: ParsedProgram): Script[] {
