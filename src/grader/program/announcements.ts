@@ -4,7 +4,7 @@ import { range } from '../../internal/lists.js';
 import type { Announcement } from '../assignment/parsed.js';
 import { fillIn } from '../assignment/program.js';
 import { quoteAll, type Mistake } from './conversation.js';
-import { findWrong, hasWords, KnownLines, replaceWords, saysAny } from './phrases.js';
+import { findWrong, hasWords, KnownLines, lastLineOf, replaceWords, saysAny } from './phrases.js';
 import { markTexts, nameProgramPlayer, type ProgramGame } from './program-game.js';
 
 /** Why a move must be refused. */
@@ -40,6 +40,16 @@ export class AnnouncementCheck {
     return saysAny(this.usual.removeFrom(text), this.programGame.program.says[refusal]);
   }
 
+  /** Whether the text announces an ending, rightly or wrongly. */
+  endsGame(text: string): boolean {
+    return findWrong(this.opening.removeFrom(text), this.everyEnding(), []) !== undefined;
+  }
+
+  /** Whether the text ends as it did at the start, or after an ordinary move. */
+  endsAsUsual(text: string): boolean {
+    return this.usual.removeFrom(lastLineOf(text)) === '';
+  }
+
   /** `text` is what followed a move. `refusal` is set if it was a bad one. */
   check(text: string, refusal?: Refusal): Mistake | undefined {
     const announcement = refusal ?? ANNOUNCEMENTS[this.game.status];
@@ -55,7 +65,11 @@ export class AnnouncementCheck {
     if (wrong !== undefined) {
       const only = isSaid ? 'only ' : '';
       const right = due.length > 0 ? `said ${only}${quoteAll(due)}` : 'announced no such ending';
-      return { actual: `said "${wrong}"`, expected: `${right}, because ${this.reason(refusal)}` };
+      return {
+        actual: `said "${wrong}"`,
+        expected: `${right}, because ${this.reason(refusal)}`,
+        falseEnding: this.programGame.program.says.draw.includes(wrong) ? 'draw' : 'win',
+      };
     }
     if (!announcement || isSaid || due.length === 0) return undefined;
     return {

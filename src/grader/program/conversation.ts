@@ -2,6 +2,7 @@
 import { cleanText } from '../../internal/text.js';
 import type { Announcement } from '../assignment/parsed.js';
 import type { TestPosition } from '../positions/position.js';
+import { endsInPause } from './phrases.js';
 
 // How the grader sees a running program: it gives one input, and gets back all that the program did
 // until it could go no further. The runner implements this with a process.
@@ -42,6 +43,8 @@ export type Response = Pause & {
   readonly windowTexts: readonly string[];
   /** What its window holds now, or held when it closed. */
   readonly shapes: readonly Shape[];
+  /** The shapes that it added or changed, as they were at each message box and at the end. */
+  readonly drawn: readonly Shape[];
 };
 
 /** One run of a program. */
@@ -50,12 +53,15 @@ export interface Terminal {
   start(): Promise<Response>;
   /** Gives it what it is waiting for. */
   send(input: Input): Promise<Response>;
+  close(): void;
 }
 
 export interface Exchange extends Pick<Response, 'state' | 'output' | 'windowTexts'> {
   /** The line that was typed, or the name of the cell that was clicked. The first exchange has neither. */
   readonly typed?: string;
   readonly clicked?: string;
+  /** The input was not a move, or a line of a dialogue. */
+  readonly purpose?: 'set-up' | 'pause';
 }
 
 /** What a program did wrong. */
@@ -64,6 +70,8 @@ export interface Mistake {
   readonly actual: string;
   /** This completes "It should have …". */
   readonly expected: string;
+  /** It announced a wrong ending, of this kind. */
+  readonly falseEnding?: 'win' | 'draw';
   /** It printed something that may be a board, in a style that the grader cannot read. */
   readonly mayBeUnreadable?: boolean;
   /**
@@ -82,38 +90,69 @@ export interface Problem extends Mistake {
   readonly exchanges: readonly Exchange[];
   /** How the game stood. */
   readonly position?: TestPosition;
-  /** The program had refused a move, and went wrong only on a later one. */
-  readonly followsRefusal?: boolean;
+  /** The program had refused a move, and went wrong only on a later one. It had then shown this prompt. */
+  readonly promptAfterRefusal?: 'usual' | 'other';
   /** This completes "A likely cause: the program …". */
   readonly cause?: string;
+  /** The cells that it seems to have taken for a win. */
+  readonly counted?: readonly number[];
 }
+
+/** A program that seems to pause more often than this in a row is asking for something else. */
+const MAX_PAUSES = 3;
+const CENTRE: Point = { x: 0.5, y: 0.5 };
 
 export class Conversation {
   readonly exchanges: Exchange[] = [];
   /** The latest response. `open` gives the first. */
   last!: Response;
+  /** What was taken for a pause did not end, so it was a question. */
+  hasMistakenPause = false;
 
-  constructor(private readonly terminal: Terminal) {}
+  constructor(
+    readonly terminal: Terminal,
+    private readonly answersPauses: boolean,
+  ) {}
 
   /** Starts the program and types some lines, unless it stops asking for them. */
-  async open(lines: readonly string[]): Promise<Mistake | undefined> {
+  async open(lines: readonly string[], purpose?: 'set-up'): Promise<Mistake | undefined> {
     this.record({}, await this.terminal.start());
     for (const line of lines) {
+      if (line !== '') await this.passPauses(line);
       const mistake = this.checkWaitsFor(line);
       if (mistake) return mistake;
-      await this.send(line);
+      await this.send(line, { purpose });
     }
     return undefined;
   }
 
-  /** `place` names the cell of a click. */
-  async send(input: Input, place?: string): Promise<void> {
-    const given = typeof input === 'string' ? { typed: input } : { clicked: place };
-    this.record(given, await this.terminal.send(input));
+  async send(
+    input: Input,
+    { clicked, purpose }: Pick<Exchange, 'clicked' | 'purpose'>,
+  ): Promise<void> {
+    const given = typeof input === 'string' ? { typed: input } : { clicked };
+    this.record({ ...given, purpose }, await this.terminal.send(input));
+  }
+
+  /**
+   * Presses Enter, or clicks, if the program says that it waits only for that. It clicks where the
+   * `next` input will, so that a program which takes the click for a move is found out.
+   */
+  async passPauses(next: Input): Promise<void> {
+    for (let count = 0; this.answersPauses && !this.hasMistakenPause; count++) {
+      const { last } = this;
+      if (last.state !== 'waits' || !endsInPause(this.textFrom(-1))) return;
+      this.hasMistakenPause = count === MAX_PAUSES;
+      const place = typeof next === 'string' ? CENTRE : next;
+      await this.send(last.for === 'line' ? '' : place, {
+        clicked: '(to go on)',
+        purpose: 'pause',
+      });
+    }
   }
 
   /** Earlier responses are kept without their shapes, of which a window may have thousands. */
-  private record(given: Pick<Exchange, 'typed' | 'clicked'>, response: Response): void {
+  private record(given: Pick<Exchange, 'typed' | 'clicked' | 'purpose'>, response: Response): void {
     const { state, output, windowTexts } = response;
     this.exchanges.push({ ...given, state, output, windowTexts });
     this.last = response;
@@ -126,7 +165,7 @@ export class Conversation {
     return { actual: describePause(last), expected: waitedFor(wanted) };
   }
 
-  /** What was printed, from the exchange with that index on. */
+  /** What was printed, from the exchange with that index on. The last one is -1. */
   outputFrom(index: number): string {
     const outputs = this.exchanges.slice(index).map(({ output }) => output);
     return cleanText(outputs.join('\n'));

@@ -79,11 +79,13 @@ export function checkDrawnMarks(programGame: ProgramGame): DisplayCheck {
 
   /** A shape is in the cell that holds its centre. */
   function shapesIn(shapes: readonly Shape[], { row, col }: Cell): Shape[] {
-    return shapes.filter(
-      ({ box: [left, top, right, bottom] }) =>
-        Math.floor(((left + right) / 2) * cols) === col &&
-        Math.floor(((top + bottom) / 2) * rows) === row,
-    );
+    return shapes
+      .filter(isVisible)
+      .filter(
+        ({ box: [left, top, right, bottom] }) =>
+          Math.floor(((left + right) / 2) * cols) === col &&
+          Math.floor(((top + bottom) / 2) * rows) === row,
+      );
   }
 
   return ({ cell, player, shapesBefore, shapesAfter }) => {
@@ -106,6 +108,10 @@ export function checkDrawnMarks(programGame: ProgramGame): DisplayCheck {
       expected,
     };
   };
+}
+
+function isVisible({ kind, text }: Shape): boolean {
+  return kind !== 'Text' || text?.trim() !== '';
 }
 
 /** Shapes are compared by value, since some programs draw everything anew for each move. */

@@ -7,6 +7,11 @@ const SPECIAL_CHARACTER = /[\\^$.*+?()[\]{}|/]/g;
 const WORD = /[\p{L}\p{N}]+/gu;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 const DIGIT = /\d/;
+/** "Press Enter", but not "type a move and press Enter". */
+const PRESS_A_KEY =
+  /(?<!\b(?:and|then) )\b(?:press|hit|push|tap)\W+(?:the |a |any )?\W?(?:enter|return|key)\b/i;
+const TO_GO_ON =
+  /\b(?:enter|anything|click|anywhere)\W+to (?:continue|go on|start|begin|retry|try again)\b/i;
 
 /** The phrase's characters with `gap` between them, and not in the middle of a run of `joined`. */
 function patternOf(phrase: string, gap: string, joined: RegExp): RegExp {
@@ -50,6 +55,17 @@ export function findWrong(
 /** Whether it has three different letters together, which a row of a board seldom has. */
 export function hasWords(line: string): boolean {
   return lowerCaseWords(line).some((word) => new Set(word.match(/\p{L}/gu)).size >= 3);
+}
+
+/** Whether the text ends by asking for a key or a click that only lets the program go on. */
+export function endsInPause(text: string): boolean {
+  const prompt = lastLineOf(text);
+  return PRESS_A_KEY.test(prompt) || TO_GO_ON.test(prompt);
+}
+
+export function lastLineOf(output: string): string {
+  const text = output.trimEnd();
+  return text.slice(text.lastIndexOf('\n') + 1);
 }
 
 export function replaceWords(text: string, replace: (word: string) => string): string {

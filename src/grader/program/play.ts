@@ -1,6 +1,7 @@
 // Plays one script against a running program, and stops at its first mistake.
 import { isOnBoard, type Cell } from '../../board/cells.js';
 import { Game } from '../../game/game.js';
+import { cleanText } from '../../internal/text.js';
 import type { Announcement } from '../assignment/parsed.js';
 import { showsMoves } from '../assignment/program.js';
 import { positionOf } from '../positions/position.js';
@@ -12,10 +13,17 @@ import {
   quoteAll,
   type Mistake,
   type Problem,
+  type Shape,
   type Terminal,
 } from './conversation.js';
-import { checkDrawnMarks, checkPrintedBoards, type DisplayCheck, type Turn } from './displays.js';
-import { lowerCaseWords, saysAny } from './phrases.js';
+import {
+  checkDrawnMarks,
+  checkPrintedBoards,
+  shapesNotIn,
+  type DisplayCheck,
+  type Turn,
+} from './displays.js';
+import { lastLineOf, lowerCaseWords, saysAny } from './phrases.js';
 import { inputsFor, nameCell, type ProgramGame } from './program-game.js';
 import type { DialogueScript, GameScript, Script } from './suite.js';
 
@@ -30,16 +38,42 @@ export interface Run {
   readonly announced?: readonly Announcement[];
 }
 
-export function playScript(script: Script, terminal: Terminal): Promise<Run> {
-  const conversation = new Conversation(terminal);
-  return 'dialogue' in script ? playDialogue(script, conversation) : playGame(script, conversation);
+/**
+ * A pause is known only by its words, and a prompt for a move may have the same, as in "press Enter
+ * to quit". So a run that fails after a pause is played again with none, and the better one counts.
+ */
+export async function playScript(script: Script, openTerminal: () => Terminal): Promise<Run> {
+  const talk = new Conversation(openTerminal(), true);
+  const first = await playOnce(script, talk);
+  const failure = first.problem ?? first.displayProblem;
+  const isInDoubt = failure && talk.exchanges.some(({ purpose }) => purpose === 'pause');
+  if (!isInDoubt && !talk.hasMistakenPause) return first;
+
+  const second = await playOnce(script, new Conversation(openTerminal(), false));
+  const gainIn = (key: 'problem' | 'displayProblem'): number =>
+    progressBefore(second[key]) - progressBefore(first[key]);
+  const isBetter = (gainIn('problem') || gainIn('displayProblem')) > 0;
+  return isBetter || talk.hasMistakenPause ? second : first;
+}
+
+function progressBefore(problem?: Problem): number {
+  if (!problem) return Number.MAX_SAFE_INTEGER;
+  return problem.exchanges.filter(({ purpose }) => purpose !== 'pause').length;
+}
+
+async function playOnce(script: Script, talk: Conversation): Promise<Run> {
+  try {
+    return await ('dialogue' in script ? playDialogue(script, talk) : playGame(script, talk));
+  } finally {
+    talk.terminal.close();
+  }
 }
 
 async function playDialogue({ dialogue }: DialogueScript, talk: Conversation): Promise<Run> {
   const { input, says, exits } = dialogue;
   function checkReply(): Mistake | undefined {
     const expected = `said ${quoteAll(says)}, and then ${exits ? 'ended' : 'waited for input'}`;
-    const isSaid = saysAny(talk.textFrom(input.length), says);
+    const isSaid = saysAny(talk.textFrom(-1), says);
     if (!isSaid && !hasBrokenDown(talk.last)) {
       return { actual: `did not say ${quoteAll(says)}`, expected };
     }
@@ -51,7 +85,10 @@ async function playDialogue({ dialogue }: DialogueScript, talk: Conversation): P
 }
 
 async function playGame({ game, moves }: GameScript, talk: Conversation): Promise<Run> {
-  const mistake = (await talk.open(game.setup)) ?? talk.checkWaitsFor(inputsFor(game, moves[0])[0]);
+  let mistake = await talk.open(game.setup, 'set-up');
+  const [firstInput] = inputsFor(game, moves[0]);
+  if (!mistake) await talk.passPauses(firstInput);
+  mistake ??= talk.checkWaitsFor(firstInput);
   return mistake ? { problem: talk.problem(mistake) } : new Referee(game, talk).play(moves);
 }
 
@@ -63,8 +100,9 @@ class Referee {
   private readonly prompts = new Prompts();
   private displayProblem?: Problem;
   private hasShownFirstMove = false;
-  private hasRefused = false;
-  private followsRefusal = false;
+  private promptAfterRefusal: Problem['promptAfterRefusal'];
+  /** Set while the latest move is one that must be refused: the window's shapes before the first such. */
+  private shapesBeforeRefusals?: readonly Shape[];
   /** After a bad move: the line of a move that the program is asking for again. */
   private retryLine?: number;
 
@@ -82,8 +120,8 @@ class Referee {
 
   async play(moves: readonly Cell[]): Promise<Run> {
     let mistake;
-    for (const cell of moves) {
-      mistake = await this.tryMove(cell);
+    for (const [i, cell] of moves.entries()) {
+      mistake = await this.tryMove(cell, moves.at(i + 1) ?? cell);
       if (mistake) break;
     }
     const mustShow = showsMoves(this.programGame.program);
@@ -95,26 +133,38 @@ class Referee {
     };
   }
 
-  private async tryMove(cell: Cell): Promise<Mistake | undefined> {
+  private async tryMove(cell: Cell, next: Cell): Promise<Mistake | undefined> {
     const { game, talk } = this;
     const refusal = this.refusalOf(cell);
-    this.followsRefusal = this.hasRefused && !refusal;
-    this.hasRefused ||= refusal !== undefined;
     const start = talk.exchanges.length;
     const shapesBefore = talk.last.shapes;
-    const interruption = await this.enter(cell, refusal);
+    if (this.shapesBeforeRefusals && !refusal) {
+      const isUsual = this.announcements.endsAsUsual(talk.outputFrom(-1));
+      this.promptAfterRefusal = isUsual ? 'usual' : 'other';
+    }
+    this.shapesBeforeRefusals = refusal && (this.shapesBeforeRefusals ?? shapesBefore);
+    const interruption = await this.enter(cell, next, refusal);
     if (interruption) return interruption;
 
     const player = refusal ? undefined : (game.turn ?? undefined);
     if (!refusal) game.play(cell);
-    const output = talk.outputFrom(start);
-    const turn = { cell, player, output, shapesBefore, shapesAfter: talk.last.shapes };
     if (hasBrokenDown(talk.last)) return this.breakdown(refusal);
-    this.watchDisplay(turn);
+    const isOver = game.status !== 'playing';
+    const { shapes, drawn } = talk.last;
+    // A program may announce the ending in a message box, and then clear the board for a new game.
+    const shapesAfter = isOver ? [...new Set([...shapes, ...drawn])] : shapes;
+    this.watchDisplay({ cell, player, output: talk.outputFrom(start), shapesBefore, shapesAfter });
+    const text = [talk.textFrom(start), ...this.standingWarnings()].join('\n');
     return (
-      this.announcements.check(talk.textFrom(start), refusal) ??
-      (game.status === 'playing' ? this.checkAsksForMove(cell) : undefined)
+      this.announcements.check(text, refusal) ?? (isOver ? undefined : this.checkAsksForMove(cell))
     );
+  }
+
+  /** A warning that is still in the window from one bad move serves for the next as well. */
+  private standingWarnings(): string[] {
+    if (!this.shapesBeforeRefusals) return [];
+    const added = shapesNotIn(this.talk.last.shapes, this.shapesBeforeRefusals);
+    return added.map(({ text = '' }) => cleanText(text));
   }
 
   private refusalOf({ row, col }: Cell): Refusal | undefined {
@@ -123,23 +173,26 @@ class Referee {
   }
 
   /** Types or clicks a move. It gives a mistake if the program stops asking part of the way through. */
-  private async enter(cell: Cell, refusal?: Refusal): Promise<Mistake | undefined> {
+  private async enter(cell: Cell, next: Cell, refusal?: Refusal): Promise<Mistake | undefined> {
     const { talk, prompts } = this;
     const inputs = inputsFor(this.programGame, cell);
-    const lastOutput = (): string => talk.outputFrom(talk.exchanges.length - 1);
     const { retryLine } = this;
     for (let line = retryLine ?? 0; line < inputs.length; line++) {
       const mistake = talk.checkWaitsFor(inputs[line]);
       if (mistake) return mistake;
-      prompts.note(line, lastOutput());
-      await talk.send(inputs[line], nameCell(this.programGame, cell));
+      prompts.note(line, talk.outputFrom(-1));
+      const start = talk.exchanges.length;
+      await talk.send(inputs[line], { clicked: nameCell(this.programGame, cell) });
+      if (!this.announcements.endsGame(talk.textFrom(start))) {
+        await talk.passPauses(inputsFor(this.programGame, next)[0]);
+      }
 
-      const asked = prompts.lineAskedFor(lastOutput());
+      const asked = prompts.lineAskedFor(talk.outputFrom(-1));
       this.retryLine = refusal && (asked ?? 0);
       // Only a bad move, or the one that corrects it, can be over before its last line.
       const mayEndEarly = refusal !== undefined || retryLine !== undefined;
       if (mayEndEarly && asked !== undefined && asked <= line) break;
-      if (refusal && this.announcements.refuses(lastOutput(), refusal)) break;
+      if (refusal && this.announcements.refuses(talk.outputFrom(start), refusal)) break;
     }
     return undefined;
   }
@@ -167,8 +220,8 @@ class Referee {
   }
 
   private problem(mistake: Mistake): Problem {
-    const { followsRefusal } = this;
-    return { ...this.talk.problem(mistake), position: positionOf(this.game), followsRefusal };
+    const { promptAfterRefusal, game, talk } = this;
+    return { ...talk.problem(mistake), position: positionOf(game), promptAfterRefusal };
   }
 }
 
@@ -194,9 +247,4 @@ export class Prompts {
     }
     return undefined;
   }
-}
-
-function lastLineOf(output: string): string {
-  const text = output.trimEnd();
-  return text.slice(text.lastIndexOf('\n') + 1);
 }

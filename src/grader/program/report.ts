@@ -3,14 +3,16 @@ import { groupBy } from '../../internal/lists.js';
 import { withoutDefaults } from '../../internal/stored.js';
 import type { Announcement, ParsedGame } from '../assignment/parsed.js';
 import { showsMoves } from '../assignment/program.js';
-import { shorten } from '../feedback/failure.js';
+import { sentenceEnd, shorten } from '../feedback/failure.js';
 import type { Mismatches } from '../feedback/mismatch.js';
-import { KINDS, type Kind } from '../kinds.js';
+import { KIND_NAMES, KINDS, type Kind } from '../kinds.js';
 import type { Category, Report } from '../results.js';
 import { creditFor, mean, weightedMean, withShares } from '../scores.js';
+import { isFalseWin, withCauses } from './causes.js';
+import type { Problem } from './conversation.js';
 import type { Run } from './play.js';
 import type { GameScript, ProgramSuite, Script } from './suite.js';
-import { describeProblem, shortestFailedRun } from './transcript.js';
+import { describeProblem, failedRuns } from './transcript.js';
 
 /** A script, and what came of it. One that was not run has failed, with no problem to show. */
 export interface Played<Of extends Script = Script> extends Run {
@@ -20,16 +22,22 @@ export interface Played<Of extends Script = Script> extends Run {
 
 /** What a game's score loses at most if the moves are shown wrongly. */
 const DISPLAY_SHARE = 0.25;
-const REFUSAL_COUNTS = 'passes the turn, or counts a move, even when it refuses that move';
+/** Why a game goes wrong after a refusal, by the prompt that followed that. */
+const REFUSAL_CAUSES = {
+  usual: 'passes the turn, or counts a move, even when it refuses that move',
+  other:
+    'mishandles the move that follows a refused one: it ignores that move, passes the turn, or pauses without saying "press Enter"',
+};
 const WEIGHTS = { games: 4, dialogues: 1 };
 const TASKS = { games: 0, dialogues: 1 };
 
 export function reportOn({ assignment, isPartial }: ProgramSuite, runs: readonly Played[]): Report {
   const gameRuns = runs.filter((run): run is Played<GameScript> => 'game' in run.script);
   const dialogueRuns = runs.filter(({ script }) => 'dialogue' in script);
-  const games = assignment.games.map((game) =>
-    gradeGame(game, blameBadMoves(gameRuns.filter(({ script }) => script.game.game === game))),
-  );
+  const games = assignment.games.map((game) => {
+    const own = gameRuns.filter(({ script }) => script.game.game === game);
+    return gradeGame(game, withCauses(blameBadMoves(own)));
+  });
   const tasks = [
     { name: 'games', score: weightedMean(games), weight: gameRuns.length > 0 ? WEIGHTS.games : 0 },
     {
@@ -39,6 +47,8 @@ export function reportOn({ assignment, isPartial }: ProgramSuite, runs: readonly
     },
   ];
   const hasDialogues = (assignment.program?.dialogues.length ?? 0) > 0;
+  const mismatches = isPartial ? {} : findProgramMismatches(gameRuns, tasks[TASKS.games].score);
+  const notes = [...(isPartial ? [] : noteFalseWins(gameRuns)), ...(mismatches.notes ?? [])];
   return withoutDefaults({
     score: weightedMean(tasks),
     games: withShares(games),
@@ -47,7 +57,8 @@ export function reportOn({ assignment, isPartial }: ProgramSuite, runs: readonly
       ...games.flatMap(({ categories }) => categories),
       ...dialogueRuns.map((run) => categoryOf(run.script.category, 'dialogues', [run])),
     ],
-    ...(isPartial ? {} : findProgramMismatches(gameRuns, tasks[TASKS.games].score)),
+    ...mismatches,
+    notes: notes.length > 0 ? notes : undefined,
   });
 }
 
@@ -62,15 +73,37 @@ function blameBadMoves(runs: readonly Played<GameScript>[]): readonly Played<Gam
   const isRightOtherwise = ordinary.length > 0 && ordinary.every(hasPassed);
   return runs.map(({ displayProblem, ...run }) => {
     const problem = displayProblem ?? run.problem;
-    const isExplained = isRightOtherwise && problem?.followsRefusal;
-    return { ...run, problem: isExplained ? { ...problem, cause: REFUSAL_COUNTS } : problem };
+    const prompt = problem?.promptAfterRefusal;
+    if (!isRightOtherwise || !prompt || hasCrashed(problem)) return { ...run, problem };
+    return { ...run, problem: { ...problem, cause: REFUSAL_CAUSES[prompt] } };
   });
+}
+
+function hasCrashed({ exchanges }: Problem): boolean {
+  return exchanges.at(-1)?.state === 'crashed';
+}
+
+/** A false win cuts a game short, so it fails kinds of case that have nothing to do with it. */
+function noteFalseWins(runs: readonly Played<GameScript>[]): string[] {
+  const cutShort = failedRuns(runs).filter(
+    ({ script, problem }) => !script.hasBadMove && isFalseWin(problem),
+  );
+  if (cutShort.length === 0) return [];
+  const kinds = KIND_NAMES.filter((kind) => cutShort.some(({ script }) => script.kind === kind));
+  const count = cutShort.length === 1 ? '1 game' : `${cutShort.length} games`;
+  return [
+    `In ${count}, the program announced a win where there was none. Those games failed for that reason, and not for what they were meant to test: ${kinds.join(', ')}.`,
+  ];
 }
 
 function gradeGame({ name, weight }: ParsedGame, runs: readonly Played<GameScript>[]) {
   if (runs.length === 0) return { name, score: 1, weight: 0, categories: [] };
   const groups = [...groupBy(runs, ({ script }) => script.category)];
-  const categories = groups.map(([title, own]) => categoryOf(title, own[0].script.kind, own));
+  const ofEachCause = groupBy(failedRuns(runs), ({ problem }) => problem.cause ?? problem.actual);
+  const telling = [...ofEachCause.values()].map(([shortest]) => shortest.script);
+  const categories = groups.map(([title, own]) =>
+    categoryOf(title, own[0].script.kind, own, telling),
+  );
 
   /** The mean credit of the categories, counting only the games that end in a win, or only the others. */
   function creditWhere(isPositive: boolean): number {
@@ -100,9 +133,16 @@ function creditOf(runs: readonly Played[]): number {
   return creditFor(runs.filter(hasPassed).length, runs.length);
 }
 
-function categoryOf(name: string, kind: Kind, runs: readonly Played[]): Category {
+/** A category shows one failure. That is one of the `telling` scripts if it can be, so that no cause hides another. */
+function categoryOf(
+  name: string,
+  kind: Kind,
+  runs: readonly Played[],
+  telling: readonly Script[] = [],
+): Category {
   const { script } = runs[0];
-  const shortest = shortestFailedRun(runs);
+  const failed = failedRuns(runs);
+  const shortest = failed.find((run) => telling.includes(run.script)) ?? failed.at(0);
   return withoutDefaults({
     name,
     game: 'game' in script ? script.game.game.index : 0,
@@ -157,16 +197,24 @@ function findProgramMismatches(runs: readonly Played<GameScript>[], score: numbe
   };
 }
 
-function describeNotFollowed(runs: readonly Played[]): string {
-  const lead =
-    'It gave no sign of understanding the moves. Check that it asks just the questions that the assignment describes, and reads a move in the same form.';
-  const shortest = shortestFailedRun(
+function describeNotFollowed(runs: readonly Played<GameScript>[]): string {
+  const check =
+    'that it asks just the questions that the assignment describes, and reads a move in the same form.';
+  const noSign = `It gave no sign of understanding the moves. Check ${check}`;
+  const shortest = failedRuns(
     runs.map(({ script, problem, displayProblem }) => ({
       script,
       problem: displayProblem ?? problem,
     })),
-  );
-  return shortest ? `${lead}\n${describeProblem(shortest.script, shortest.problem).message}` : lead;
+  ).at(0);
+  if (!shortest) return noSign;
+  const { script, problem } = shortest;
+  const { actual, message } = describeProblem(script, problem);
+  if (!hasCrashed(problem)) return `${noSign}\n${message}`;
+  // Only what is typed can be in the wrong form.
+  const hint =
+    problem.exchanges.at(-1)?.typed === undefined ? '' : ` If it works for you, check ${check}`;
+  return `It crashed before any move was shown: it ${sentenceEnd(actual)}${hint}\n${message}`;
 }
 
 /** The announcements that the program never made in the right words, but always made in some. */

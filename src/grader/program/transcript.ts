@@ -1,10 +1,12 @@
 // A failed run, in words for a first-year student.
 import { withoutDefaults } from '../../internal/stored.js';
 import { cleanText, oneLine } from '../../internal/text.js';
+import { listedMatchers } from '../../strategies/listed.js';
 import { drawBoard } from '../feedback/board.js';
 import { indent, sentenceEnd, shorten } from '../feedback/failure.js';
 import type { Failure } from '../results.js';
 import type { Exchange, Problem } from './conversation.js';
+import type { ProgramGame } from './program-game.js';
 import type { Script } from './suite.js';
 
 /** A longer transcript shows what was printed only for its last few inputs. */
@@ -16,27 +18,30 @@ const MAX_LINE_LENGTH = 160;
 const INPUTS_PER_LINE = 6;
 const LABEL_WIDTH = 'in window: '.length;
 
-/** Of the runs that failed and may be shown, the one with the fewest inputs. */
-export function shortestFailedRun(
-  runs: readonly { script: Script; problem?: Problem }[],
-): { script: Script; problem: Problem } | undefined {
+/** The runs that failed and may be shown, from the one with the fewest inputs. */
+export function failedRuns<Of extends Script>(
+  runs: readonly { script: Of; problem?: Problem }[],
+): { script: Of; problem: Problem }[] {
   return runs
     .flatMap(({ script, problem }) => (problem && !script.hidden ? { script, problem } : []))
-    .sort((a, b) => a.problem.exchanges.length - b.problem.exchanges.length)
-    .at(0);
+    .sort((a, b) => a.problem.exchanges.length - b.problem.exchanges.length);
 }
 
 export function describeProblem(script: Script, problem: Problem): Failure {
-  const { exchanges, position, cause } = problem;
-  const board = position && 'game' in script ? drawBoard({ section: script.game, position }) : '';
+  const { exchanges, cause, counted } = problem;
+  const board = 'game' in script ? drawProblem(script.game, problem) : '';
   const [actual, expected] = [problem.actual, problem.expected].map(oneLine);
   const transcript = transcriptOf(exchanges);
   const lines = transcript === '' ? [] : ['In this run:', '', indent(transcript), ''];
   lines.push(`${transcript === '' ? 'The' : 'the'} program ${sentenceEnd(actual)}`);
   lines.push(`It should have ${expected}.`);
   if (cause !== undefined) lines.push(`A likely cause: the program ${cause}.`);
-  if (board !== '')
-    lines.push('The game stood like this (. is an empty cell):', '', indent(board), '');
+  if (board !== '') {
+    const lead = counted
+      ? 'Nobody has won. The program seems to have counted the marks in [ ]'
+      : 'The game stood like this';
+    lines.push(`${lead} (. is an empty cell):`, '', indent(board), '');
+  }
   return withoutDefaults({
     id: script.id,
     marks: exchanges.length - 1,
@@ -49,6 +54,18 @@ export function describeProblem(script: Script, problem: Problem): Failure {
   });
 }
 
+/** Marks that were wrongly counted are drawn as the win that they would be under other rules. */
+function drawProblem(section: ProgramGame, { position, counted }: Problem): string {
+  if (!position) return '';
+  if (!counted) return drawBoard({ section, position });
+  const { game } = section;
+  const matcher = listedMatchers('counted', () => [counted])(game.compiled.layout);
+  return drawBoard({
+    section: { ...section, game: { ...game, compiled: { ...game.compiled, matcher } } },
+    position: { ...position, status: 'won' },
+  });
+}
+
 function inputOf({ typed, clicked }: Exchange): string {
   return oneLine(typed ?? `click ${clicked ?? ''}`);
 }
@@ -56,13 +73,21 @@ function inputOf({ typed, clicked }: Exchange): string {
 function transcriptOf(exchanges: readonly Exchange[]): string {
   const whole = exchanges.flatMap(linesOf);
   if (whole.length <= MAX_LINES) return whole.join('\n');
-  const earlier = exchanges.slice(1, -LAST_EXCHANGES_SHOWN).map((each) => `"${inputOf(each)}"`);
+  const earlier = exchanges.slice(1, -LAST_EXCHANGES_SHOWN);
+  return [
+    ...labelled('set-up:', inputRows(earlier.filter(({ purpose }) => purpose === 'set-up'))),
+    ...labelled('earlier:', inputRows(earlier.filter(({ purpose }) => purpose === undefined))),
+    ...exchanges.slice(-LAST_EXCHANGES_SHOWN).flatMap(linesOf),
+  ].join('\n');
+}
+
+function inputRows(exchanges: readonly Exchange[]): string[] {
+  const inputs = exchanges.map((each) => `"${inputOf(each)}"`);
   const rows = [];
-  for (let i = 0; i < earlier.length; i += INPUTS_PER_LINE) {
-    rows.push(earlier.slice(i, i + INPUTS_PER_LINE).join(', '));
+  for (let i = 0; i < inputs.length; i += INPUTS_PER_LINE) {
+    rows.push(inputs.slice(i, i + INPUTS_PER_LINE).join(', '));
   }
-  const last = exchanges.slice(-LAST_EXCHANGES_SHOWN).flatMap(linesOf);
-  return [...labelled('earlier:', rows), ...last].join('\n');
+  return rows;
 }
 
 function linesOf({ typed, clicked, output, windowTexts }: Exchange): string[] {

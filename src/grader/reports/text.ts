@@ -1,7 +1,7 @@
 // The report for people.
 import { groupBy } from '../../internal/lists.js';
 import { oneLine, printable } from '../../internal/text.js';
-import type { Category } from '../results.js';
+import type { Category, Failure } from '../results.js';
 import type { Graded } from '../run/result.js';
 import {
   feedbackOn,
@@ -16,6 +16,8 @@ import {
 
 const MIN_LABEL_WIDTH = 26;
 const COUNT_WIDTH = 14;
+
+type Failed = Category & { readonly failure: Failure };
 
 export function text(options: ReportOptions): Writer {
   return {
@@ -45,18 +47,17 @@ function gradedLines(result: Graded, { points, isClass }: ReportOptions): string
     if (!isClass) lines.push('');
     lines.push(`  ${part.name}: ${pointsFor(part.score, 100)}%`, ...categoryLines(shown, part));
   }
-  // One failure to think about for each function.
+  // For each function, one failure to think about for each fault.
   const groups = groupBy(
     report.categories,
     (category) => `${category.task} ${category.function}`,
   ).values();
   for (const categories of groups) {
-    const smallest = smallestFailure(categories);
-    if (smallest)
-      lines.push(
-        '',
-        `The smallest case that fails is from "${smallest.name}". ${feedbackOn(smallest, result)}`,
-      );
+    for (const [i, category] of smallestOfEachFault(categories).entries()) {
+      const lead =
+        i === 0 ? 'The smallest case that fails' : 'The smallest that fails in another way';
+      lines.push('', `${lead} is from "${category.name}". ${feedbackOn(category, result)}`);
+    }
   }
   return lines;
 }
@@ -76,10 +77,23 @@ function categoryLines(categories: readonly Category[], part: Part): string[] {
 }
 
 /** Of failures with equally few marks, the first is taken, as its category is the more telling. */
-function smallestFailure(categories: readonly Category[]): Category | undefined {
-  const marksIn = ({ failure }: Category): number => failure?.marks ?? 0;
-  return categories
-    .filter(({ failure }) => failure)
-    .sort((a, b) => marksIn(a) - marksIn(b))
-    .at(0);
+function smallestOfEachFault(categories: readonly Category[]): Category[] {
+  const failed = categories.filter((each): each is Failed => each.failure !== undefined);
+  const shown: Failed[] = [];
+  for (const category of failed.sort((a, b) => a.failure.marks - b.failure.marks)) {
+    if (!shown.some(({ failure }) => accountsFor(failure, category.failure))) shown.push(category);
+  }
+  return shown;
+}
+
+/** One bug fails several kinds of case, and may be named in only one. So the others go by their looks. */
+function accountsFor(shown: Failure, other: Failure): boolean {
+  if (other.likelyCause !== undefined) return other.likelyCause === shown.likelyCause;
+  const isAlike = shown.actual === other.actual || shown.expected === other.expected;
+  return symptomOf(shown) === symptomOf(other) && (shown.likelyCause === undefined || isAlike);
+}
+
+/** What happened, without the values, numbers and marks that differ from case to case. */
+function symptomOf({ actual }: Failure): string {
+  return actual.startsWith('returned ') ? 'returned' : actual.replace(/\d+|\b\w\b/g, '');
 }

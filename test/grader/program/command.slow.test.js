@@ -86,6 +86,124 @@ describe('a language that the assignment builds', () => {
   });
 });
 
+describe('commands that clear, colour or pause a console do nothing', () => {
+  const COMMANDS = [
+    'cls',
+    'CLS',
+    'Pause>nul',
+    'cls||clear',
+    'color 0A',
+    'title Game',
+    'cmd /c cls',
+  ];
+  const list = JSON.stringify(COMMANDS).slice(1, -1);
+  const printedBy = (files) =>
+    /printed: +(.*)\n\n/.exec(
+      grade(files, { flags: ['--case', '1-rows-1'] }).categories[0].failure.message,
+    )?.[1];
+
+  cpp('in C++', () => {
+    const source = `#include <iostream>\nint main() { for (auto c : {${list}}) std::cout << system(c); }`;
+    expect(printedBy({ 'game.cpp': source })).toBe('0000000');
+  });
+
+  python('in Python', () => {
+    const source = `import os\nprint(sum(map(os.system, [${list}])))`;
+    expect(printedBy({ 'game.py': source })).toBe('0');
+  });
+
+  test('in JavaScript', () => {
+    const source = `for (const c of [${list}]) require('child_process').execSync(c);\nconsole.log('ok');`;
+    expect(printedBy({ 'game.js': source })).toBe('ok');
+  });
+});
+
+describe('a game in a window', () => {
+  /** Each option is one line of Python. The note is in the top middle square. */
+  function gradeWindow({
+    imports = '',
+    start = '',
+    warn = 'print("occupied")',
+    end = 'print(result)',
+  }) {
+    const source = `${imports}
+from graphics import *
+win = GraphWin("Game", 300, 200)
+note = Text(Point(150, 5), "").draw(win)
+${start}
+marks, mark = {}, "X"
+while True:
+    click = win.getMouse()
+    row, col = int(click.y // 100), int(click.x // 100)
+    if (row, col) in marks:
+        ${warn}
+        continue
+    note.setText("")
+    marks[row, col] = Text(Point(100 * col + 50, 100 * row + 50), mark).draw(win)
+    line = "".join(marks[row, c].getText() if (row, c) in marks else "." for c in range(3))
+    if mark * 2 in line or len(marks) == 6:
+        result = mark + " wins" if mark * 2 in line else "draw"
+        ${end}
+    mark = "O" if mark == "X" else "X"
+`;
+    return grade({ 'game.py': source }, { program: { move: 'click', printsBoard: undefined } });
+  }
+  const imports = 'from tkinter import messagebox';
+  const PASS_TURN = 'mark = "O" if mark == "X" else "X"';
+  const CLICK_AWAY = 'note.setText("Occupied. Click to continue")';
+
+  for (const [name, options] of Object.entries({
+    'leaves its warning up': { warn: 'note.getText() or note.setText("occupied")' },
+    'has its warning clicked away': { warn: `${CLICK_AWAY}; win.getMouse()` },
+    'uses message boxes, and then clears the board': {
+      imports: 'from tkinter import *; import tkinter.messagebox as box; Tk().withdraw()',
+      warn: 'box.showwarning("Game", "occupied")',
+      end: 'box.showinfo(message=result); [each.undraw() for each in marks.values()]',
+    },
+    'offers another game in a box': { imports, end: 'messagebox.askyesno(result, "Again?")' },
+  })) {
+    python(`gets 100 if it ${name}`, () => {
+      expect(gradeWindow(options).score).toBe(1);
+    });
+  }
+
+  for (const [name, options] of Object.entries({
+    'shows its warning from the start': {
+      start: 'Text(Point(150, 195), "occupied").draw(win)',
+      warn: 'pass',
+    },
+    'wipes a taken square': { warn: 'print("occupied"); marks[row, col].setText("")' },
+    'passes the turn, and only seems to pause': {
+      warn: `note.getText() or ${CLICK_AWAY}; ${PASS_TURN}`,
+    },
+    'passes the turn after a box': {
+      imports,
+      warn: `messagebox.showerror("occupied"); ${PASS_TURN}`,
+    },
+  })) {
+    python(`loses marks if it ${name}`, () => {
+      expect(failedKinds(gradeWindow(options))).toEqual(['taken cells']);
+    });
+  }
+
+  for (const [options, error] of [
+    [{ imports, warn: 'messagebox.askyesno("occupied")' }, /asks a question in a message box/],
+    [{ imports: 'import tkinter; tkinter.Button()' }, /tkinter\.Button .*needs a real screen/],
+    [{ imports: 'from tkinter import *', warn: 'Label()' }, /'Label'.*only the message boxes/],
+    [{ imports: 'import tkinter; tkinter.Tk().mainloop()' }, /uses tkinter's mainloop/],
+  ]) {
+    python(`could not be run with ${JSON.stringify(options)}`, () => {
+      expect(gradeWindow(options).error).toMatch(error);
+    });
+  }
+
+  python('that crashes on its first click is told so first', () => {
+    const source = 'from graphics import *\nGraphWin().getMouse()\n1 / 0';
+    const { error } = grade({ 'game.py': source }, { program: { move: 'click' } });
+    expect(error).toMatch(/^It crashed .*ZeroDivisionError.*line 3\)\.\n/);
+  });
+});
+
 describe('the file that is run', () => {
   python('is the one that imports the others', () => {
     const result = grade({

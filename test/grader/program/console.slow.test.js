@@ -232,7 +232,7 @@ describe('a mismatch is not an ordinary zero', () => {
       throw new Error('not a name');
     };
     const report = await gradeModel(program, assignmentFor({ printsBoard }));
-    expect(report.couldNotRun).toContain('no sign of understanding the moves');
+    expect(report.couldNotRun).toMatch(/^It crashed .* not a name\. .* asks just the questions/);
     expect(report.couldNotRun).toContain('Your name:');
   });
 

@@ -52,11 +52,14 @@ export function* consoleGame(print, options = {}) {
   const { draw = (board) => `${board.map((row) => row.join(' ')).join('\n')}\n` } = options;
   const { win = (mark) => `${mark} wins!`, tie = 'A draw.', afterMove = () => '' } = options;
   const board = Array.from({ length: rows }, () => Array(cols).fill('.'));
+  const { markAt = (row, col) => board[row]?.[col], sees = () => true } = options;
   const hasLine = (mark) =>
     board.some((cells, row) =>
       cells.some((_, col) =>
         steps.some(([down, across]) =>
-          [...Array(k).keys()].every((i) => board[row + i * down]?.[col + i * across] === mark),
+          [...Array(k).keys()].every(
+            (i) => markAt(row + i * down, col + i * across, board) === mark,
+          ),
         ),
       ),
     );
@@ -74,6 +77,7 @@ export function* consoleGame(print, options = {}) {
     const held = board[row]?.[col];
     if (held !== '.') {
       print(held === undefined ? 'That is off the board.\n' : 'That is occupied.\n');
+      if (options.afterRefusal) yield* options.afterRefusal(print);
       if (options.overwrites && held !== undefined) board[row][col] = mark;
       if (options.countsBadMoves) moves++;
       if (options.losesTurn) mark = mark === 'X' ? 'O' : 'X';
@@ -81,8 +85,9 @@ export function* consoleGame(print, options = {}) {
     }
     board[row][col] = mark;
     moves++;
-    const isWon = hasLine(mark) && !(options.drawFirst && moves === rows * cols);
+    const isWon = hasLine(mark) && sees(mark) && !(options.drawFirst && moves === rows * cols);
     if (!(isWon && options.hidesLastMove)) print(draw(board) + afterMove(mark));
+    if (options.afterBoard) yield* options.afterBoard(print);
     if (isWon) return print(`${win(mark)}\n`);
     mark = mark === 'X' ? 'O' : 'X';
   }
@@ -103,9 +108,9 @@ function terminalFor(program) {
     } catch (error) {
       pause = { state: 'crashed', detail: `threw ${error.message}` };
     }
-    return { ...pause, output, windowTexts: [], shapes: [...shapes] };
+    return { ...pause, output, windowTexts: [], shapes: [...shapes], drawn: [] };
   }
-  return { start: send, send };
+  return { start: send, send, close() {} };
 }
 
 const suites = new Map();
@@ -116,7 +121,7 @@ export async function gradeModel(program, assignment = assignmentFor()) {
   const suite = suites.get(key);
   const runs = [];
   for (const script of suite.scripts) {
-    runs.push({ ...(await playScript(script, terminalFor(program))), script });
+    runs.push({ ...(await playScript(script, () => terminalFor(program))), script });
   }
   return reportOn(suite, runs);
 }

@@ -1,6 +1,7 @@
 import { gradeFunction, testCases } from 'gridrules/grade';
 import { describe, expect, test } from 'vitest';
 import { summariseScript } from '../../../src/grader/program/suite.js';
+import { referee } from '../../support/oracle.js';
 import { assignmentFor, suiteOf } from './model.js';
 
 const game = (size, k) => ({ rows: size, cols: size, win: { type: 'inARow', k } });
@@ -55,4 +56,43 @@ test('bad moves are tried only where the assignment says what follows them', () 
   expect(kindsWith({ says: { win: 'won', occupied: 'no' } })).not.toContain('off the board');
   expect(kindsWith({ says: { win: 'won', outside: 'no' } })).not.toContain('taken cells');
   expect(kindsWith({ move: 'click' })).not.toContain('off the board');
+});
+
+test.each([
+  [game(3, 3), '{row}\n{col}'],
+  [{ ...game(3, 3), misere: true }, '{row} {col}'],
+  [{ ...game(4, 3), players: 3, blocked: [[1, 1]] }, '{row} {col}'],
+  [{ ...game(4, 4), gravity: true }, '{col}'],
+])('the outcome of each run of %j is that of the oracle', (rules, move) => {
+  const marks = { players: ['X', 'O', 'Z'].slice(0, rules.players ?? 2) };
+  const assignment = assignmentFor({ setup: ['Kim'], move }, { games: [rules], marks });
+  const runs = suiteOf(assignment).scripts.map(summariseScript);
+  const { start, after } = referee(rules);
+  const linesPerMove = move.split('\n').length;
+  for (const { input, outcome, why } of runs) {
+    let state = start;
+    const refused = [];
+    for (let i = 1; i < input.length; i += linesPerMove) {
+      const lines = input.slice(i, i + linesPerMove);
+      const typed = lines.join().replace(' ', ',');
+      const cell = state.moves.find((each) => String(rules.gravity ? each[1] : each) === typed);
+      if (cell) state = after(state, cell);
+      else refused.push(...lines.map((_, line) => i + line));
+    }
+    expect(outcome).toEqual({ winner: state.status === 'draw' ? 0 : state.winner, refused });
+    expect(why).toMatch(/^It tests .+ (has won|is a draw|is not over)\.$/);
+  }
+  const winners = runs.map(({ outcome }) => outcome.winner);
+  expect(winners).toEqual(expect.arrayContaining([null, 0, 1, 2]));
+  expect(runs.some(({ outcome }) => outcome.refused.length > 0)).toBe(true);
+});
+
+test('a dialogue is listed with what it must say, and whether it exits', () => {
+  const dialogues = [{ input: ['50'], says: ['small', 'low'], exits: true }];
+  expect(summariseScript(suiteOf(assignmentFor({ dialogues })).scripts[0])).toEqual({
+    ...dialogues[0],
+    id: 'dialogue-1',
+    category: 'dialogues: dialogue 1',
+    why: 'After this input, the program must say "small" or "low", and then end.',
+  });
 });

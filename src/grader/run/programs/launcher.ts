@@ -8,6 +8,7 @@
 // After each `waits` event the runner sends one line, in UTF-8: the text that is typed, or for a
 // click, a `Point` as JSON. It never closes the input; it kills the process when it has seen enough.
 // The environment variable GRIDRULES_SEED is a whole number from which random numbers are seeded.
+// GRIDRULES_WINDOW is 1 if the moves are clicks, and otherwise empty.
 import type { Shape } from '../../program/conversation.js';
 import { MAX_OUTPUT_BYTES } from '../protocol.js';
 
@@ -17,8 +18,8 @@ export type LauncherEvent =
   /** The program has used all of its input, and can do nothing until it gets more. */
   | { readonly event: 'waits'; readonly for: 'line' | 'click' }
   /**
-   * The changes to its window since the last such event, sent before it waits, closes the window or
-   * ends. `shapes` has those that are new or changed, and null for those that are gone, by their ids.
+   * The changes to its window since the last such event, sent before it waits, shows a message box,
+   * closes the window or ends. `shapes` has those that are new or changed, and null for those that are gone, by their ids.
    */
   | {
       readonly event: 'drew';

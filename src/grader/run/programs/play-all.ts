@@ -4,10 +4,16 @@ import { reportOn, type Played } from '../../program/report.js';
 import type { ProgramSuite, Script } from '../../program/suite.js';
 import type { Report } from '../../results.js';
 import { UnrunnableError } from '../errors.js';
+import { withConsoleCommands } from './console-commands.js';
 import { ProcessTerminal, type TerminalOptions } from './process-terminal.js';
 
-export async function playAll(suite: ProgramSuite, options: TerminalOptions): Promise<Report> {
+export async function playAll(suite: ProgramSuite, given: TerminalOptions): Promise<Report> {
   const { scripts, assignment } = suite;
+  const env = {
+    ...withConsoleCommands(given.launch.env),
+    GRIDRULES_WINDOW: assignment.program?.move === 'click' ? '1' : '',
+  };
+  const options = { ...given, launch: { ...given.launch, env } };
   const runs: Played[] = [];
   for (const script of scripts) {
     const isWorthRunning = !options.budget.isSpent && !runs.some((run) => rulesOut(run, script));
@@ -40,9 +46,8 @@ function rulesOut({ script, problem }: Played, next: Script): boolean {
 }
 
 async function playOnce(script: Script, options: TerminalOptions): Promise<Run> {
-  const terminal = new ProcessTerminal(options);
   try {
-    return await playScript(script, terminal);
+    return await playScript(script, () => new ProcessTerminal(options));
   } catch (error) {
     // What a program says in a hidden run could give that run away.
     if (script.hidden && error instanceof UnrunnableError) {
@@ -51,7 +56,5 @@ async function playOnce(script: Script, options: TerminalOptions): Promise<Run> 
       );
     }
     throw error;
-  } finally {
-    terminal.close();
   }
 }

@@ -28,6 +28,7 @@ export class ProcessTerminal implements Terminal {
   /** What has come since the last response. */
   private output = '';
   private windowTexts: string[] = [];
+  private drawn: Shape[] = [];
   /** The student's own code has begun to run. */
   private hasStarted = false;
   /** Delivers the response that is due. */
@@ -105,6 +106,7 @@ export class ProcessTerminal implements Terminal {
         if (shape) this.shapes.set(id, shape);
         else this.shapes.delete(id);
       }
+      this.drawn = this.drawn.concat(Object.values(event.shapes).filter((shape) => shape !== null));
       this.windowTexts = this.windowTexts.concat(event.texts);
     } else if (event.event === 'crashed') {
       this.end({ state: 'crashed', detail: event.text });
@@ -116,10 +118,11 @@ export class ProcessTerminal implements Terminal {
   private async nextResponse(): Promise<Response> {
     const outcome = this.ending ?? (await this.nextPause());
     if (outcome instanceof Error) throw outcome;
-    const { output, windowTexts } = this;
+    const { output, windowTexts, drawn } = this;
     this.output = '';
     this.windowTexts = [];
-    return { ...outcome, output, windowTexts, shapes: [...this.shapes.values()] };
+    this.drawn = [];
+    return { ...outcome, output, windowTexts, drawn, shapes: [...this.shapes.values()] };
   }
 
   private nextPause(): Promise<Pause | Error> {

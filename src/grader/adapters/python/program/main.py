@@ -18,6 +18,8 @@ from . import console
 # These are refused even if they are installed, so that the grade is the same on every machine.
 NEED_A_SCREEN = {"_tkinter", "curses", "msvcrt", "pygame", "tkinter", "turtle"}
 EFFECT_LIBRARIES = {"colorama", "termcolor", "winsound"}
+# A game that is played by clicking gets these stand-ins.
+DIALOG_MODULES = {"tkinter": "dialogs", "tkinter.messagebox": "messagebox"}
 GRAPHICS_NAMES = {"graphics", "graphics.graphics", "Graphics", "zellegraphics"}
 
 PYTHON_2_STATEMENT = r"""\b(print|exec)(\s+[\w"']|["'])|\bexcept\s+\w+\s*,|<>"""
@@ -64,6 +66,7 @@ class Finder:
     def __init__(self, root: str, provided: list[str]) -> None:
         self.root = os.path.join(root, "")
         self.provided = provided
+        self.has_dialogs = bool(os.environ.get("GRIDRULES_WINDOW")) and "tkinter" not in provided
 
     def find_spec(self, name: str, path: list[str] | None, target=None) -> ModuleSpec | None:
         if name.startswith(__package__):
@@ -81,6 +84,8 @@ class Finder:
             return _stand_in(name, "graphics", spec)
         if name in GRAPHICS_NAMES:
             return _stand_in(name, "graphics", spec)
+        if name in DIALOG_MODULES and self.has_dialogs:
+            return _stand_in(name, DIALOG_MODULES[name], None)
         if name in NEED_A_SCREEN and name not in self.provided:
             raise modules.missing_module(name)
         if name in EFFECT_LIBRARIES and name not in self.provided:
@@ -110,6 +115,8 @@ class StandInLoader:
         members = vars(import_module("." + self.ours, __package__))
         public = members.get("__all__") or [name for name in members if name[0] != "_"]
         vars(module).update({name: members[name] for name in public})
+        if "__getattr__" in members:
+            module.__getattr__ = members["__getattr__"]
 
 
 def _read_zelle_graphics(spec: ModuleSpec) -> str | None:
@@ -147,12 +154,16 @@ def _describe(error: BaseException) -> tuple[str, str]:
     place = _place(entry.tb_frame.f_code.co_filename, entry.tb_lineno) if entry else ""
     if isinstance(error, ModuleNotFoundError) and error.name:
         reason = "is neither installed nor among its files"
-        if error.name in NEED_A_SCREEN:
+        if error.name.partition(".")[0] in NEED_A_SCREEN:
             reason = "needs a real screen or keyboard"
         return "unrunnable", "It imports %s%s, which %s." % (error.name, place, reason)
     if type(error).__module__ == "termios":
         return "unrunnable", "It reads single keys%s, but the grader types whole lines." % place
     text = "raised " + type(error).__name__ + message_of(error) + place
+    # `from tkinter import *` gives almost none of that module's classes and constants.
+    may_be_tkinter = isinstance(error, NameError) and str(error).partition("'")[2][:1].isupper()
+    if may_be_tkinter and "tkinter" in sys.modules:
+        return "unrunnable", "It %s. Of tkinter, the grader has only the message boxes." % text
     is_python_2 = any("name %r is not defined" % name in text for name in PYTHON_2_NAMES)
     return "crashed", text + (PYTHON_2_HINT if is_python_2 else "")
 
