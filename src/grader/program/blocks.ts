@@ -176,10 +176,12 @@ function withoutRightLabels(lines: Lines): Lines {
 
 /** Labels from the assignment's own alphabet become numbers, which the readers know for labels. */
 export function withNumbersForLetters(lines: Lines, letters: readonly string[], size: Size): Lines {
-  const numberOf = (letter = ''): number =>
+  const numberOf = (letter: string): number =>
     letters.findIndex((each) => each.toLowerCase() === letter.toLowerCase()) + 1;
-  const areLabels = (words: (string | undefined)[], count: number): boolean =>
-    words.length === count && countsUpOrDown(words.map((word) => String(numberOf(word))));
+  const areLabels = (found: readonly string[], count: number): boolean => {
+    const numbers = found.map(numberOf);
+    return numbers.length === count && !numbers.includes(0) && countsUpOrDown(numbers.map(String));
+  };
   // One digit keeps the columns in line, and labels may start again after 9.
   const toDigit = (letter: string): string => String(numberOf(letter) % 10);
 

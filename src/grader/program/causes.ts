@@ -2,7 +2,7 @@
 // program go wrong there, and the guess is the one that best predicts where this program did.
 // Hidden games are never used as evidence, since a guess could give one away.
 import { cellOf, isOnBoard } from '../../board/cells.js';
-import { FREE, type Marks } from '../../board/marks.js';
+import { EMPTY, FREE, type Marks } from '../../board/marks.js';
 import { Game } from '../../game/game.js';
 import { modulo, range } from '../../internal/lists.js';
 import { STEPS, type Step } from '../../strategies/lines.js';
@@ -28,12 +28,7 @@ interface Suspect extends Pick<Problem, 'cause' | 'counted'> {
 /** A guess must be right about more than this share of the positions where it predicts a failure. */
 const MIN_ACCURACY = { falseWin: 0.4, missedWin: 0.6 };
 /** These kinds of case are wins that a program may miss whichever way they run. */
-const SPECIAL_WINS: readonly Kind[] = [
-  'long runs',
-  'double wins',
-  'free spaces',
-  'full-board wins',
-];
+const SPECIAL_WINS: readonly Kind[] = ['long runs', 'double wins', 'free spaces'];
 
 /** Whether the program announced a win where nobody had won. */
 export function isFalseWin({ falseEnding, position }: Problem): boolean {
@@ -58,7 +53,8 @@ export function withCauses<Run extends PlayedGame>(runs: readonly Run[]): readon
       const position = positionOf(game);
       const isWrong = problem?.position?.last === position.last;
       if (game.status === 'won') {
-        missedWins.add(reasonsToMiss(script, position), isWrong && isMissedWin(problem));
+        const isMissed = isWrong && isMissedWin(problem);
+        missedWins.add(reasonsToMiss(script, position, isMissed), isMissed);
       } else {
         falseWins.add(linesLikeWins(script.game.game, position), isWrong && isFalseWin(problem));
       }
@@ -69,7 +65,9 @@ export function withCauses<Run extends PlayedGame>(runs: readonly Run[]): readon
     const { position, cause } = problem;
     if (!position || cause !== undefined) return {};
     if (isMissedWin(problem)) {
-      return missedWins.likeliest(reasonsToMiss(script, position), MIN_ACCURACY.missedWin) ?? {};
+      return (
+        missedWins.likeliest(reasonsToMiss(script, position, true), MIN_ACCURACY.missedWin) ?? {}
+      );
     }
     if (!isFalseWin(problem)) return {};
     const line = falseWins.likeliest(
@@ -108,19 +106,23 @@ class Evidence {
   }
 }
 
-function reasonsToMiss({ game, kind }: GameScript, position: TestPosition): Suspect[] {
+function reasonsToMiss(
+  { game, kind }: GameScript,
+  position: TestPosition,
+  isMissed: boolean,
+): Suspect[] {
   const { compiled } = game.game;
   const directions = new Set(
     winsIn(compiled, position).map(({ cells }) => kindOfPattern(cells, compiled.rules.cols)),
   );
-  const kinds = [
-    ...(directions.size === 1 && !directions.has('patterns') ? directions : []),
-    ...SPECIAL_WINS.filter((special) => special === kind),
-  ];
+  // A double win that is seen does not show which of its lines was seen.
+  const kinds = isMissed || directions.size === 1 ? [...directions] : [];
+  if (!position.marks.includes(EMPTY)) kinds.push('full-board wins');
+  if (SPECIAL_WINS.includes(kind)) kinds.push(kind);
   const causes = [
     'does not check for a win',
     `does not notice the wins of ${nameProgramPlayer(game, position.marks[position.last])}`,
-    ...kinds.map((each) => `does not notice ${KINDS[each]}`),
+    ...kinds.filter((each) => each !== 'patterns').map((each) => `does not notice ${KINDS[each]}`),
   ];
   return causes.map((cause) => ({ id: cause, cause }));
 }
