@@ -1,4 +1,4 @@
-"""What `import tkinter` gives beside graphics.py: message boxes, and a hidden window to own them."""
+"""What `import tkinter` gives beside graphics.py: message boxes, and their hidden parent window."""
 from __future__ import annotations
 
 from ..modules import missing_module
