@@ -26,7 +26,7 @@ Prints one case a line, for a grader in any language:
 "accepted" lists all the right answers, and "expected" is the first of them. Where they apply, a case
 also has "task", "throws", "pure", "object" (the class to make, and the calls to make on it first),
 and "card" (the format of which any valid card is right).
-For a whole program, a case is one run, with its "input" and its "outcome".
+For a whole program, a case is one run, with its "input" and its "outcome", or what it "says".
 
   --per-kind N     Keep only the N smallest cases of each kind
   --visible        Leave out the hidden cases, which otherwise have "hidden": true

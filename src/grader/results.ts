@@ -83,7 +83,7 @@ export interface Category {
   readonly passed: number;
   /** The number of cases. */
   readonly total: number;
-  /** Its smallest failure, unless it has none or is hidden. */
+  /** Its smallest failure, unless it has none or is hidden. For a whole program, one with a new cause comes first. */
   readonly failure?: Failure;
   /** Set if its boards are not shown. */
   readonly hidden?: true;

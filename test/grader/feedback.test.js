@@ -186,3 +186,11 @@ test('the board is drawn with the numbering that the student uses', () => {
   expect(categories[0].failure.board).toBe('   1  2\n2 (3) 4\n1  1  2');
   expect(categories[0].description).toBe('moves that the rules allow');
 });
+
+test('a checker that needs a mark too many is not told that it skips a direction', () => {
+  const connectFour = withK(line(6, 7, 4, { gravity: true }));
+  const { categories } = gradeFunction(connectFour, (board, k) => right(board, k + 1));
+  const failures = categories.flatMap(({ failure }) => failure ?? []);
+  expect(failures.length).toBeGreaterThan(3);
+  expect(failures.filter(({ likelyCause }) => likelyCause?.includes('does not check'))).toEqual([]);
+});

@@ -15,13 +15,17 @@ interface BoardToDraw {
   readonly section: Notation;
   readonly position: TestPosition;
   readonly cell?: Cell;
+  /** The cells to put in `[ ]`, in place of the winning ones. */
+  readonly marked?: readonly number[];
+  /** The names of a cell's row and column, if they are not just its numbers. */
+  readonly labelsOf?: (cell: Cell) => { row: string; col: string };
 }
 
 /** Winning cells are in `[ ]`, and a move that is being tried is in `( )`. */
-export function drawBoard({ section, position, cell }: BoardToDraw): string {
+export function drawBoard({ section, position, cell, marked, labelsOf }: BoardToDraw): string {
   const { compiled } = section.game;
   const { rows, cols } = compiled.rules;
-  const winning = new Set(winsIn(compiled, position).flatMap(({ cells }) => cells));
+  const winning = new Set(marked ?? winsIn(compiled, position).flatMap(({ cells }) => cells));
   const tried = triesMove(section.task) ? cell : undefined;
 
   function textAt(at: Cell): string {
@@ -38,13 +42,17 @@ export function drawBoard({ section, position, cell }: BoardToDraw): string {
   const shownRows = spanRound(centre.row, rows);
   const shownCols = spanRound(centre.col, cols);
   const texts = shownRows.map((row) => shownCols.map((col) => textAt({ row, col })));
-  const columnLabels = shownCols.map((col) => ` ${writeCol(section, col)} `);
+  const columnLabels = shownCols.map(
+    (col) => ` ${labelsOf?.({ row: 0, col }).col ?? writeCol(section, col)} `,
+  );
   const width = Math.max(...[...texts.flat(), ...columnLabels].map(displayWidth));
   const pad = (text: string): string => ' '.repeat(width - displayWidth(text)) + text;
   const drawing = layOutGrid({
     cells: texts.map((row) => row.map(pad)),
     labels: {
-      rows: shownRows.map((row) => String(writeRow(section, row))),
+      rows: shownRows.map(
+        (row) => labelsOf?.({ row, col: 0 }).row ?? String(writeRow(section, row)),
+      ),
       cols: columnLabels.map(pad),
     },
     hasLines: false,

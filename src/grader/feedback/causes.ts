@@ -214,9 +214,12 @@ function missesLines(wins: Evidence, failed: Case): string | undefined {
   const direction = kindOfPattern(patternsIn(failed)[0], compiled.rules.cols);
   const isOnlyThatWay = (each: Case): boolean =>
     patternsIn(each).every((cells) => kindOfPattern(cells, compiled.rules.cols) === direction);
-  if (direction in MISSED_DIRECTIONS && isOnlyThatWay(failed) && isBorneOut(wins, isOnlyThatWay)) {
-    return MISSED_DIRECTIONS[direction];
-  }
+  // A function that needs a mark too many misses every direction, but finds some long runs.
+  const findsOthers = wins.cases.some(
+    (each) => SINGLE_WINS.includes(each.kind) && !wins.hasFailed(each),
+  );
+  const isLeftOut = findsOthers && isOnlyThatWay(failed) && isBorneOut(wins, isOnlyThatWay);
+  if (isLeftOut && direction in MISSED_DIRECTIONS) return MISSED_DIRECTIONS[direction];
 
   // If it leaves lines out, then a line that it misses once, it misses wherever that line stands alone.
   const alone = wins.cases.filter((each) => patternsIn(each).length === 1);

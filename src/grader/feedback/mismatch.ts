@@ -6,7 +6,7 @@ import { stepsOf, type Case, type SuiteSection } from '../cases.js';
 import type { CallError, ErrorKind, Outcome } from '../requests.js';
 import type { Report } from '../results.js';
 import type { ScoredSection } from '../scores.js';
-import type { StudentCode } from './code.js';
+import type { Dialect, StudentCode } from './code.js';
 import { codeWriterFor, describeOutcome, sentenceEnd, shorten } from './failure.js';
 import { findOtherAnswers } from './other-answers.js';
 
@@ -28,7 +28,11 @@ interface Reason {
 const OTHER_NAME = `To accept another name, change it in the assignment file, or write ${GLUE}.`;
 const OTHER_BOARD = `To pass them in another way, change "args", "marks" or "flat", or write ${GLUE}.`;
 const NEEDS_VALUE = `To give the code typed input or another value, write ${GLUE}.`;
-const NEEDS_PACKAGE = 'If it needs a package, install that, and list it in "packages".';
+export const NEEDS_PACKAGE: Readonly<Record<Dialect, string>> = {
+  python: 'If it needs a package, install that, and list it in "packages".',
+  javascript: 'If it needs a package, unzip the work, and run "npm install" for it there.',
+  java: "If it needs a library, put that library's source files beside the work.",
+};
 const NEEDS_SETUP = `If a method must be called before the first move, list it in "object.setup", as in [{ "function": "reset", "args": [] }]. Otherwise check "object.new", "object.play" and "countFrom", or write ${GLUE}.`;
 
 /** From a single case (`isPartial`), only what that case shows for certain is reported. */
@@ -103,7 +107,7 @@ function otherArguments({ callables: { object } }: SuiteSection, callable: numbe
 
 /** The next step for code that needs something which the grader did not provide. */
 function notProvided({ dialect }: StudentCode): string {
-  return dialect === 'python' ? `${NEEDS_VALUE} ${NEEDS_PACKAGE}` : NEEDS_VALUE;
+  return `${NEEDS_VALUE} ${NEEDS_PACKAGE[dialect]}`;
 }
 
 function cannotBeCalled(

@@ -100,8 +100,8 @@ export function inputsFor(game: ProgramGame, cell: Cell): Input[] {
   return move.map((line) => fillIn(line, coordinatesOf(game, cell)));
 }
 
-/** A cell in the student's numbering or lettering. */
-export function nameCell(game: ProgramGame, cell: Cell): string {
+/** A cell's row and column in the student's numbering or lettering. */
+export function labelsOf(game: ProgramGame, cell: Cell): { row: string; col: string } {
   const coordinates = coordinatesOf(game, cell);
   const nameOf = (side: 'row' | 'col'): string =>
     String(
@@ -109,7 +109,12 @@ export function nameCell(game: ProgramGame, cell: Cell): string {
         hasPlaceholder(game.program, `${side}Letter`) ? (`${side}Letter` as const) : side
       ],
     );
-  return `row ${nameOf('row')}, column ${nameOf('col')}`;
+  return { row: nameOf('row'), col: nameOf('col') };
+}
+
+export function nameCell(game: ProgramGame, cell: Cell): string {
+  const { row, col } = labelsOf(game, cell);
+  return `row ${row}, column ${col}`;
 }
 
 /** Each player's mark, as it is printed. */

@@ -160,6 +160,8 @@ function categoryOf(
 // words than the assignment says. That must not be recorded as an ordinary zero.
 
 const MAX_QUOTED_LENGTH = 100;
+const OTHER_QUESTIONS =
+  'To type other answers or moves, change "program.setup", "program.move" or "countFrom".';
 const OCCASIONS: Record<Announcement, string> = {
   win: 'a win',
   draw: 'a draw',
@@ -188,8 +190,11 @@ function findProgramMismatches(runs: readonly Played<GameScript>[], score: numbe
 
   let couldNotRun;
   const winIndex = wordings.findIndex(({ announcement }) => announcement === 'win');
-  if (score === 0 && winIndex >= 0) couldNotRun = notes[winIndex];
-  else if (score === 0 && followed.length === 0) couldNotRun = describeNotFollowed(played);
+  if (score === 0 && winIndex >= 0) {
+    couldNotRun = `${notes.splice(winIndex, 1)[0]}\nFor the instructor: ${advice[winIndex]}`;
+  } else if (score === 0 && followed.length === 0) {
+    couldNotRun = `${describeNotFollowed(played)}\nFor the instructor: ${OTHER_QUESTIONS}`;
+  }
   return {
     notes: notes.length > 0 ? notes : undefined,
     advice: advice.length > 0 ? advice : undefined,

@@ -1,12 +1,11 @@
 // A failed run, in words for a first-year student.
 import { withoutDefaults } from '../../internal/stored.js';
 import { cleanText, oneLine } from '../../internal/text.js';
-import { listedMatchers } from '../../strategies/listed.js';
 import { drawBoard } from '../feedback/board.js';
 import { indent, sentenceEnd, shorten } from '../feedback/failure.js';
 import type { Failure } from '../results.js';
 import type { Exchange, Problem } from './conversation.js';
-import type { ProgramGame } from './program-game.js';
+import { labelsOf, type ProgramGame } from './program-game.js';
 import type { Script } from './suite.js';
 
 /** A longer transcript shows what was printed only for its last few inputs. */
@@ -54,15 +53,13 @@ export function describeProblem(script: Script, problem: Problem): Failure {
   });
 }
 
-/** Marks that were wrongly counted are drawn as the win that they would be under other rules. */
 function drawProblem(section: ProgramGame, { position, counted }: Problem): string {
   if (!position) return '';
-  if (!counted) return drawBoard({ section, position });
-  const { game } = section;
-  const matcher = listedMatchers('counted', () => [counted])(game.compiled.layout);
   return drawBoard({
-    section: { ...section, game: { ...game, compiled: { ...game.compiled, matcher } } },
-    position: { ...position, status: 'won' },
+    section,
+    position,
+    marked: counted,
+    labelsOf: (cell) => labelsOf(section, cell),
   });
 }
 

@@ -28,7 +28,8 @@ export function text(options: ReportOptions): Writer {
           : [`${oneLine(result.name)}: ${whyNotGraded(result)}`];
       const isPerfect = result.status === 'graded' && result.report.score === 1;
       if (options.isClass) {
-        lines.push(...(result.advice ?? []).map((advice) => `For the instructor: ${advice}`));
+        const unsaid = (result.advice ?? []).filter((each) => !lines[0].includes(each));
+        lines.push(...unsaid.map((advice) => `For the instructor: ${advice}`));
         if (!isPerfect) lines.push('');
       }
       return printable(`${lines.join('\n')}\n`);

@@ -12,7 +12,7 @@ import { isWithin, removeFolder } from './files.js';
 import { checkServed, driverRequests } from './languages/driver.js';
 import { languageOf, Languages, type RunOptions, type Workspace } from './languages/index.js';
 import type { Candidate } from './languages/language.js';
-import { playAll } from './programs/play-all.js';
+import { gradeProgram } from './programs/play-all.js';
 import { adapterRequests, type Requests } from './protocol.js';
 import type { Result } from './result.js';
 
@@ -103,9 +103,7 @@ export class Runner {
     const name = languageOf(candidate.main, suite.assignment) ?? '';
     const language = await this.languages.get(name);
     if ('scripts' in suite) {
-      const launch = await language.prepare(candidate, workspace);
-      const secondsPerInput = suite.assignment.tasks[0].secondsPerCall;
-      return playAll(suite, { launch, hasLauncher: language.isBuiltIn, secondsPerInput, budget });
+      return gradeProgram(suite, language, language.prepare(candidate, workspace), budget);
     }
     if (!language.isBuiltIn) checkServed(suite.cases, name);
     const requests = this.requestsFor(suite, language.isBuiltIn);
@@ -148,8 +146,7 @@ function resultOf(
   loadNotes: readonly string[],
 ): Result {
   if (couldNotRun !== undefined) {
-    const others = notes.filter((note) => note !== couldNotRun);
-    const all = [...others, ...fileNotes, ...loadNotes];
+    const all = [...notes, ...fileNotes, ...loadNotes];
     return { name, status: 'could not run', error: couldNotRun, notes: all, advice };
   }
   const harmless = loadNotes.map((note) => `${sentenceEnd(note)} This cost no marks.`);

@@ -48,6 +48,7 @@ test('a program that takes the letter for the row loses marks, and is told in le
   const report = await gradeGame({ read }, assignmentFor({ move: '{colLetter}{row}' }));
   expect(failedKinds(report)).toEqual(['moves shown']);
   expect(failureIn(report, 'moves shown').actual).toMatch(/at row \d, column [ABC]$/);
+  expect(failureIn(report, 'moves shown').board).toMatch(/^ +A +B +C/);
 });
 
 test('under gravity a letter is enough', async () => {

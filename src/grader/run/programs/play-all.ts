@@ -1,13 +1,41 @@
 // Grades a whole program, by playing each of a suite's games against it.
+import { NEEDS_PACKAGE } from '../../feedback/mismatch.js';
 import { playScript, type Run } from '../../program/play.js';
 import { reportOn, type Played } from '../../program/report.js';
 import type { ProgramSuite, Script } from '../../program/suite.js';
 import type { Report } from '../../results.js';
-import { UnrunnableError } from '../errors.js';
+import type { TimeBudget } from '../clock.js';
+import { CompileError, UnrunnableError } from '../errors.js';
+import type { Language } from '../languages/index.js';
+import type { Launch } from '../processes.js';
 import { withConsoleCommands } from './console-commands.js';
 import { ProcessTerminal, type TerminalOptions } from './process-terminal.js';
 
-export async function playAll(suite: ProgramSuite, given: TerminalOptions): Promise<Report> {
+/** `building` gives the way to start the program, once that has been built. */
+export async function gradeProgram(
+  suite: ProgramSuite,
+  { isBuiltIn, dialect }: Language,
+  building: Promise<Launch>,
+  budget: TimeBudget,
+): Promise<Report> {
+  const secondsPerInput = suite.assignment.tasks[0].secondsPerCall;
+  try {
+    return await playAll(suite, {
+      launch: await building,
+      hasLauncher: isBuiltIn,
+      secondsPerInput,
+      budget,
+    });
+  } catch (error) {
+    const lacksSomething = error instanceof UnrunnableError && !(error instanceof CompileError);
+    if (!lacksSomething || budget.isSpent) throw error;
+    throw new UnrunnableError(
+      `${error.message}\nFor the instructor: ${NEEDS_PACKAGE[dialect]} Otherwise grade its functions, with an assignment that has no "program".`,
+    );
+  }
+}
+
+async function playAll(suite: ProgramSuite, given: TerminalOptions): Promise<Report> {
   const { scripts, assignment } = suite;
   const env = {
     ...withConsoleCommands(given.launch.env),
