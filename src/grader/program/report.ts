@@ -161,7 +161,7 @@ function categoryOf(
 
 const MAX_QUOTED_LENGTH = 100;
 const OTHER_QUESTIONS =
-  'To type other answers or moves, change "program.setup", "program.move" or "countFrom".';
+  'Try it by hand. If it works with other answers or moves, change "program.setup", "program.move" or "countFrom".';
 const OCCASIONS: Record<Announcement, string> = {
   win: 'a win',
   draw: 'a draw',

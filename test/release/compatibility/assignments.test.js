@@ -73,13 +73,9 @@ test('assignment-class-1 opens, with every key heeded', () => {
 });
 
 test('assignment-cards-1 opens, with every key heeded', () => {
-  const [{ function: name, args, expected }] = testCases(fixture('cards'));
-  expect([name, args, expected.flat().length, expected[2][2]]).toEqual([
-    'make_card',
-    [],
-    25,
-    'FREE',
-  ]);
+  const [{ function: name, args, card }] = testCases(fixture('cards'));
+  expect([name, args, card.type]).toEqual(['make_card', [], 'bingo75']);
+  expect(readAssignment(fixture('cards')).marks.free).toBe('FREE');
 });
 
 test('assignment-program-1 opens, with every key heeded', () => {
