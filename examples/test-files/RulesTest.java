@@ -3,7 +3,6 @@ import static org.junit.platform.commons.support.ReflectionSupport.*;
 
 import java.io.*;
 import java.lang.reflect.*;
-import java.time.Duration;
 import java.util.*;
 import java.util.stream.*;
 import org.junit.jupiter.api.*;
@@ -28,7 +27,7 @@ public class RulesTest {
   }
 
   void check(Map<String, ?> test) {
-    Duration limit = Duration.ofMillis((int) test.get("milliseconds"));
+    var limit = java.time.Duration.ofMillis((int) test.get("milliseconds"));
     for (var each : (List<Map<String, ?>>) test.get("cases")) {
       String message = (String) each.get("message");
       String fault = Assertions.assertTimeoutPreemptively(
@@ -78,14 +77,19 @@ public class RulesTest {
 
   /** Finds a method or a constructor. The class of the assignment's glue or file comes first. */
   Executable find(String name, int count, Object instance) {
-    return (instance == null ? classes.stream() : Stream.<Class<?>>of(instance.getClass()))
-        .sorted(Comparator.comparing(c -> !isSame(c.getSimpleName(), data.get("file"))))
+    var found = (instance == null ? classes.stream() : Stream.<Class<?>>of(instance.getClass()))
         .flatMap(c -> Stream.<Executable>concat(
             findMethods(c, method -> isSame(method.getName(), name), BOTTOM_UP).stream(),
             Stream.of(c.getDeclaredConstructors()).filter(any -> isSame(c.getSimpleName(), name))))
         .filter(m -> m.getParameterCount() == count && !Modifier.isAbstract(m.getModifiers()))
-        .findFirst()
-        .orElseThrow(() -> new AssertionError("No " + name + " takes " + count + " arguments."));
+        .collect(Collectors.toList());
+    Assertions.assertFalse(found.isEmpty(), "No " + name + " takes " + count + " arguments");
+    for (Executable member : found) {
+      if (isSame(member.getDeclaringClass().getSimpleName(), data.get("file"))) return member;
+    }
+    long owners = found.stream().map(Member::getDeclaringClass).distinct().count();
+    Assertions.assertTrue(instance != null || owners == 1, () -> "Set \"file\" for " + found);
+    return found.get(0);
   }
 
   static boolean isSame(String own, Object wanted) {

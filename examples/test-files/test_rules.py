@@ -1,15 +1,17 @@
 """Puts the cases in cases.json to the student's file, which is in the folder where pytest runs.
 
-There is one test for each kind of case. Its cases are in order of size, and it stops at the first
-that fails. This file needs only pytest, and is yours to edit.
+Each test has one kind of case, and stops at the smallest that fails. Edit this file freely.
 """
-import __future__
+from __future__ import annotations
+
 import _thread
 import ast
 import contextlib
 import copy
 import enum
+import importlib
 import json
+import re
 import sys
 import threading
 import types
@@ -55,9 +57,10 @@ def load(path, **names):
     """Runs a file, but skips a statement that fails, such as one that starts a game."""
     module = sys.modules.setdefault(path.stem, types.ModuleType(path.stem))
     vars(module).update(names, __file__=str(path))
-    for statement in ast.parse(path.read_bytes(), path.name).body:
-        flags = __future__.annotations.compiler_flag
-        code = compile(ast.Module([statement], []), path.name, "exec", flags)
+    # A bare `except:` round a loop's input() would swallow the interruption.
+    source = re.sub(rb"(?m)^(\s*except)\s*:", rb"\1 Exception:", path.read_bytes())
+    for statement in ast.parse(source, path.name).body:
+        code = compile(ast.Module([statement], []), path.name, "exec", annotations.compiler_flag)
         try:
             with time_limit(MILLISECONDS_TO_LOAD):
                 exec(code, vars(module))
@@ -69,9 +72,9 @@ def load(path, **names):
 def is_work(path):
     if DATA["file"]:
         return simple(path.stem) == simple(DATA["file"])
-    text = simple(path.read_text(encoding="utf-8", errors="replace"))
-    is_ours = path.name.startswith("test_") or path.name == DATA["glue"]
-    return not is_ours and any(simple(name) in text for name in DATA["names"])
+    defined = re.findall(r"(?m)^(?:def |class |(?=\w+ *=))(\w+)", path.read_text("latin-1"))
+    is_ours = path.name.startswith(("test_", "conftest.")) or path.name == DATA["glue"]
+    return not is_ours and not set(map(simple, defined)).isdisjoint(map(simple, DATA["names"]))
 
 
 @pytest.fixture(scope="module")
@@ -79,8 +82,8 @@ def modules():
     """The instructor's glue if there is any, and then the student's code."""
     paths = [path for path in Path.cwd().glob("*.py") if is_work(path)]
     if len(paths) != 1:
-        wanted = f"called {DATA['file']}.py" if DATA["file"] else f"with {DATA['names'][0]} in it"
-        pytest.fail(f"There must be one file {wanted}, not {len(paths)}.", pytrace=False)
+        wanted = f"called {DATA['file']}.py" if DATA["file"] else f"that defines {DATA['names'][0]}"
+        pytest.fail(f"Expected one file {wanted}, but found {[p.name for p in paths]}.", False)
     sys.path.append(str(Path.cwd()))
     student = load(paths[0])
     return [load(HERE / DATA["glue"], student=student), student] if DATA["glue"] else [student]
@@ -104,9 +107,7 @@ def arguments_of(call):
     if "tuple" in call:
         args[call["tuple"]] = tuple(args[call["tuple"]])
     if "numpy" in call:
-        import numpy
-
-        args[call["numpy"]] = numpy.array(args[call["numpy"]])
+        args[call["numpy"]] = importlib.import_module("numpy").array(args[call["numpy"]])
     return args
 
 

@@ -95,9 +95,23 @@ describe('pytest', () => {
     };
     expect(failures('pytest', { file: 'game.py' }, files)).toEqual({});
     expect(Object.values(failures('pytest', { file: 'main.py' }, files))[0]).toContain(
-      'one file called main.py',
+      'one file called main.py, but found []',
     );
   });
+
+  maybe(
+    'finds the one file that defines the function, and ends a loop that retries its input',
+    () => {
+      const retries =
+        'while True:\n    try:\n        int(input())\n        break\n    except:\n        pass';
+      const files = {
+        'work/game.py': `${python()}\n${retries}`,
+        'work/main.py': 'from game import check_winner',
+        'work/conftest.py': 'def check_winner(): pass',
+      };
+      expect(failures('pytest', {}, files)).toEqual({});
+    },
+  );
 
   maybe('uses the glue', () => {
     const files = {
@@ -118,6 +132,22 @@ describe('pytest', () => {
     expect(failed['put: taken cells']).toContain('nothing called put');
   });
 });
+
+needingRunner('junit')(
+  "JUnit does not guess between a student's class and a solution beside it",
+  () => {
+    const files = {
+      'work/Answer.java': java().replace('class Board', 'class Answer'),
+      'work/Board.java': java().replace(' || r[2] == r[1]', ''),
+    };
+    expect(failures('junit', {}, files)['2x3, 2 in a row: openings']).toMatch(
+      /Set "file" for .*Answer/,
+    );
+    expect(failures('junit', { file: 'Board.java' }, files)['2x3, 2 in a row: rows']).toContain(
+      'It gave null',
+    );
+  },
+);
 
 needingRunner('junit')('JUnit passes chars, enums and lists, to a class in a package', () => {
   const source = `package course; import java.util.*;

@@ -161,7 +161,7 @@ describe('unpacking', () => {
       files: { 'w.zip/a.py': 'new', 'w.zip/b_': '1' },
       problems: [],
       leftOut: [
-        'a.py was left out: a newer file has its name.',
+        'a.py was left out: it was replaced by a newer file of that name.',
         'b* was left out: another file has its name.',
       ],
     });

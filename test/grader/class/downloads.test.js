@@ -66,7 +66,7 @@ const DOWNLOADS = {
       ['onestudent_101', '101', 'main.py', '2_board.py'],
       ['onestudent_102', '102', 'Game.java'],
       ['student-3', '103', 'report.pdf'],
-      ['student4', '104', 'entry.html'],
+      ['student4', '104', 'text.html'],
       ['team_1', '105', '4_in_a_row.py'],
       ['emailed', undefined, 'emailed.py'],
     ],
@@ -132,6 +132,7 @@ test.each([
     { 'game.py': 'new', 'connect-4.py': '' },
   ],
   [{ '1_game-1.test.js': '' }, { 'game.test.js': '' }],
+  [{ '1_hw.py': 'old', '2_hw-1.py': 'new' }, { 'hw.py': 'new' }],
   [{ '1_Connect-4.java': '' }, { 'Connect.java': '' }],
   [{ '1_gomoku-5.py': '' }, { 'gomoku-5.py': '' }],
 ])("Canvas's copy numbers are undone in %j", async (uploads, files) => {
@@ -150,6 +151,13 @@ test.each([
 ])('the plain folder %j keeps its names', async (names) => {
   const { students } = await readFolder(empty(...names.map((name) => `${name}.py`)));
   expect(students.map(({ name }) => name)).toEqual(names);
+});
+
+test('a small Canvas download is known among work that came another way', async () => {
+  const { students } = await readFolder(
+    empty('a_101_9001_x.py', 'b_102_9002_x.py', 'c.py', 'd.py', 'e.py'),
+  );
+  expect(students.map(({ name }) => name)).toEqual([...'abcde']);
 });
 
 test('paperwork is not a student, but a PDF is', async () => {

@@ -146,6 +146,11 @@ describe("Canvas's column", () => {
   });
 });
 
+test('a grade that Canvas will erase is listed as such', () => {
+  const { said } = fill(saved(canvasRows('', '', 4)), classOf('Canvas'));
+  expect(said).toMatch(/that uploading a blank will erase:\n +Three, Student \(103\): 4\n/);
+});
+
 describe('Moodle', () => {
   test('is not said to lose a grade for a blank', () => {
     const { said } = fill(saved(moodleRows('', 3, 4)), classOf('Moodle'));
@@ -165,7 +170,7 @@ test.each([
   ['', 'neither a Canvas gradebook'],
   ['PK\x03\x04', 'save it as CSV'],
   ['Student,ID,Section\na,101,b', 'no column for an assignment'],
-  ['Student,ID,G (1)\na,7,', 'none of the 1 students'],
+  ['Student,ID,G (1)\na,7,', 'no row of the 1 in this'],
   ['Student,ID,G (1)\n"a\nb",101,\n"c,102,\n', 'line 4 is never closed'],
   ['Student,ID,G (1)\nb, a,101,5', 'line 2 has more cells'],
   ['Student,ID,G (1)\nPoints Possible,,0\na,101,', 'above 0'],

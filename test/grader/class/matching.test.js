@@ -110,7 +110,7 @@ async function fill(gradebookText, download) {
       points: 100,
     });
   } catch (error) {
-    if (!(error instanceof GradebookError) || !error.message.startsWith('none of')) throw error;
+    if (!(error instanceof GradebookError) || !error.message.startsWith('no row of')) throw error;
     return {
       got: gradebookText.split('\n').slice(1).fill(undefined),
       said: error.message,
@@ -195,6 +195,18 @@ describe('Canvas', () => {
       expect(namesIn(result)).toEqual([name]);
     },
   );
+});
+
+test.each([
+  ['Canvas', person(101, 'Łukasz Sørensen'), person(101, 'Lukasz Sorensen')],
+  [
+    'Gradescope',
+    { ...person(1, ''), first: 'Martin, Jr.', last: 'King' },
+    person(1, 'Martin King Jr.'),
+  ],
+])('%s may write the name %j as %j', async (platform, row, written) => {
+  const { got } = await fill(GRADEBOOKS.Canvas([row]), DOWNLOADS[platform]([written]));
+  expect(got.map(Boolean)).toEqual([true]);
 });
 
 describe.each(Object.entries(GRADEBOOKS))(

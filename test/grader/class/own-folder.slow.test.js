@@ -64,7 +64,10 @@ describe('files', () => {
       write('alone/rules.py', 'from lib.lines import check_winner');
       write(
         'alone/lib/lines.py',
-        python("assert os.listdir('.').count('other.csv') == 0", "import os\nopen('my marks.txt')"),
+        python(
+          "assert not any(name.endswith('.csv') for name in os.listdir())",
+          "import os\nopen('my marks.txt')",
+        ),
       );
       write('alone/lib/__init__.py', '');
       write('alone/my marks.txt', '');

@@ -27,7 +27,7 @@ describe('a right checker scores 1, and a planted bug is caught, with', () => {
     'input at the end of a constructor',
     'absolute imports in a package',
     'relative imports in a package',
-    'files that a platform has renamed',
+    'files that a browser has renamed',
     'tests beside the work',
     'a data file',
   ]) {

@@ -15,7 +15,7 @@ interface CanvasFile {
 }
 
 /** An entry that was typed in, or is a link, has no file id. */
-const REST = /_(?:(?<fileId>\d+)_(?<name>.+)|(?:text|link)\.html)$/.source;
+const REST = /_(?:(?<fileId>\d+)_(?<name>.+)|(?<page>(?:text|link)\.html))$/.source;
 /** The first that fits counts. Long ids come first, so that a group may be called team_1. */
 const NAMES = [
   new RegExp(`^(?<late>LATE_)?(?<owner>anon_(?<userId>[A-Za-z0-9]{5}))${REST}`),
@@ -48,7 +48,7 @@ function parseName(entry: Entry): CanvasFile | undefined {
   const match = NAMES.map((pattern) => pattern.exec(entry.name)).find(Boolean);
   if (!match) return undefined;
   const parts: Partial<Record<string, string>> = { ...match.groups };
-  const { owner = '', userId = '', late, fileId = 0, name = 'entry.html' } = parts;
+  const { owner = '', userId = '', late, fileId = 0, page = '', name = page } = parts;
   return { entry, owner, userId, isLate: late !== undefined, fileId: Number(fileId), name };
 }
 
@@ -73,14 +73,21 @@ function studentOf(own: readonly CanvasFile[], expected: Expected): Student {
       const oldestFirst = own.toSorted((a, b) => a.fileId - b.fileId);
       const files = oldestFirst.map(({ entry, name }) => ({ ...entry, name }));
       const isWanted = await wantedAmong(files, expected);
-      return files.map((file) => ({ ...file, name: withoutCopyMark(file.name, isWanted) }));
+      const names = new Set(files.map(({ name }) => name));
+      return files.map((file) => ({ ...file, name: withoutCopyMark(file.name, names, isWanted) }));
     },
   };
 }
 
-function withoutCopyMark(name: string, isWanted: (name: string) => boolean): string {
+/** `names` are those of all the student's files. */
+function withoutCopyMark(
+  name: string,
+  names: ReadonlySet<string>,
+  isWanted: (name: string) => boolean,
+): string {
   const shorter = name.replace(COPY_MARK, '');
-  const isOwnNumber = isWanted(name) || (NUMBERED_TITLE.test(stemOf(name)) && !isWanted(shorter));
+  const isTitle = NUMBERED_TITLE.test(stemOf(name)) && !isWanted(shorter) && !names.has(shorter);
+  const isOwnNumber = isWanted(name) || isTitle;
   // A Java file is named after its class, which cannot have a hyphen.
   return isOwnNumber && endingOf(name) !== '.java' ? name : shorter;
 }

@@ -38,6 +38,9 @@ interface Level {
   readonly warnings: readonly string[];
 }
 
+/** Work that came another way may outnumber the files of a small Canvas download by this much. */
+const MAX_STRAYS_PER_FILE = 3;
+
 /** @throws `UnreadableError` if `top` is a zip that cannot be opened. */
 export async function readDownload(top: Entry, expected: Expected): Promise<Download> {
   const levels = await levelsOf(top, expected);
@@ -133,10 +136,14 @@ async function recognise(
 ): Promise<Recognised | undefined> {
   const found = (await readGradescope(entries, expected)) ?? readMoodle(entries);
   if (found) return found;
-  // Canvas's names are less distinctive, so most of the work must have them.
+  // Canvas's names are less distinctive. One student's may be chance, unless they are most of the work.
   const canvas = readCanvas(entries, expected);
-  const strays = canvas?.others.filter((entry) => !isPaperwork(entry, expected)) ?? [];
-  return canvas && entries.length - canvas.others.length > strays.length ? canvas : undefined;
+  if (!canvas) return undefined;
+  const named = entries.length - canvas.others.length;
+  const strays = canvas.others.filter((entry) => !isPaperwork(entry, expected)).length;
+  const isLikely =
+    canvas.students.length > 1 ? MAX_STRAYS_PER_FILE * named >= strays : named > strays;
+  return isLikely ? canvas : undefined;
 }
 
 async function isDownload(entry: Entry, expected: Expected): Promise<boolean> {

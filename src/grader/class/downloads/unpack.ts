@@ -65,7 +65,9 @@ export class Unpacker {
     const newest = new Map(all.map((file) => [file.name, file]));
     const usable = all.filter((file) => {
       const cause =
-        newest.get(file.name) === file ? whyUnusable(file) : 'a newer file has its name';
+        newest.get(file.name) === file
+          ? whyUnusable(file)
+          : 'it was replaced by a newer file of that name';
       if (cause) this.leaveOut(file, cause);
       return !cause;
     });

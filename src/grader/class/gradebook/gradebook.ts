@@ -90,7 +90,7 @@ export class Gradebook {
     if (matches.every(({ doubt }) => doubt !== undefined)) {
       const example = `${labelOf(students[0])}: ${matches[0].doubt ?? ''}`.replace(/\.$/, '');
       throw new GradebookError(
-        `none of the ${members.length} students in this ${platform} gradebook matches a submission, such as ${example}`,
+        `no row of the ${members.length} in this ${platform} gradebook matches a submission, such as ${example}`,
       );
     }
   }
@@ -134,18 +134,17 @@ export class Gradebook {
     const isBlank = (member: Member): boolean => this.grades.get(member) === '';
     const blank = [...this.grades.keys()].filter(isBlank);
     const earlier = [...this.grades.keys()].filter((member) => this.oldGradeOf(member) !== '');
-    const replaced = earlier.filter((member) => clearsBlanks || !isBlank(member));
-    const standing = earlier.filter((member) => !clearsBlanks && isBlank(member));
+    const replaced = earlier.filter((member) => !isBlank(member));
+    const fate = clearsBlanks
+      ? 'uploading a blank will erase'
+      : `will stand, as ${platform} ignores a blank`;
     const exempt = [...matched].filter((member) => this.isExempt(member));
     const withOldGrade = (member: Member): string =>
       `${labelOf(member)}: ${this.oldGradeOf(member)}`;
     return [
       ...listLines('Left blank, as there is no score', blank.map(labelOf)),
       ...listLines('Earlier grades that were replaced', replaced.map(withOldGrade)),
-      ...listLines(
-        `Earlier grades that will stand, as ${platform} ignores a blank`,
-        standing.map(withOldGrade),
-      ),
+      ...listLines(`Earlier grades that ${fate}`, earlier.filter(isBlank).map(withOldGrade)),
       ...listLines('Excused or not assigned, so left as they were', exempt.map(withOldGrade)),
       ...listLines('Submissions not matched to a row', this.unmatched),
       ...listLines('Rows not matched to a submission', absent.map(labelOf)),

@@ -71,6 +71,9 @@ class Roll {
 
   match(owner: Owner): Match {
     const clues = this.cluesTo(owner);
+    if (clues.length === 0) {
+      return { members: [], doubt: `it has no name. Look up whose it is, and ${BY_HAND}.` };
+    }
     const agrees = (member: Member): boolean =>
       clues.every(({ holders, allows }) =>
         holders.length > 0 ? holders.includes(member) : allows(member),
@@ -85,7 +88,7 @@ class Roll {
     );
     return {
       members: [],
-      doubt: `${findings.join('; ') || 'it has no name'}. ${remedyFor(owner)}`,
+      doubt: `${findings.join('; ')}. ${remedyFor(owner)}`,
     };
   }
 

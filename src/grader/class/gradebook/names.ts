@@ -11,9 +11,10 @@ export function identifierKey(text: string): string {
     .replace(/^0+(?=\d+$)/, '');
 }
 
-/** "Last, First" may also be written "First Last". */
+/** "Last, First, Jr." may also be written "First Last Jr.". */
 export function ordersOf(name: string): string[] {
-  return name.includes(',') ? [name, name.split(',').reverse().join(' ')] : [name];
+  const [last, first, ...suffixes] = name.split(',');
+  return name.includes(',') ? [name, [first, last, ...suffixes].join(' ')] : [name];
 }
 
 function wordsOf(name: string): string[] {
@@ -46,11 +47,12 @@ export function isSpeltAs(written: string, name: string): boolean {
   );
 }
 
-/** The ways in which platforms, unzip tools and spreadsheets spoil letters outside ASCII. */
-const SIMPLIFICATIONS = [
-  (key: string): string => keyOf(key.normalize('NFKD').replace(/\p{M}/gu, '')),
-  (key: string): string => key.replace(/[^a-z\d]/g, ''),
-];
+const IGNORING_ACCENTS = new Intl.Collator('en', { sensitivity: 'base' });
+
+/** Platforms, unzip tools and spreadsheets may drop or garble a letter that is not in ASCII. */
+function asciiOf(key: string): string {
+  return key.replace(/[^a-z\d]/g, '');
+}
 
 /**
  * Whether `written` may be `name`, starting at another word or with its accents lost. That is too
@@ -59,10 +61,12 @@ const SIMPLIFICATIONS = [
 export function isAlike(written: string, name: string): boolean {
   const words = wordsOf(name);
   const rotations = words.map((_, i) => [...words.slice(i), ...words.slice(0, i)].join(''));
-  return SIMPLIFICATIONS.some((simplify) => {
-    const key = simplify(keyOf(written));
-    return key !== '' && rotations.some((rotation) => simplify(rotation) === key);
-  });
+  const key = keyOf(written);
+  return rotations.some(
+    (rotation) =>
+      IGNORING_ACCENTS.compare(key, rotation) === 0 ||
+      (asciiOf(key) !== '' && asciiOf(key) === asciiOf(rotation)),
+  );
 }
 
 /** Moodle escapes a group's name as HTML, and then drops these characters from the folder's name. */
