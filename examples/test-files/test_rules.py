@@ -1,7 +1,4 @@
-"""Puts the cases in cases.json to the student's file, which is in the folder where pytest runs.
-
-Each test has one kind of case, and stops at the smallest that fails. Edit this file freely.
-"""
+"""Puts the cases in cases.json to the student's file, in the current folder. Edit it freely."""
 from __future__ import annotations
 
 import _thread
@@ -19,9 +16,7 @@ from pathlib import Path
 
 import pytest
 
-HERE = Path(__file__).parent
-DATA = json.loads((HERE / "cases.json").read_text(encoding="utf-8"))
-MILLISECONDS_TO_LOAD = 5000
+DATA = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
 
 
 def simple(name):
@@ -40,29 +35,34 @@ def find(name, *owners):
 @contextlib.contextmanager
 def time_limit(milliseconds):
     """Interrupts the code inside, as Ctrl-C would, and raises TimeoutError in its place."""
-    is_late = threading.Event()
-    timer = threading.Timer(milliseconds / 1000, lambda: (is_late.set(), _thread.interrupt_main()))
+    is_done, is_late = threading.Event(), threading.Event()
+
+    def watch():  # It repeats, as input() can swallow one interruption.
+        while not is_done.wait(0.1 if is_late.is_set() else milliseconds / 1000):
+            is_late.set()
+            _thread.interrupt_main()
+
     try:
-        timer.start()
+        threading.Thread(target=watch, daemon=True).start()
         yield
     except KeyboardInterrupt:
         if not is_late.is_set():
             raise
         raise TimeoutError("It took too long") from None
     finally:
-        timer.cancel()
+        is_done.set()
 
 
 def load(path, **names):
     """Runs a file, but skips a statement that fails, such as one that starts a game."""
     module = sys.modules.setdefault(path.stem, types.ModuleType(path.stem))
-    vars(module).update(names, __file__=str(path))
-    # A bare `except:` round a loop's input() would swallow the interruption.
+    # Asking for input ends the statement, which a bare `except:` must not prevent.
+    vars(module).update(names, __file__=str(path), input=sys.exit)
     source = re.sub(rb"(?m)^(\s*except)\s*:", rb"\1 Exception:", path.read_bytes())
     for statement in ast.parse(source, path.name).body:
         code = compile(ast.Module([statement], []), path.name, "exec", annotations.compiler_flag)
         try:
-            with time_limit(MILLISECONDS_TO_LOAD):
+            with time_limit(milliseconds=5000):
                 exec(code, vars(module))
         except (Exception, SystemExit) as error:
             print(f"Line {statement.lineno} of {path.name} was skipped: {error!r}")
@@ -86,7 +86,8 @@ def modules():
         pytest.fail(f"Expected one file {wanted}, but found {[p.name for p in paths]}.", False)
     sys.path.append(str(Path.cwd()))
     student = load(paths[0])
-    return [load(HERE / DATA["glue"], student=student), student] if DATA["glue"] else [student]
+    glue = DATA["glue"] and Path(__file__).with_name(DATA["glue"])
+    return [load(glue, student=student), student] if glue else [student]
 
 
 def plain(value):

@@ -113,6 +113,14 @@ describe('pytest', () => {
     },
   );
 
+  maybe('ends such a loop in an imported file too', () => {
+    const files = {
+      'work/game.py': `import menu\n${python()}`,
+      'work/menu.py': 'while True:\n    try:\n        input()\n    except Exception:\n        pass',
+    };
+    expect(failures('pytest', {}, files)).toEqual({});
+  });
+
   maybe('uses the glue', () => {
     const files = {
       'glue.py': 'def check_winner(board):\n    student.board = board\n    return student.who()',

@@ -18,7 +18,7 @@ export function needingRunner(runner, maybe = test) {
 const RUNNERS = {
   pytest(tests, work, reports) {
     const flags = ['-p', 'no:cacheprovider', `--junitxml=${join(reports, 'report.xml')}`];
-    spawnSync(PYTEST, [tests, ...flags], { cwd: work, env: {}, stdio: 'ignore' });
+    spawnSync(PYTEST, [tests, ...flags], { cwd: work, env: {}, stdio: 'ignore', timeout: 240_000 });
   },
   junit(tests, work, reports) {
     const sources = [tests, work].flatMap((each) =>
