@@ -100,6 +100,7 @@ export function testTemplate(template, ending, options = {}) {
       needingRunner(runner, maybe)(
         `the tests for ${runner} fail in just the categories that grade does`,
         () => {
+          cli(['init', template]);
           const assignment = JSON.parse(read(`${template}/assignment.json`));
           const isCard = (task) => assignment.tasks?.[task].returns === 'card';
           const packable = { ...assignment, tasks: assignment.tasks?.filter((_, i) => !isCard(i)) };
