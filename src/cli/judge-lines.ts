@@ -1,5 +1,4 @@
 // `judge --lines`: a board on each line of input, and a verdict on each line of output.
-import { createReadStream } from 'node:fs';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import type { Board } from '../board/board.js';
 import { describeValue, fail, GridRulesError } from '../errors.js';
@@ -7,6 +6,7 @@ import { Game } from '../game/game.js';
 import { judge } from '../game/judge.js';
 import type { Rules } from '../game/rules.js';
 import { describeFileError, UsageError } from '../grader/run/errors.js';
+import { openInput } from '../grader/run/files.js';
 import { checkLimit } from '../internal/checks.js';
 import { parseJson } from '../internal/stored.js';
 import { print } from './command.js';
@@ -15,6 +15,7 @@ import { print } from './command.js';
 const MAX_LINE_LENGTH = 1_000_000;
 
 const LINE_END = /\r\n?|\n/;
+const JSON_STRING = /^\s*"(?:[^"\\]|\\.)*"\s*$/;
 const REPLACEMENT_CHARACTER = '\ufffd';
 
 /** `read` gives the board in some text, and its rules. */
@@ -53,12 +54,12 @@ function boardText(line: string): string {
   if (line.includes(REPLACEMENT_CHARACTER)) {
     fail('invalid-board', 'The line is not UTF-8. Name its encoding with --encoding.');
   }
-  return /^\s*"(?:[^"\\]|\\.)*"\s*$/.test(line) ? String(parseJson(line)) : line;
+  return JSON_STRING.test(line) ? String(parseJson(line)) : line;
 }
 
 /** The lines that each chunk of input completes. Of a line that is too long, only enough is kept to show that. */
 async function* linesOf(path: string, encoding = 'utf-8'): AsyncGenerator<string[]> {
-  const chunks: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
+  const chunks = openInput(path);
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let unfinished = '';
   let endedInReturn = false;

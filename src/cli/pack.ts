@@ -9,7 +9,7 @@ import { runScript, setupScript } from '../grader/reports/gradescope-scripts.js'
 import { checkEncoding } from '../grader/run/encoding.js';
 import { describeFileError, UsageError } from '../grader/run/errors.js';
 import { readTree, stemOf } from '../grader/run/files.js';
-import { dialectOf } from '../grader/run/languages/index.js';
+import { dialectOfEnding, STUDENT_MEMBER } from '../grader/run/languages/index.js';
 import { readAssignmentText, readSuite, suiteOf } from '../grader/run/read-suite.js';
 import { CHOICE_FLAGS, chooserFor, sizeOf } from './cases.js';
 import { choiceOf, readArguments, wholeFlag, type Command } from './command.js';
@@ -26,7 +26,6 @@ const LICENCES = 'THIRD-PARTY-LICENSES.txt';
 /** Relative to the built command, `dist/cli.js`. */
 const TEST_FILES = new URL('../examples/test-files/', import.meta.url);
 const CASES_FILE = 'cases.json';
-const STUDENT_MEMBER = /(?<=\bstudent\.)\w+/g;
 
 const FLAGS = {
   ...CHOICE_FLAGS,
@@ -99,7 +98,7 @@ function testFile(dialect: TestLanguage, name: string, nextStep: string): Target
     }
     const { file, glue } = suite.assignment;
     const glueName = Object.entries(glue).find(
-      ([ending]) => dialectOf(`glue${ending}`) === dialect,
+      ([ending]) => dialectOfEnding(ending) === dialect,
     )?.[1];
     const glueCode = glueName === undefined ? undefined : readBeside(path, glueName);
     const first = dialect === 'java' ? (glueName ?? file) : file;

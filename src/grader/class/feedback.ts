@@ -25,7 +25,7 @@ export class FeedbackFolder {
     }
   }
 
-  /** Gives what {@link saveFile} does. */
+  /** Returns a notice if an earlier file was kept under another name. */
   write(result: Result): string[] {
     const wanted = Array.from(safeName(result.name.normalize())).slice(0, MAX_NAME_LENGTH).join('');
     const name = firstFreeName(wanted, (each) => this.taken.has(each.toLowerCase()));

@@ -30,7 +30,7 @@ export async function gradeStudent(student: Student, place: Workplace): Promise<
   let home: string | undefined;
   try {
     home = mkdtempSync(join(place.scratch, 'student-'));
-    // Code that looks one folder up is still on its own ground.
+    // Code that reads or writes in `..` still stays inside this student's own folder.
     return await gradeIn(join(home, 'work'), student, place);
   } catch (error) {
     return { result: ungraded(student.name, error, []), problems: [], leftOut: [] };

@@ -30,7 +30,7 @@ export class Output {
     else this.parts.push(Buffer.from(part));
   }
 
-  /** The file changes only now, when the report is whole. It gives what {@link saveFile} does. */
+  /** Saves the file, now that the report is whole. Returns a notice if an earlier file was kept. */
   finish(): string[] {
     return this.save(Buffer.concat(this.parts));
   }

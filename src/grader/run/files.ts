@@ -47,9 +47,14 @@ export function readSource(path: string): string {
   return decodeLeniently(readFile(path, MAX_SOURCE_BYTES));
 }
 
-/** Reads a file, a pipe, or `-` for standard input. A pipe has no size to check first, and may never end. */
+/** Opens a file, a pipe, or `-` for standard input. */
+export function openInput(path: string): AsyncIterable<Buffer> {
+  return path === '-' ? process.stdin : createReadStream(path);
+}
+
+/** Reads all that {@link openInput} opens. A pipe has no size to check first, and may never end. */
 export async function readInput(path: string, maxBytes: number): Promise<Buffer> {
-  const stream: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
+  const stream = openInput(path);
   const chunks = [];
   let total = 0;
   try {

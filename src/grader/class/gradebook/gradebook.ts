@@ -106,7 +106,7 @@ export class Gradebook {
     if (doubt !== undefined) this.unmatched.push(`${labelOf(student)}, with ${grade}: ${doubt}`);
   }
 
-  /** Writes the copy, and gives what {@link saveFile} does. */
+  /** Writes the copy. Returns a notice if an earlier file was kept under another name. */
   save(): string[] {
     const { column } = this.sheet;
     const edits: Edit[] = [...this.grades]

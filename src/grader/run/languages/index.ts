@@ -28,7 +28,8 @@ interface BuiltInLanguage {
   readonly setUpLauncher: SetUpLanguage;
 }
 
-const STUDENT_MEMBER = /(?<=\bstudent\.)\w+/g;
+/** In Python and JavaScript glue, the name after `student.`. */
+export const STUDENT_MEMBER = /(?<=\bstudent\.)\w+/g;
 
 const BUILT_IN: Readonly<Record<Dialect, BuiltInLanguage>> = {
   python: {
@@ -77,10 +78,13 @@ function isBuiltIn(name: string | undefined): name is Dialect {
   return DIALECTS.some((dialect) => dialect === name);
 }
 
-/** The built-in language that has a file's ending. */
+/** The built-in language that has an ending, such as `.py`. */
+export function dialectOfEnding(ending: string): Dialect | undefined {
+  return DIALECTS.find((dialect) => BUILT_IN[dialect].endings.includes(ending.toLowerCase()));
+}
+
 export function dialectOf(file: string): Dialect | undefined {
-  const ending = extname(file).toLowerCase();
-  return DIALECTS.find((dialect) => BUILT_IN[dialect].endings.includes(ending));
+  return dialectOfEnding(extname(file));
 }
 
 /** A built-in language's name, or the file ending of one in the assignment, which takes precedence. */
@@ -141,7 +145,7 @@ export class Languages {
     const { suite, home, scratch, encoding } = options;
     // Reading the glue now reports a missing file once, and not for each student.
     for (const [ending, file] of Object.entries(suite.assignment.glue)) {
-      const dialect = dialectOf(`glue${ending}`) as Dialect;
+      const dialect = dialectOfEnding(ending) as Dialect;
       let path = resolve(home, file);
       const bytes = readFile(path, MAX_SOURCE_BYTES);
       const text = decodeSource(bytes, encoding);
