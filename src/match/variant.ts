@@ -45,6 +45,13 @@ export interface VariantDefinition<State extends VariantState, Move extends obje
   readonly setUp?: ((board: ReadonlyBoard, turn: number) => State) | undefined;
   /** A player's mark, or `null` if they have none of their own. By default, it is their number. */
   readonly markOf?: ((state: State, player: number) => number | null) | undefined;
+  /** What a client needs to draw the game besides the board, as JSON. Everyone is shown it. */
+  readonly view?: ((state: State) => unknown) | undefined;
+  /**
+   * For the solver, in a game that is won on points: how good an unfinished state is for a player.
+   * Any finite number will do, and a higher one is better.
+   */
+  readonly evaluate?: ((state: State, player: number) => number) | undefined;
   /** For the solver: text that is equal for states that play alike. By default, the state's JSON. */
   readonly key?: ((state: State) => string) | undefined;
   /**
@@ -76,6 +83,10 @@ export interface Variant<State extends VariantState = VariantState, Move extends
   markOf(state: State, player: number): number | null;
   /** Text that is equal for states that play alike. */
   key(state: State): string;
+  /** As in its definition. */
+  view?(state: State): unknown;
+  /** As in its definition. */
+  evaluate?(state: State, player: number): number;
   /** As in its definition. */
   readonly setUp: ((board: ReadonlyBoard, turn: number) => State) | undefined;
   /** As in its definition. */
@@ -114,7 +125,7 @@ export type AnyVariant = Variant<VariantState, object>;
 export const PLAIN_RULES = 'rules';
 
 const REQUIRED_FUNCTIONS = ['start', 'play'];
-const OPTIONAL_FUNCTIONS = ['legalMoves', 'whyNot', 'setUp', 'markOf', 'key'];
+const OPTIONAL_FUNCTIONS = ['legalMoves', 'whyNot', 'setUp', 'markOf', 'view', 'evaluate', 'key'];
 /** A definition may leave most of these out, but a variant has them all. */
 const VARIANT_METHODS = ['start', 'play', 'legalMoves', 'whyNot', 'markOf', 'key'];
 const OTHER_KEYS = ['name', 'options', 'players', 'moveKeys', 'resembles', 'oneStoneATurn'];
@@ -139,7 +150,7 @@ export function createVariant<State extends VariantState, Move extends object = 
   definition: VariantDefinition<State, Move>,
 ): Variant<State, Move> {
   checkFunctions(definition);
-  const { start, play, setUp, options, resembles } = definition;
+  const { start, play, setUp, view, evaluate, options, resembles } = definition;
   const players = checkInteger(definition.players ?? DEFAULT_PLAYERS, 'players', 1, MAX_PLAYERS);
   const moveKeys = checkMoveKeys(definition.moveKeys, definition.legalMoves !== undefined);
   const legalMoves =
@@ -164,6 +175,8 @@ export function createVariant<State extends VariantState, Move extends object = 
         : whyNotListed(state.board, legalMoves(state), move, () => explain(state, move)),
     play: (state: State, move: Move) => checkState(play(state, move), players, 'play'),
     markOf: definition.markOf ?? ((_: State, player: number) => player),
+    ...(view && { view }),
+    ...(evaluate && { evaluate }),
     key: definition.key ?? stateAsText,
     setUp:
       setUp &&

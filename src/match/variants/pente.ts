@@ -55,6 +55,7 @@ export function pente(options: PenteOptions = {}): Variant<PenteState> {
           (captured >= PAIRS_TO_WIN ? byCaptures : null),
       };
     },
+    view: ({ captures }) => ({ captures }),
     key: (state) => `${state.captures[1]} ${state.captures[2]} ${boardAndTurn(state)}`,
     resembles: { rows: size, cols: size, win },
     oneStoneATurn: true,
