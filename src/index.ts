@@ -15,6 +15,7 @@ export { parseBoard, type ParseBoardOptions } from './parse/parse-board.js';
 export { corners, coverAll, postageStamp, type PostageStampOptions } from './strategies/areas.js';
 export { allOf, anyOf, atLeast, hardWay } from './strategies/combinators.js';
 export { defineStrategy, type StrategyDefinition } from './strategies/custom.js';
+export * from './strategies/find-winner.js';
 export { inARow, type InARowOptions } from './strategies/in-a-row.js';
 export { anyColumn, anyDiagonal, anyLine, anyRow } from './strategies/whole-lines.js';
 export { loadStrategy } from './strategies/load.js';
