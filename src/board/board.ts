@@ -1,12 +1,18 @@
 import {
   checkKeys,
   isIntegerBetween,
-  isList,
   isRecord,
   throwInvalid,
   type WithUndefined,
 } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
+import {
+  readArray,
+  readOwnArray,
+  writeOwnArray,
+  type FromArrayOptions,
+  type ToArrayOptions,
+} from './arrays.js';
 import { describeCell, indexAt, type Size } from './cells.js';
 import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
 import { BLOCKED, MAX_PLAYERS, symbolOf, type Marks } from './marks.js';
@@ -63,8 +69,25 @@ export class ReadonlyBoard {
     return Board.from(this);
   }
 
+  /**
+   * The board with an app's own values in its cells, as one list in reading order.
+   * @throws `invalid-board` for a free or blocked cell, or a player with no value; `invalid-rules`
+   */
+  toArray<const Mark, const Empty = null>(
+    options: ToArrayOptions<Mark, Empty> & { readonly flat: true },
+  ): NoInfer<Mark | Empty>[];
+  /** The same, as a list of rows. */
+  toArray<const Mark, const Empty = null>(
+    options: ToArrayOptions<Mark, Empty> & { readonly flat?: false | undefined },
+  ): NoInfer<Mark | Empty>[][];
+  /** The same, where `flat` may be either. */
+  toArray<const Mark, const Empty = null>(
+    options: ToArrayOptions<Mark, Empty>,
+  ): NoInfer<Mark | Empty>[] | NoInfer<Mark | Empty>[][];
   /** The marks as new nested arrays, one for each row. */
-  toArray(): number[][] {
+  toArray(): number[][];
+  toArray(options?: ToArrayOptions): unknown[] {
+    if (options) return writeOwnArray(this, options);
     const { rows, cols, marks } = this;
     return listOf(rows, (row) => listOf(cols, (col) => marks[row * cols + col]));
   }
@@ -102,11 +125,21 @@ export class Board extends ReadonlyBoard {
   }
 
   /**
+   * Reads an app's own array: a list of rows, or with `cols` one flat list.
+   *
+   * @example
+   * Board.from(['X', null, null, 'O'], { marks: ['X', 'O'], cols: 2 });
+   * @throws `invalid-board`, `invalid-rules`, `too-large`
+   */
+  static from(cells: readonly unknown[], options: FromArrayOptions): Board;
+  /**
    * Copies a plain grid, or another board.
    * @throws `invalid-board`, `too-large`
    */
-  static from(grid: BoardLike): Board {
-    const { rows, cols, marks } = toBoard(grid);
+  static from(grid: BoardLike): Board;
+  static from(grid: unknown, options?: FromArrayOptions): Board {
+    // In `grids.map(Board.from)`, the second argument is an index.
+    const { rows, cols, marks } = isRecord(options) ? readOwnArray(grid, options) : toBoard(grid);
     const board = new Board({ rows, cols });
     board.store.set(marks);
     return board;
@@ -127,18 +160,8 @@ export class Board extends ReadonlyBoard {
 export function toBoard(grid: unknown): ReadonlyBoard {
   // Not `instanceof`, since the board may come from the other build (ESM or CommonJS).
   if (isRecord(grid) && ArrayBuffer.isView(grid.marks)) return grid as unknown as ReadonlyBoard;
-  if (!isList(grid) || !isList(grid[0])) {
-    throwInvalid('A board', 'a list of rows', grid, 'invalid-board');
-  }
-  const board = new Board({ rows: grid.length, cols: grid[0].length });
-  for (let row = 0; row < board.rows; row++) {
-    const line = grid[row];
-    if (!isList(line) || line.length !== board.cols) {
-      throwInvalid(`Row ${row}`, `a list of ${board.cols}`, line, 'invalid-board');
-    }
-    for (let col = 0; col < board.cols; col++) board.set(row, col, line[col] as number);
-  }
-  return board;
+  const read = readArray(grid, checkMark);
+  return new ReadonlyBoard(read, read.marks);
 }
 
 /** Not a mark. Many programs use -1 for a player, and their boards must not be misread. */

@@ -53,3 +53,14 @@ export function replayWithSnapshots(library, board, games) {
   }
   return won;
 }
+
+/** The board after each move of the games, as an app would keep it. `options` are `toArray`'s. */
+export function appBoards(library, board, games, options) {
+  return games.flatMap((moves) => {
+    const game = new library.Game(rulesOf(library, board));
+    return Array.from({ length: moves.length / 2 }, (_, n) => {
+      game.play(moves[2 * n], moves[2 * n + 1]);
+      return game.board.toArray(options);
+    });
+  });
+}

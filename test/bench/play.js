@@ -2,9 +2,16 @@
 import assert from 'node:assert';
 import * as library from 'gridrules';
 import { bundleSize } from '../support/bundle.js';
-import { BOARDS, randomGames, replay, replayWithSnapshots } from './games.js';
+import { appBoards, BOARDS, randomGames, replay, replayWithSnapshots } from './games.js';
 import { held, race, table } from './measure.js';
-import { boardgameIo, devshare, fullScan, immutableCopies, tunedLoop } from './rivals.js';
+import {
+  boardgameIo,
+  devshare,
+  fourInARow,
+  fullScan,
+  immutableCopies,
+  tunedLoop,
+} from './rivals.js';
 
 const countMoves = (games) => games.reduce((sum, moves) => sum + moves.length / 2, 0);
 const gridrules = (board, games) => replay(library, board, games);
@@ -100,6 +107,38 @@ table('The cost of other calls', [
     costRatio(lastMoveOf(longGame), lastMoveOf(midGame)),
   ],
 ]);
+const { Board, findWinner, findWins } = library;
+
+const BOARDS_ASKED = 2000;
+
+/** A run that asks who has won after each move of some games, on boards as an app keeps them. */
+function asking(board, options, winnerOf) {
+  const games = randomGames(library, board, BOARDS_ASKED);
+  const boards = appBoards(library, board, games, options);
+  const won = tunedLoop(board, games);
+  return () => {
+    for (let n = 0; n < 50; n++) assert.equal(boards.filter(winnerOf).length, won);
+  };
+}
+const askingFour = (winnerOf) =>
+  asking(BOARDS['7×6, gravity'], { marks: ['red', 'yellow'] }, winnerOf);
+const asked = race({
+  byHand: askingFour(fourInARow),
+  large: askingFour((rows) => findWinner(rows, inARow(4), { marks: ['red', 'yellow'] })),
+  converted: askingFour(
+    (rows) => findWins(Board.from(rows, { marks: ['red', 'yellow'] }), inARow(4))[0],
+  ),
+  small: asking(BOARDS['3×3'], { marks: ['X', 'O'], flat: true }, (squares) =>
+    findWinner(squares, anyLine(), { marks: ['X', 'O'], cols: 3 }),
+  ),
+});
+table("Who has won on an app's array of strings", [
+  ['Measure', 'Ratio'],
+  ['`findWinner` on 6×7 ÷ a hand-written check', asked.large / asked.byHand],
+  ['`Board.from` and `findWins` on 6×7 ÷ that check', asked.converted / asked.byHand],
+  ['`findWinner` on 3×3 ÷ on 6×7', asked.small / asked.large],
+]);
+
 table('Size', [
   ['Measure', 'Value'],
   ['Cost of a move, 1000×1000 ÷ 15×15', small / large],

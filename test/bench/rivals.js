@@ -127,3 +127,23 @@ export function devshare(_, games) {
   }
   return won;
 }
+
+/** The usual check of a connect-four app: each direction from each disc, in rows of strings and nulls. */
+export function fourInARow(board) {
+  for (let r = 0; r < 6; r++) {
+    for (let c = 0; c < 7; c++) {
+      const disc = board[r][c];
+      if (disc === null) continue;
+      const across = c < 4 && board[r][c + 1] === disc && board[r][c + 2] === disc;
+      if (across && board[r][c + 3] === disc) return disc;
+      if (r > 2) continue;
+      const one = board[r + 1];
+      const two = board[r + 2];
+      const three = board[r + 3];
+      if (one[c] === disc && two[c] === disc && three[c] === disc) return disc;
+      if (c < 4 && one[c + 1] === disc && two[c + 2] === disc && three[c + 3] === disc) return disc;
+      if (c > 2 && one[c - 1] === disc && two[c - 2] === disc && three[c - 3] === disc) return disc;
+    }
+  }
+  return null;
+}
