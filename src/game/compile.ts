@@ -25,6 +25,9 @@ import {
 export function compileRules(rules: unknown): CompiledRules {
   const cached = isRecord(rules) ? findCompiled(rules) : undefined;
   if (cached) return cached;
+  if (isRecord(rules) && typeof rules.start === 'function') {
+    fail('invalid-rules', 'The rules are a variant. Play it with new Match(variant, { moves }).');
+  }
   const given = { ...checkKeys(rules, 'the rules', RULE_KEYS) };
   const compiled = compile(given);
   rememberCompiled(given, compiled);

@@ -24,6 +24,7 @@ import {
   landingCell,
   refuse,
   unplayable,
+  whyNotMover,
   type Move,
 } from './moves.js';
 import { readPosition, statusIfUnwon, type Status } from './position.js';
@@ -35,7 +36,7 @@ import {
   type Rules,
 } from './rules.js';
 import { changedCells, frozenRows, MoveCache, type GameSnapshot } from './snapshot.js';
-import type { GameOptions, GameResult, StoredGame } from './types.js';
+import type { GameOptions, GameOrMatch, GameResult, StoredGame } from './types.js';
 
 /** What a game computes only when it is asked for. */
 interface DerivedValues {
@@ -146,18 +147,22 @@ export class Game {
 
   /**
    * Marks a cell for the player whose turn it is.
-   * @throws `out-of-bounds`, `game-over`, `occupied`, `floating`
+   * @throws `out-of-bounds`, `game-over`, `wrong-turn`, `occupied`, `floating`
    */
   play(row: number, col: number): void;
   /** The same, with the cell as `{ row, col }`. */
   play(cell: Cell): void;
+  /** The same, for a move that names its `player`, who must be that one. */
+  play(move: Cell & { readonly player?: number | undefined }): void;
   play(rowOrCell: number | Cell, col?: number): void {
     const { grid } = this;
-    const index =
-      typeof rowOrCell === 'object'
-        ? indexOfCell(grid, rowOrCell, 'out-of-bounds')
-        : indexAt(grid, rowOrCell, col);
+    const isObject = typeof rowOrCell === 'object';
+    const index = isObject
+      ? indexOfCell(grid, rowOrCell, 'out-of-bounds')
+      : indexAt(grid, rowOrCell, col);
     this.checkNotOver();
+    const wrongTurn = isObject && whyNotMover(rowOrCell, this.moverOf(this.moveCount));
+    if (wrongTurn) refuse(wrongTurn);
     if (!isPlayable(this.compiled, grid.store, index)) refuse(unplayable(grid, index));
     this.playNewMove(index);
   }
@@ -186,9 +191,12 @@ export class Game {
   canPlay(row: number, col: number): boolean;
   /** The same, with the cell as `{ row, col }`. */
   canPlay(cell: Cell): boolean;
+  /** The same, for a move that names its `player`. */
+  canPlay(move: Cell & { readonly player?: number | undefined }): boolean;
   canPlay(rowOrCell: number | Cell, col?: number): boolean {
-    if (typeof rowOrCell === 'object') return this.isLegal(...coordinatesOf(rowOrCell));
-    return this.isLegal(rowOrCell, col);
+    if (typeof rowOrCell !== 'object') return this.isLegal(rowOrCell, col);
+    const isLegal = this.isLegal(...coordinatesOf(rowOrCell));
+    return isLegal && !whyNotMover(rowOrCell, this.moverOf(this.moveCount));
   }
 
   /** Every cell that `play` would accept, in reading order. */
@@ -377,13 +385,16 @@ export function isGame(value: unknown): value is Game {
   return isRecord(value) && isRecord(value.compiled);
 }
 
+export function checkGameOrMatch(game: unknown): GameOrMatch {
+  const isMatch = isRecord(game) && isRecord(game.variant) && typeof game.play === 'function';
+  if (isMatch || isGame(game)) return game as GameOrMatch;
+  throwInvalid('game', 'a Game or a Match', game);
+}
+
 export function checkGame(game: unknown): Game {
   if (isGame(game)) return game;
   if (isRecord(game) && 'variant' in game) {
-    fail(
-      'invalid-rules',
-      'game must be a Game, not a Match. Only bestMove, solve and toSgf take a Match.',
-    );
+    fail('invalid-rules', 'game must be a Game, not a Match.');
   }
   throwInvalid('game', 'a Game', game);
 }

@@ -3,7 +3,7 @@
 import type { ReadonlyBoard } from '../board/board.js';
 import { describeCell, type Cell } from '../board/cells.js';
 import { EMPTY, isPlayerMark, symbolOf, type Marks } from '../board/marks.js';
-import { fail, type ErrorCode } from '../errors.js';
+import { describeValue, fail, type ErrorCode } from '../errors.js';
 import type { CompiledRules } from './rules.js';
 
 /** A cell, and who marked it. */
@@ -26,6 +26,13 @@ export function refuse({ code, message }: Refusal): never {
 
 export function gameOver(winner: number | null): Refusal {
   return { code: 'game-over', message: `The game is over (${winner === null ? 'draw' : 'won'}).` };
+}
+
+/** A move that has the key `player` must name the mover there. `undefined` is somebody with no seat. */
+export function whyNotMover(move: object, turn: number): Refusal | null {
+  if (!('player' in move) || move.player === turn) return null;
+  const message = `It is player ${turn}'s turn, not player ${describeValue(move.player)}'s.`;
+  return { code: 'wrong-turn', message };
 }
 
 export function columnFull(col: number): Refusal {

@@ -3,13 +3,16 @@ import type { ReadonlyBoard } from '../board/board.js';
 import { colOf, rowOf, type Size } from '../board/cells.js';
 import { openingMarks, type Layout } from '../board/layout.js';
 import { symbolOf } from '../board/marks.js';
+import { fail } from '../errors.js';
 import { checkFlag, checkKeys, checkLimit } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import type { Direction } from '../strategies/lines.js';
 import type { PatternMatcher } from '../strategies/matcher.js';
 import type { WinStrategy } from '../strategies/strategy.js';
-import { checkGame, type Game } from './game.js';
+import { compileRules } from './compile.js';
+import { checkGameOrMatch } from './game.js';
 import type { CompiledRules } from './rules.js';
+import type { GameOrMatch } from './types.js';
 
 /** Limit: cells in all the patterns that a symmetric `positionKey` compares. It writes each as text. */
 const MAX_COMPARED_CELLS = 250_000;
@@ -22,20 +25,25 @@ export interface PositionKeyOptions {
 
 /**
  * Text that is equal for two games under the same rules exactly when their boards are, whatever
- * the order of their moves. Use it as the key of a `Map` of positions.
+ * the order of their moves. Use it as the key of a `Map` of positions. A match must be of plain rules.
  *
  * @example
  * const keyAfter = (moves) => positionKey(parseMoves(moves, ticTacToe()), { symmetric: true });
  * keyAfter('a1') === keyAfter('c3'); // true: both are corners
  * @throws `invalid-rules`; `too-large` if `symmetric` has too many patterns to compare
  */
-export function positionKey(game: Game, options: PositionKeyOptions = {}): string {
-  const { board, compiled } = checkGame(game);
+export function positionKey(game: GameOrMatch, options: PositionKeyOptions = {}): string {
+  const { board, plainRules, rules = plainRules } = checkGameOrMatch(game);
+  if (!rules)
+    fail(
+      'invalid-rules',
+      'positionKey needs plain rules, not a Match of a variant. Use match.variant.key(match.state).',
+    );
   const symmetric = checkFlag(
     checkKeys(options, 'the options', ['symmetric']).symmetric,
     'symmetric',
   );
-  const symmetries = symmetric ? symmetriesOf(compiled) : [IDENTITY];
+  const symmetries = symmetric ? symmetriesOf(compileRules(rules)) : [IDENTITY];
   // Equivalent boards have the same set of images, so the first in order stands for them all.
   return symmetries.map((symmetry) => imageAsText(board, symmetry)).sort()[0];
 }

@@ -9,8 +9,15 @@ export { Match } from './match.js';
 export { parseRecords, type ParseRecordsOptions } from './records/parse-records.js';
 export type { GameRecord } from './records/record.js';
 export { toSgf, type SgfOptions } from './records/to-sgf.js';
-export type { ChoiceMove, MarkMove, MatchMove, PopMove } from './moves.js';
-export type { Ending, MatchOptions, MatchSnapshot, StoredMatch } from './types.js';
+export type { ChoiceMove, DropMove, MarkMove, MatchMove, PopMove } from './moves.js';
+export type {
+  Ending,
+  MatchOptions,
+  MatchSnapshot,
+  PlayResult,
+  SentMove,
+  StoredMatch,
+} from './types.js';
 export type { Refusal } from '../game/moves.js';
 export type { StoredVariant } from './variant.js';
 export { defineVariant, type Variant, type VariantDefinition } from './variant.js';

@@ -16,7 +16,7 @@ import {
   withErrorContext,
 } from '../internal/stored.js';
 import { isSameJson } from './json.js';
-import { Match, matchFromGame, MAX_MATCH_MOVES } from './match.js';
+import { Match, matchFromGame } from './match.js';
 import type { MatchMove } from './moves.js';
 import type { VariantState } from './state.js';
 import type { Ending } from './types.js';
@@ -59,20 +59,15 @@ function readMatch(data: unknown, own: readonly AnyVariant[]): Match<VariantStat
   const keys = ['variant', 'start', 'moves', 'end', 'meta'];
   const stored = readStoredObject(data, 'gridrules/match', keys);
   const moves = checkList(stored.moves, 'moves');
-  checkLimit(moves.length, MAX_MATCH_MOVES, 'moves in a match');
   const variant = withErrorContext('variant', () => readVariant(stored.variant, own, 1));
   const start =
     stored.start === undefined ? {} : checkKeys(stored.start, 'start', ['board', 'turn']);
   const match = new Match(variant, {
     board: start.board as BoardLike | undefined,
     turn: start.turn as number | undefined,
+    moves: moves as readonly object[],
     meta: stored.meta,
   });
-  for (const [i, move] of moves.entries()) {
-    withErrorContext(`moves[${i}]`, () => {
-      match.play(move as object);
-    });
-  }
   if (stored.end !== undefined) {
     withErrorContext('end', () => {
       match.end(stored.end as Ending);

@@ -1,11 +1,9 @@
 import { ReadonlyBoard } from '../board/board.js';
-import { cellOf, indexAt, isOnBoard, type Cell } from '../board/cells.js';
-import { layoutOf, openingMarks } from '../board/layout.js';
-import { EMPTY, isPlayerMark, type Marks } from '../board/marks.js';
-import { fail } from '../errors.js';
+import { indexAt, isOnBoard, type Cell } from '../board/cells.js';
+import { describeValue, fail } from '../errors.js';
 import type { Game } from '../game/game.js';
-import { columnFull, gameOver, landingCell, refuse, type Refusal } from '../game/moves.js';
-import { placeMarks, type Status } from '../game/position.js';
+import { columnFull, gameOver, refuse, type Refusal } from '../game/moves.js';
+import type { Status } from '../game/position.js';
 import type { Rules } from '../game/rules.js';
 import { frozenRows } from '../game/snapshot.js';
 import type { GameResult } from '../game/types.js';
@@ -16,18 +14,26 @@ import {
   checkLimit,
   checkText,
   isIntegerBetween,
+  isList,
   throwInvalid,
   type WithUndefined,
 } from '../internal/checks.js';
-import { modulo } from '../internal/lists.js';
-import { withoutDefaults } from '../internal/stored.js';
+import { withErrorContext, withoutDefaults } from '../internal/stored.js';
+import { readMoves } from '../parse/moves.js';
 import { NO_WINS, type Win } from '../strategies/wins.js';
-import { checkMatchSize, frozenBoard } from './boards.js';
 import { copyJson } from './json.js';
-import { readMove, type Reading } from './read-move.js';
+import { bottomOfFall, readMove, type Reading } from './read-move.js';
+import { checkSameSize, firstState, usualTurn } from './set-up.js';
 import type { VariantState } from './state.js';
-import type { Ending, MatchOptions, MatchSnapshot, StoredMatch } from './types.js';
-import { storeVariant, type Variant } from './variant.js';
+import type {
+  Ending,
+  MatchOptions,
+  MatchSnapshot,
+  PlayResult,
+  SentMove,
+  StoredMatch,
+} from './types.js';
+import { PLAIN_RULES, storeVariant, type Variant } from './variant.js';
 import { toVariant } from './variants/plain.js';
 import { MARKS } from './variants/shared.js';
 
@@ -77,16 +83,18 @@ export class Match<State extends VariantState = VariantState, Move extends objec
 
   /**
    * Starts a match.
-   * @throws `invalid-rules`, `invalid-board`, `too-large`
+   * @throws `invalid-rules`, `invalid-board`, `too-large`; `invalid-data` for a bad one of `moves`
    */
   constructor(variant: Variant<State, Move> | WithUndefined<Rules>, options: MatchOptions = {}) {
-    const given = checkKeys(options, 'the options', ['board', 'turn', 'meta']);
+    const given = checkKeys(options, 'the options', ['board', 'turn', 'moves', 'meta']);
     this.variant = toVariant(variant);
     this.meta = given.meta === undefined ? undefined : copyJson(given.meta, 'meta', MAX_MATCH_META);
-    const state = firstState(this.variant, given);
+    const state = firstState(this.variant, given.board, given.turn);
     this.history = [{ state }];
     this.isSetUp = given.board !== undefined || given.turn !== undefined;
     this.grid = new ReadonlyBoard(state.board, state.board.marks);
+    if (typeof given.moves === 'string') this.playText(given.moves, given);
+    else if (given.moves !== undefined) this.playList(given.moves);
   }
 
   /** The variant's own state. It never changes: each move makes a new one. */
@@ -156,17 +164,41 @@ export class Match<State extends VariantState = VariantState, Move extends objec
    * @throws whatever `whyNot` gives
    */
   play(move: Move): void;
-  /** The same, for a move that names its `player`, who must be that one. */
-  play(move: Move & { readonly player?: number | undefined }): void;
+  /** The same, for a drop such as `{ col }`, or a move that names its `player`, who must be that one. */
+  play(move: SentMove<Move>): void;
   /** The same, for a move that is a cell. */
   play(row: number, col: number): void;
   play(moveOrRow: unknown, col?: number): void {
     const reading = this.read(toMove(moveOrRow, col));
     if ('refusal' in reading) refuse(reading.refusal);
-    const { state } = this;
-    // This is several times quicker than a spread with a key after it.
-    const move = Object.freeze(Object.assign({}, reading.move, { player: state.turn }));
-    this.add({ state: this.variant.play(state, reading.move), move });
+    this.add(this.stepAfter(reading.move));
+  }
+
+  /**
+   * For a server: makes the move that a client has sent, if it is legal and it is that player's turn.
+   * `player` is the sender's seat, or `undefined` for a spectator. Any player that `sent` names is
+   * ignored. It never throws, and a refusal changes nothing.
+   *
+   * @example
+   * const result = match.tryPlay(seats.get(socket), message.move);
+   * if (!result.ok) socket.send(result.message);
+   */
+  tryPlay(player: number | undefined, sent: unknown): PlayResult<Move> {
+    const reading = this.read(sent, { player });
+    if ('refusal' in reading) return { ok: false, ...reading.refusal };
+    let step;
+    try {
+      step = this.stepAfter(reading.move);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : describeValue(error);
+      return { ok: false, code: 'invalid-rules', message: `The variant has failed. ${cause}` };
+    }
+    try {
+      this.add(step);
+      return { ok: true, move: step.move };
+    } catch (listenerError) {
+      return { ok: true, move: step.move, listenerError };
+    }
   }
 
   /**
@@ -177,21 +209,21 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   drop(col: number, mark?: number): void {
     const top = indexAt(this.grid, 0, col);
     this.checkNotOver();
-    const cell = this.bottomOfFall(top) ?? refuse(columnFull(col));
+    const cell = bottomOfFall(this.grid, top) ?? refuse(columnFull(col));
     this.play((mark === undefined ? cell : { ...cell, mark }) as Move);
   }
 
   /** The cell that `drop` would take, or `null` if it would refuse the column. It never throws. */
   landing(col: number): Cell | null {
-    const cell = isOnBoard(this.grid, 0, col) ? this.bottomOfFall(col) : null;
+    const cell = isOnBoard(this.grid, 0, col) ? bottomOfFall(this.grid, col) : null;
     if (!cell || !this.whyNot(cell)) return cell;
     return MARKS.some((mark) => !this.whyNot({ ...cell, mark })) ? cell : null;
   }
 
   /** Whether `play` would accept the move. It never throws. */
   canPlay(move: Move): boolean;
-  /** The same, for a move that names its `player`. */
-  canPlay(move: Move & { readonly player?: number | undefined }): boolean;
+  /** The same, for a drop, or a move that names its `player`. */
+  canPlay(move: SentMove<Move>): boolean;
   /** The same, for a move that is a cell. */
   canPlay(row: number, col: number): boolean;
   canPlay(moveOrRow: unknown, col?: number): boolean {
@@ -297,8 +329,49 @@ export class Match<State extends VariantState = VariantState, Move extends objec
     });
   }
 
+  /** As in a `Game`. @internal */
+  get startBoard(): ReadonlyBoard | undefined {
+    return this.isSetUp ? this.history[0].state.board : undefined;
+  }
+
+  /** Whether the first turn does not follow from the marks. @internal */
+  get startsOutOfTurn(): boolean {
+    const { board, turn } = this.history[0].state;
+    return this.isSetUp && turn !== usualTurn(this.variant, board);
+  }
+
+  /** @internal */
+  get plainRules(): Rules | undefined {
+    return this.variant.name === PLAIN_RULES ? this.variant.resembles : undefined;
+  }
+
+  /** @internal */
+  private playList(moves: unknown): void {
+    if (!isList(moves)) throwInvalid('moves', 'a list or text', moves);
+    checkLimit(moves.length, MAX_MATCH_MOVES, 'moves in a match');
+    for (const [i, move] of moves.entries()) {
+      withErrorContext(`moves[${i}]`, () => {
+        this.play(move as Move);
+      });
+    }
+  }
+
+  /** @internal */
+  private playText(text: string, options: Record<string, unknown>): void {
+    readMoves(text, this.grid, (board) => {
+      if (!board) return this;
+      if (options.board !== undefined)
+        fail('invalid-data', 'They begin with a board, and the options have one too.');
+      this.history = [{ state: firstState(this.variant, board, options.turn) }];
+      this.isSetUp = true;
+      this.show(0);
+      return this;
+    });
+  }
+
   /** @internal */
   private takeSnapshot(previous?: MatchSnapshot<State, Move>): MatchSnapshot<State, Move> {
+    const view = this.variant.view?.(this.state);
     const snapshot = {
       board: frozenRows(this.grid, previous?.board),
       turn: this.turn,
@@ -309,9 +382,10 @@ export class Match<State extends VariantState = VariantState, Move extends objec
       moves: this.moves,
       canUndo: this.now > 0,
       canRedo: this.now < this.history.length - 1,
+      ...(view !== undefined && { view: copyJson(view, "a variant's view") }),
       state: this.state,
     };
-    // A state holds boards, which are not plain data. So it is left out of copies and of JSON.
+    // A state is not plain data, and may hold secrets. So it is left out of copies and of JSON.
     Object.defineProperty(snapshot, 'state', { enumerable: false });
     return Object.freeze(snapshot);
   }
@@ -327,17 +401,21 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   }
 
   /** @internal */
-  private read(input: unknown): Reading<Move> {
-    const reading = readMove(this.variant, this.state, input);
+  private read(input: unknown, sender?: { readonly player: unknown }): Reading<Move> {
+    const reading = readMove(this.variant, this.state, input, sender);
     if ('refusal' in reading || !this.isAtLimit) return reading;
     const message = `Too many moves in a match: the limit is ${MAX_MATCH_MOVES}.`;
     return { refusal: { code: 'too-large', message } };
   }
 
-  /** Where a disc would stop in a column, whatever the rules say, or `null` if it is full. @internal */
-  private bottomOfFall(col: number): Cell | null {
-    const { marks, cols } = this.grid;
-    return marks[col] === EMPTY ? cellOf(landingCell(marks, col, cols), cols) : null;
+  /** The step that a legal move leads to. @internal */
+  private stepAfter(move: Move): Required<HistoryStep<State, Move>> {
+    const { state } = this;
+    return {
+      state: checkSameSize(this.variant.play(state, move), state.board, 'play'),
+      // This is several times quicker than a spread with a key after it.
+      move: Object.freeze(Object.assign({}, move, { player: state.turn })),
+    };
   }
 
   /** @internal */
@@ -368,37 +446,5 @@ function toMove(moveOrRow: unknown, col: unknown): unknown {
 
 /** A match of a game's rules, from the same start, with the same moves. */
 export function matchFromGame(game: Game): Match {
-  const match = new Match(game.rules, { board: game.startBoard });
-  for (const move of game.moves) match.play(move);
-  return match;
-}
-
-function firstState<State extends VariantState>(
-  variant: Variant<State, object>,
-  { board, turn }: Record<string, unknown>,
-): State {
-  const start = variant.start();
-  const { rows, cols } = start.board;
-  checkMatchSize(start.board);
-  if (board === undefined && turn === undefined) return start;
-
-  const { name, players, setUp, resembles } = variant;
-  if (!setUp) {
-    fail(
-      'invalid-rules',
-      `${name} cannot start from a board or a turn, as it remembers more than those.`,
-    );
-  }
-  const rules = { rows, cols, players, gravity: resembles?.gravity === true };
-  const bare = openingMarks(layoutOf(rules, start.board.marks));
-  const placed = placeMarks(rules, bare, board === undefined ? start.board : board);
-  if ('reason' in placed) fail('invalid-board', placed.reason);
-  const moveCount = countMarks(placed.marks) - countMarks(start.board.marks);
-  const usualTurn = modulo(start.turn - 1 + moveCount, players) + 1;
-  const mover = checkInteger(turn ?? usualTurn, 'turn', 1, players);
-  return setUp(frozenBoard(rules, placed.marks), mover);
-}
-
-function countMarks(marks: Marks): number {
-  return marks.filter(isPlayerMark).length;
+  return new Match(game.rules, { board: game.startBoard, moves: game.moves });
 }

@@ -24,6 +24,9 @@ export interface ChoiceMove {
   readonly choose: 'black' | 'white' | 'two-more';
 }
 
+/** A move of cells with only its column, as `{ col }` or `{ col, mark }`. A disc is dropped there. */
+export type DropMove<Move> = Move extends Cell ? Omit<Move, 'row'> : never;
+
 /** Any move of a built-in variant. */
 export type MatchMove = Cell | MarkMove | PopMove | ChoiceMove;
 

@@ -1,7 +1,9 @@
 // Turns whatever a client has sent into a legal move, or says why it is not one.
-import type { Cell } from '../board/cells.js';
+import type { ReadonlyBoard } from '../board/board.js';
+import { cellOf, type Cell } from '../board/cells.js';
+import { EMPTY } from '../board/marks.js';
 import { describeValue, GridRulesError } from '../errors.js';
-import { gameOver, type Refusal } from '../game/moves.js';
+import { columnFull, gameOver, landingCell, whyNotMover, type Refusal } from '../game/moves.js';
 import { isRecord } from '../internal/checks.js';
 import { copyJson } from './json.js';
 import { malformed, whyNotOnBoard } from './moves.js';
@@ -12,16 +14,20 @@ export type Reading<Move> = { readonly move: Move } | { readonly refusal: Refusa
 
 type Fields = Record<string, unknown>;
 
-/** The move that it gives is a copy, without `player`. It never throws. */
+/**
+ * The move that it gives is a copy, without `player`. A `sender` replaces the player that the input
+ * names. It never throws.
+ */
 export function readMove<State extends VariantState, Move extends object>(
   variant: Variant<State, Move>,
   state: State,
   input: unknown,
+  sender?: { readonly player: unknown },
 ): Reading<Move> {
   try {
     if (!isRecord(input)) return { refusal: malformed('A move must be an object', input) };
     // Each field is read just once, so that what is checked is what is played.
-    return readFields(variant, state, { ...input });
+    return readFields(variant, state, Object.assign({ ...input }, sender));
   } catch (error) {
     // A getter has thrown, or the variant's `whyNot` has met a value that it did not expect.
     return { refusal: refusalFor(error, input) };
@@ -35,7 +41,17 @@ function readFields<State extends VariantState, Move extends object>(
   fields: Fields,
 ): Reading<Move> {
   const { moveKeys } = variant;
-  const { player, mark } = fields;
+  const { board, result, turn } = state;
+  const notNow = result ? gameOver(result.winner) : whyNotMover(fields, turn);
+  if (isDrop(variant, state, fields)) {
+    const col = fields.col as number;
+    const offBoard = whyNotOnBoard(board, 0, col);
+    const cell = offBoard ? null : bottomOfFall(board, col);
+    if (!cell) return { refusal: offBoard ?? notNow ?? columnFull(col) };
+    return readFields(variant, state, { ...cell, ...fields });
+  }
+
+  const { mark } = fields;
   // A game record gives each stone's mark, even where the mover has no choice of it.
   const isMarkImplied =
     mark !== undefined && 'row' in fields && moveKeys?.flat().includes('mark') === false;
@@ -48,10 +64,28 @@ function readFields<State extends VariantState, Move extends object>(
 
   const refusal =
     (moveKeys && whyNotWellFormed(state, moveKeys, fields)) ??
-    whyNotNow(state, player) ??
+    notNow ??
     variant.whyNot(state, move) ??
     (isMarkImplied ? whyNotMark(variant, state, move, mark) : null);
   return refusal ? { refusal } : { move };
+}
+
+/** A column with no row is a drop, unless the variant has such a move of its own, or plays no cells. */
+function isDrop<State extends VariantState>(
+  variant: Variant<State, object>,
+  state: State,
+  fields: Fields,
+): boolean {
+  if ('row' in fields || fields.col === undefined) return false;
+  const forms =
+    variant.moveKeys ?? (state.result ? [] : variant.legalMoves(state).map(Object.keys));
+  const withColumn = forms.filter((keys) => keys.includes('col'));
+  return withColumn.length > 0 && withColumn.every((keys) => keys.includes('row'));
+}
+
+/** Where a disc would stop in a column, whatever the rules say, or `null` if it is full. */
+export function bottomOfFall({ marks, cols }: ReadonlyBoard, col: number): Cell | null {
+  return marks[col] === EMPTY ? cellOf(landingCell(marks, col, cols), cols) : null;
 }
 
 function refusalFor(error: unknown, input: unknown): Refusal {
@@ -84,14 +118,6 @@ function whyNotWellFormed(
 
 function isSimple(value: unknown): boolean {
   return typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
-}
-
-function whyNotNow({ result, turn }: VariantState, player: unknown): Refusal | null {
-  if (result) return gameOver(result.winner);
-  if (player === undefined || player === turn) return null;
-  if (!Number.isInteger(player)) return malformed('player must be a whole number', player);
-  const message = `It is player ${turn}'s turn, not player ${describeValue(player)}'s.`;
-  return { code: 'wrong-turn', message };
 }
 
 function whyNotMark<State extends VariantState, Move extends object>(

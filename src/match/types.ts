@@ -1,8 +1,9 @@
 // The plain data that goes into and comes out of a match.
 import type { BoardLike } from '../board/board.js';
+import type { Refusal } from '../game/moves.js';
 import type { GameSnapshot } from '../game/snapshot.js';
 import type { GameResult } from '../game/types.js';
-import type { MatchMove } from './moves.js';
+import type { DropMove, MatchMove } from './moves.js';
 import type { VariantState } from './state.js';
 import type { StoredVariant } from './variant.js';
 
@@ -12,9 +13,29 @@ export interface MatchOptions {
   readonly board?: BoardLike | undefined;
   /** Who moves first from there. By default it follows from the number of marks, as in a `Game`. */
   readonly turn?: number | undefined;
+  /** Moves to play at once: a list, or the text that `parseMoves` reads. */
+  readonly moves?: string | readonly object[] | undefined;
   /** Your own JSON, such as the players' names. It is saved with the match. */
   readonly meta?: unknown;
 }
+
+/** A move as `play` takes it. If it has the key `player`, that must be the player to move. */
+export type SentMove<Move> = (Move | DropMove<Move>) & { readonly player?: number | undefined };
+
+/** What `tryPlay` returns: the move that was made, or why none was. */
+export type PlayResult<Move extends object = MatchMove> =
+  | {
+      /** The move was made. */
+      readonly ok: true;
+      /** The move, as it is in `moves`. A drop has become its cell. */
+      readonly move: Move & { readonly player: number };
+      /** What a listener threw, if one did. The move stands. */
+      readonly listenerError?: unknown;
+    }
+  | ({
+      /** The move was refused, and nothing has changed. */
+      readonly ok: false;
+    } & Refusal);
 
 /** An ending off the board, such as a resignation. */
 export interface Ending {
@@ -33,6 +54,11 @@ export interface MatchSnapshot<
   readonly moves: readonly (Move & { readonly player: number })[];
   /** How the match ended, or `null`. */
   readonly result: GameResult<string> | null;
+  /**
+   * What a client needs besides the board, such as Pente's `{ captures }`: the JSON from the variant's
+   * `view`. It is absent if the variant has none.
+   */
+  readonly view?: unknown;
   /**
    * The variant's own state, such as Pente's `captures`. It is not plain data, so it is not
    * enumerable: JSON, `structuredClone` and the spread syntax leave it out.

@@ -1,10 +1,12 @@
 // A game as short text: `4453` for discs dropped into columns, and otherwise `h8 i9`. A game that
 // began from a set-up board has that board in front: `XX./OO./...:c3`.
-import { cellName, columnNamed, isOnBoard, type Cell } from '../board/cells.js';
+import { cellName, cellOf, columnNamed, isOnBoard, type Cell, type Size } from '../board/cells.js';
 import { EMPTY, isPlayerMark, markOfSymbol, symbolOf } from '../board/marks.js';
 import { describeValue, fail } from '../errors.js';
-import { checkGame, Game } from '../game/game.js';
+import { checkGameOrMatch, Game } from '../game/game.js';
+import { landingCell } from '../game/moves.js';
 import type { Rules } from '../game/rules.js';
+import type { GameOrMatch } from '../game/types.js';
 import { checkLimit, throwInvalid, type WithUndefined } from '../internal/checks.js';
 import { MAX_STORED_TEXT, withErrorContext } from '../internal/stored.js';
 
@@ -20,38 +22,60 @@ const COLUMN_DIGIT = /\d/y;
 const CELL_NAME = /([a-z]{1,9})(\d{1,9})/iy;
 
 /**
- * A game's moves as short text, which `parseMoves` reads. Under gravity with up to 9 columns, it is
- * column digits from 1. Otherwise each move is a column letter and a row number, with `a1` at the
- * bottom left.
+ * The moves of a game or a match as short text, which `parseMoves` and `new Match` read. Under gravity
+ * with up to 9 columns, it is column digits from 1. Otherwise each move is a column letter and a row
+ * number, with `a1` at the bottom left.
  *
  * @example
  * formatMoves(game); // '4453' in connect four, 'h8 i9' in gomoku
- * @throws `invalid-rules` if `game` is not a game
+ * @throws `invalid-rules` for a match with a move that is not just a cell, or that began out of turn
  */
-export function formatMoves(game: Game): string {
-  const { moves, rules } = checkGame(game);
-  const text = isAllDrops(game)
-    ? moves.map(({ col }) => col + 1).join('')
-    : moves.map((move) => cellName(move, rules.rows)).join(' ');
+export function formatMoves(game: GameOrMatch): string {
+  const { moves, board, startsOutOfTurn } = checkGameOrMatch(game);
+  if (startsOutOfTurn) throwUnwritable('The match was set up with a turn of its own');
+  const cells = moves.map((move, i) =>
+    isCellMove(move)
+      ? move
+      : throwUnwritable(`Move ${i + 1}, ${describeValue(move)}, is not just a cell`),
+  );
+  const text = isAllDrops(game, cells)
+    ? cells.map(({ col }) => col + 1).join('')
+    : cells.map((cell) => cellName(cell, board.rows)).join(' ');
   return formatSetUp(game) + text;
 }
 
-function hasDigitColumns({ gravity, cols }: Required<Rules>): boolean {
-  return gravity && cols <= MAX_DIGIT_COLUMNS;
+function isCellMove(move: object): move is Cell {
+  return Object.keys(move).sort().join() === 'col,player,row';
+}
+
+function throwUnwritable(cause: string): never {
+  fail('invalid-rules', `${cause}, which this text cannot hold. Use JSON.stringify(match).`);
+}
+
+function hasDigitColumns({ board, variant, rules = variant?.resembles }: GameOrMatch): boolean {
+  return rules?.gravity === true && board.cols <= MAX_DIGIT_COLUMNS;
+}
+
+/** Where a disc stops in a column. If the column is full or off the board, it is the top cell. */
+function dropIn({ board }: GameOrMatch, col: number): Cell {
+  const hasRoom = isOnBoard(board, 0, col) && board.marks[col] === EMPTY;
+  return hasRoom ? cellOf(landingCell(board.marks, col, board.cols), board.cols) : { row: 0, col };
 }
 
 /** Whether its column is enough to tell each move. No disc falls past a free or blocked cell. */
-function isAllDrops({ rules, moves }: Game): boolean {
-  if (!hasDigitColumns(rules)) return false;
-  const firstObstacleRow = new Map<number, number>();
-  for (const { row, col } of [...rules.free, ...rules.blocked]) {
-    firstObstacleRow.set(col, Math.min(row, firstObstacleRow.get(col) ?? row));
+function isAllDrops(game: GameOrMatch, cells: readonly Cell[]): boolean {
+  if (!hasDigitColumns(game)) return false;
+  const replay = game.clone();
+  replay.reset();
+  for (const { row, col } of cells) {
+    if (dropIn(replay, col).row !== row) return false;
+    replay.play(row, col);
   }
-  return moves.every(({ row, col }) => row < (firstObstacleRow.get(col) ?? rules.rows));
+  return true;
 }
 
 /** Free and blocked cells are written as empty: the rules have them, and `#` would end a URL. */
-function formatSetUp({ startBoard }: Game): string {
+function formatSetUp({ startBoard }: GameOrMatch): string {
   if (!startBoard?.marks.some(isPlayerMark)) return '';
   const symbolFor = (mark: number): string => symbolOf(isPlayerMark(mark) ? mark : EMPTY);
   const rows = startBoard.toArray().map((row) => row.map(symbolFor).join(''));
@@ -69,17 +93,26 @@ function formatSetUp({ startBoard }: Game): string {
  */
 export function parseMoves(text: string, rules: WithUndefined<Rules>): Game {
   const empty = new Game(rules);
+  return readMoves(text, empty.board, (board) => (board ? new Game(rules, { board }) : empty));
+}
+
+/** Plays a text in the game that `start` makes, which is given the text's set-up board if it has one. */
+export function readMoves<Played extends GameOrMatch>(
+  text: unknown,
+  size: Size,
+  start: (board?: number[][]) => Played,
+): Played {
   return withErrorContext('Cannot read the moves', () => {
     if (typeof text !== 'string') throwInvalid('They', 'text', text);
     checkLimit(text.length, MAX_STORED_TEXT, 'characters of moves');
     const setUp = SET_UP_BOARD.exec(text);
-    const game = setUp ? new Game(rules, { board: readSetUp(setUp[1], empty.rules) }) : empty;
+    const game = start(setUp ? readSetUp(setUp[1], size) : undefined);
     playAll(game, text.slice(setUp?.[0].length));
     return game;
   });
 }
 
-function readSetUp(text: string, { rows, cols }: Rules): number[][] {
+function readSetUp(text: string, { rows, cols }: Size): number[][] {
   // The length is checked first, so that a huge text is never split.
   const lines = text.length === rows * (cols + 1) - 1 ? text.toUpperCase().split('/') : [];
   if (lines.length !== rows || lines.some((line) => line.length !== cols)) {
@@ -88,8 +121,8 @@ function readSetUp(text: string, { rows, cols }: Rules): number[][] {
   return lines.map((line) => Array.from(line, markOfSymbol));
 }
 
-function playAll(game: Game, text: string): void {
-  const readsDigits = hasDigitColumns(game.rules) && !/[a-z]/i.test(text);
+function playAll(game: GameOrMatch, text: string): void {
+  const readsDigits = hasDigitColumns(game) && !/[a-z]/i.test(text);
   let position = 0;
   /** Matches a sticky pattern at the position, and steps past it. */
   const take = (pattern: RegExp): RegExpExecArray | null => {
@@ -113,10 +146,14 @@ function playAll(game: Game, text: string): void {
       const wanted = readsDigits ? 'a column digit' : 'a column letter and a row number';
       throwInvalid(`Move ${number}`, wanted, wordAt(text, start));
     }
-    const fault = readsDigits
-      ? tryDrop(game, Number(move[0]) - 1)
-      : tryPlay(game, cellNamed(move, game));
-    if (fault) fail('invalid-data', `Move ${number}, ${describeValue(move[0])}, ${fault}.`);
+    const { row, col } = readsDigits
+      ? dropIn(game, Number(move[0]) - 1)
+      : cellNamed(move, game.board);
+    if (!game.canPlay(row, col)) {
+      const fault = explainRefusal(game, { row, col }, readsDigits);
+      fail('invalid-data', `Move ${number}, ${describeValue(move[0])}, ${fault}`);
+    }
+    game.play(row, col);
     skipSeparators();
   }
 }
@@ -127,24 +164,17 @@ function wordAt(text: string, position: number): string {
   return text.slice(position, position + MAX_QUOTED_LENGTH).split(/[\s,]/)[0];
 }
 
-function cellNamed([, letters, digits]: RegExpExecArray, { rules }: Game): Cell {
-  return { row: rules.rows - Number(digits), col: columnNamed(letters) };
+function cellNamed([, letters, digits]: RegExpExecArray, { rows }: Size): Cell {
+  return { row: rows - Number(digits), col: columnNamed(letters) };
 }
 
-// A game's own errors count rows and columns from 0, which would mislead here. So these two play
-// the move if it is legal, and otherwise return what is wrong with it.
-
-function tryDrop(game: Game, col: number): string | undefined {
-  const cell = game.landing(col);
-  const isFull = !cell && game.status === 'playing' && isOnBoard(game.rules, 0, col);
-  return isFull ? 'is in a full column' : tryPlay(game, cell ?? { row: 0, col });
-}
-
-function tryPlay(game: Game, { row, col }: Cell): string | undefined {
-  if (game.status !== 'playing') return 'comes after the end of the game';
-  if (!isOnBoard(game.rules, row, col)) return 'is off the board';
-  if (game.board.get(row, col) !== EMPTY) return 'is not an empty cell';
-  if (!game.canPlay(row, col)) return 'is above an empty cell';
-  game.play(row, col);
-  return undefined;
+/** A game's own errors count rows and columns from 0, which would mislead here. */
+function explainRefusal(game: GameOrMatch, { row, col }: Cell, isDrop: boolean): string {
+  if (game.status !== 'playing') return 'comes after the end of the game.';
+  if (!isOnBoard(game.board, row, col)) return 'is off the board.';
+  if (game.board.get(row, col) !== EMPTY)
+    return isDrop ? 'is in a full column.' : 'is not an empty cell.';
+  const refusal = game.whyNot?.({ row, col });
+  const isFloating = !refusal || refusal.code === 'floating';
+  return isFloating ? 'is above an empty cell.' : `is not allowed. ${refusal.message}`;
 }

@@ -76,6 +76,7 @@ export function notakto(options: NotaktoOptions = {}): Variant<NotaktoState> {
       return stateOf(board, turn, open);
     },
     markOf: () => CROSS,
+    view: ({ open }) => ({ open }),
     // Closed boards play no part, and nor do the order and orientation of the open ones.
     key: ({ board, turn, open }) =>
       [turn, ...open.map((small) => shapeOf(board, small)).sort()].join(),

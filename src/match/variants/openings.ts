@@ -8,7 +8,7 @@ import { malformed, type ChoiceMove } from '../moves.js';
 import type { VariantState } from '../state.js';
 import { defineVariant, PLAIN_RULES, storeVariant, type Variant } from '../variant.js';
 import { toVariant } from './plain.js';
-import { BLACK, WHITE } from './shared.js';
+import { BLACK, MARKS, WHITE } from './shared.js';
 
 /** Checks the game that an opening wraps. */
 function gameToOpen<State extends VariantState>(
@@ -93,6 +93,8 @@ function withChoice<State extends VariantState>(
     return { ...game, turn: seatOf(game.turn), result, opening };
   }
 
+  const view = wrapped.view?.bind(wrapped);
+  const evaluate = wrapped.evaluate?.bind(wrapped);
   return defineVariant<ReturnType<typeof stateOf>, Cell | ChoiceMove>({
     name,
     options: { of: storeVariant(wrapped) },
@@ -121,10 +123,25 @@ function withChoice<State extends VariantState>(
       if (black === null) return null;
       return player === black ? BLACK : WHITE;
     },
+    view: view && (({ opening }) => view(opening.game)),
+    evaluate: evaluate && (({ opening }, seat) => valueForSeat(opening, seat, evaluate)),
     key: ({ opening: { game, placer, stonesLeft, black } }) =>
       [placer, stonesLeft, black, wrapped.key(game)].join(),
     resembles: wrapped.resembles,
   });
+}
+
+/** `evaluate` is the wrapped game's, so it takes a colour, and no game that has ended. */
+function valueForSeat<State extends VariantState>(
+  { game, placer, black }: OpeningState<State>,
+  seat: number,
+  evaluate: (game: State, colour: number) => number,
+): number {
+  if (black !== null) return evaluate(game, seat === black ? BLACK : WHITE);
+  if (game.result) return 0;
+  // The other player will choose the better colour, and leave the worse one to the placer.
+  const values = MARKS.map((colour) => evaluate(game, colour));
+  return seat === placer ? Math.min(...values) : Math.max(...values);
 }
 
 function whyNotChoose(choice: ColourChoice, due: readonly ColourChoice[]): string | Refusal | null {
@@ -205,6 +222,8 @@ export function pro<State extends VariantState = VariantState>(
       return isStuck ? { ...next, result: { winner: null, reason: 'draw', wins: [] } } : next;
     },
     markOf: (state, player) => game.markOf(state, player),
+    view: game.view?.bind(game),
+    evaluate: game.evaluate?.bind(game),
     key: (state) => `${state.openingStones} ${game.key(state)}`,
     resembles: game.resembles,
     oneStoneATurn: true,

@@ -93,6 +93,7 @@ export function ultimate(options: UltimateOptions = {}): Variant<UltimateState> 
       const open = outer.get(next.row, next.col) === EMPTY ? [next] : emptyCells(outer);
       return { board, turn: opponentOf(turn), result, outer, open: result ? [] : open };
     },
+    view: ({ open, outer }) => ({ open, outer }),
     key: (state) => `${JSON.stringify(state.open)} ${boardAndTurn(state)}`,
   });
   return withConventions(variant, { patternName: 'three small boards in a line' });

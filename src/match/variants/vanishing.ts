@@ -54,6 +54,7 @@ export function vanishing(options: VanishingOptions = {}): Variant<VanishingStat
         vanishesNext: isNextFull ? placed[0] : null,
       };
     },
+    view: ({ placed, vanishesNext }) => ({ placed, vanishesNext }),
     key: ({ turn, placed }) => `${turn} ${placed.map(({ row, col }) => SIDE * row + col).join('')}`,
     oneStoneATurn: true,
   });
