@@ -11,6 +11,7 @@ import {
   padRows,
   splitEach,
   splitUpToLimit,
+  throwSeveralBoards,
   throwUnreadable,
   type Hints,
   type Line,
@@ -19,7 +20,7 @@ import {
 import { withoutLabels, type BoardBody } from './labels.js';
 import { isListLine, readListLines } from './list-notation.js';
 import { findDividers, rowsOf } from './rows.js';
-import { checkOneBoardWide, readSpacesAsCells } from './spaced.js';
+import { checkOneBoardWide, readNineBoxes, readSpacesAsCells } from './spaced.js';
 import { isKnownSymbol, showsEmptyCells } from './symbols.js';
 
 /** What may stand between cells. If a board has several of these, the first one counts. */
@@ -32,6 +33,7 @@ const EMPTY_BRACKETS = /[[(] *[\])]/;
 const BRACKET_BOUNDARY = /[\])] {0,2}[[(]|[[\]()]/g;
 /** A border of other signs than a divider's, such as `*****` or `/---|---\`. */
 const ORNATE_BORDER = /^\s*(?:[*#^]{4,}|[*#/\\.'][-=|+]{5,}[*#/\\.'])\s*$/;
+const SLASH_BETWEEN_ROWS = /[^\s|/] ?\/ ?[^\s|/]/;
 /** A row whose only bars are its frame. A row label may have taken the left one with it. */
 const BAR_AT_EACH_END = /^\|[^|]{3,}\|$/;
 const BAR_AT_END = /^[^|]{3,}\|$/;
@@ -43,7 +45,7 @@ const UNDERSCORE_PADDING = /__|_[^\s|,;]_/;
 const BETWEEN_CHARACTERS = /(?:)/u;
 
 export function readDrawing(lines: string[], hints: Hints): SymbolGrid {
-  const body = withoutLabels(simplify(lines), hints);
+  const body = withoutLabels(simplify(lines, hints), hints);
   const grid = readCells(body, hints);
   checkRectangular(grid, " If blank cells were trimmed, say so with empty: ' '.");
 
@@ -56,10 +58,8 @@ export function readDrawing(lines: string[], hints: Hints): SymbolGrid {
 }
 
 /** Gives each row a line of its own, and redraws brackets and borders as bars and dashes. */
-function simplify(allLines: string[]): string[] {
-  const nonBlank = allLines.filter((line) => !isBlank(line));
-  const lines =
-    nonBlank.length === 1 && nonBlank[0].includes('/') ? nonBlank[0].split('/') : allLines;
+function simplify(allLines: string[], hints: Hints): string[] {
+  const lines = splitAtSlashes(allLines, hints);
   const hasBars = lines.some((line) => line.includes('|'));
   const hasLists = lines.some((line) => isListLine(line.replace(/^ *\w+:? /, '')));
   // Brackets either highlight a cell, as in `O [X] O`, or stand for bars, as in `[O][ ][O]`.
@@ -73,8 +73,20 @@ function simplify(allLines: string[]): string[] {
   });
 }
 
+/** A board with slashes between its rows takes one line, and has the text to itself. */
+function splitAtSlashes(lines: string[], hints: Hints): string[] {
+  const nonBlank = lines.filter((line) => !isBlank(line));
+  if (nonBlank.length === 1 && nonBlank[0].includes('/')) return nonBlank[0].split('/');
+  const isWholeBoard = (line: string): boolean =>
+    SLASH_BETWEEN_ROWS.test(line) && !ORNATE_BORDER.test(line);
+  if (!isKnownSymbol('/', hints) && nonBlank.some(isWholeBoard)) throwSeveralBoards();
+  return lines;
+}
+
 function readCells(body: BoardBody, hints: Hints): SymbolGrid {
   if (body.lines.some(isListLine)) return readListLines(body.lines, hints);
+  const boxed = readNineBoxes(body.lines, hints);
+  if (boxed) return boxed;
   const framedRows = rowsInsideFrame(body, hints);
   if (framedRows) return readSpaced({ ...body, lines: framedRows }, hints);
   const separator = findSeparator(body.lines, hints);
@@ -226,14 +238,19 @@ function cluesFor(grid: SymbolGrid, clues: MarginClues): Clue[] {
     ({ left }) => emptiesShow && left === 1,
     ({ right }) => emptiesShow && right === 1,
     ({ cols }) => cols === clues.dividerCols,
-    ...(clues.separator === '|' ? cluesForBars(grid, isLikely) : cluesForCsv(grid, clues)),
+    ...(clues.separator === '|'
+      ? cluesForBars(grid, isLikely)
+      : cluesForCsv(grid, clues, isLikely)),
     ({ cols }) => cols === grid.length,
     isLikely,
   ];
 }
 
-/** In "X,O," the last cell is blank, as in any CSV file, unless a comma follows every cell. */
-function cluesForCsv(grid: SymbolGrid, { empty }: Hints): Clue[] {
+/**
+ * In "X,O," the last cell is blank, as in any CSV file, unless a comma follows every cell. That shows
+ * in the padding, or in a board that is of a usual size only without its last column.
+ */
+function cluesForCsv(grid: SymbolGrid, { empty }: Hints, isLikely: Clue): Clue[] {
   const padding = grid.every((row) => /^ ./.test(row.at(1) ?? '')) ? ' ' : '';
   const cells = grid.flatMap((row) => row.slice(0, -1));
   const lastIsBare = grid.every((row) => row[row.length - 1].length <= padding.length);
@@ -241,6 +258,7 @@ function cluesForCsv(grid: SymbolGrid, { empty }: Hints): Clue[] {
   const mayFollowEveryCell = lastIsBare && (padding !== '' || onlyLastIsBare);
   return [
     ({ left }) => left === 0,
+    (margins) => grid.length > 2 && empty !== '' && isLikely(margins),
     // Blank cells are printed as spaces, and the last piece has none.
     ({ right }) => right === 1 && mayFollowEveryCell && cells.includes(`${padding} `),
     ({ right }) => right === 0 && (!mayFollowEveryCell || empty === ''),

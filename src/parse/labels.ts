@@ -114,8 +114,8 @@ function isColumnLabels(line: string, otherLines: string[], hints: Hints): boole
   const firstColumnCounts = countsUpOrDown(rows.map((row) => row[0]?.replace(/[:.)]/, '') ?? ''));
   // Every other row has its own label, and then one cell for each label of this line.
   if (firstColumnCounts && rows.every((row) => row.length === cols + 1)) return true;
-  if (cols === 1 || labels.every((label) => isInMarksOption(label, hints))) return false;
-  // A, B, C are not marks. Only numbers remain in doubt.
+  if (cols === 1 || areMarks(labels, rows.length, cols, hints)) return false;
+  // Other letters are not marks. Only numbers remain in doubt.
   if (!isDigits(labels[0]) || rows.length === hints.size?.rows) return true;
 
   const hasRowLabels = firstColumnCounts && rows.length > 1;
@@ -136,6 +136,17 @@ function isColumnLabels(line: string, otherLines: string[], hints: Hints): boole
     otherLines.some((other) => isBlank(other) && other.length === line.length) ||
     otherLines.some((other) => cellsIn(other).some(isEmptyCell));
   return hasRowLabels || showsEmptyCells || labelsFullBoard(line, rows.length, hints);
+}
+
+/**
+ * Whether symbols that count up are cells, because they are the players' marks. If only half are, as
+ * in `abc` with the marks a and b, the rest are mistakes, unless the board has a usual size without them.
+ */
+function areMarks(labels: string[], rows: number, cols: number, hints: Hints): boolean {
+  const count = labels.filter((label) => isInMarksOption(label, hints)).length;
+  return (
+    count === labels.length || (2 * count >= labels.length && !isLikelySize(rows, cols, hints))
+  );
 }
 
 /** Whether a line that counts up labels the columns of a board whose cells hold `numbers`. */
@@ -189,12 +200,12 @@ function areRowLabels(matches: RegExpExecArray[], hints: Hints, labelCount?: num
   // The rest of each row is enough to fill the columns.
   const cols = labelCount ?? hints.size?.cols ?? Infinity;
   if (rests.every((rest) => symbolsIn(rest).length >= cols || /^ *\[/.test(rest))) return true;
-  if (labels.length === 1 || labels.every((label) => isInMarksOption(label, hints))) return false;
+  const width = symbolsIn(rests[0]).length;
+  const rows = labels.length;
+  if (rows === 1 || areMarks(labels, rows, width, hints)) return false;
   if (!isDigits(labels[0])) return true;
   if (!/\d/.test(rests.join(''))) return labelCount !== undefined || !rests.every(isBlank);
   // Beside other numbers, labels stand apart, or else cannot all be marks and leave a likely size.
-  const width = symbolsIn(rests[0]).length;
-  const rows = labels.length;
   if (Math.min(width, rows) <= 2) return false;
   if (matches.every(({ input }) => firstStandsApart(input))) return true;
   if ([...labels, ...rests.flatMap(wordsOf).filter(isDigits)].every(isUsualMark)) return false;

@@ -5,7 +5,7 @@
 //   3. prose.ts          takes away titles and prompts.
 //   4. labels.ts         takes away the labels of rows and columns.
 //   5. drawing.ts        splits the lines into cells. rows.ts tells rows from dividers, and
-//                        spaced.ts tells padding from blank cells.
+//                        spaced.ts tells padding from blank cells, and reads ultimate's nine boxes.
 //   6. symbols.ts        decides which mark each symbol stands for.
 //
 // A step that finds two likely readings throws an error that says how to settle it.
@@ -130,6 +130,8 @@ function checkSymbol(value: unknown, name: string): string {
 /** The rows of text that is in the compact form, or `undefined` for any other text. */
 function compactRowsOf(text: string): string[] | undefined {
   if (NON_COMPACT_CHARACTER.test(text)) return undefined;
+  // With slashes between the rows, a new line begins another board.
+  if (text.includes('/') && text.trim().includes('\n')) return undefined;
   const rows = text.trim().split(ROW_BREAK, MAX_CELLS + 1);
   const cols = rows[0].length;
   if (cols === 0 || rows.some((row) => row.length !== cols)) return undefined;

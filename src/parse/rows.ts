@@ -86,5 +86,6 @@ function markdownRows([[heading], body]: SymbolGrid[], hints: Hints): SymbolGrid
   const cols = heading.length - 2;
   if (showsEmptyCells(body, hints) || isLikelySize(body.length, cols, hints)) return body;
   if (isLikelySize(body.length + 1, cols, hints)) return [heading, ...body];
-  throwAmbiguousLine(heading.join('|'), 'a row or a blank heading', 'Print a sign for empty cells');
+  const remedy = 'Remove the line of dashes below it, and if it is a heading, remove it too';
+  throwAmbiguousLine(heading.join('|'), 'a row or a blank heading', remedy);
 }

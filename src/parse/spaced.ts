@@ -6,14 +6,16 @@ import {
   isBlank,
   isRectangular,
   maxLength,
+  mayBeDivider,
   throwSeveralBoards,
   throwUnreadable,
+  wordsOf,
   type Hints,
   type Line,
   type SymbolGrid,
 } from './grid.js';
 import type { BoardBody } from './labels.js';
-import { isEmptySymbol } from './symbols.js';
+import { isEmptySymbol, isKnownSymbol } from './symbols.js';
 
 /** An indent, and then two symbols with several spaces between them. */
 const INDENT_AND_PADDING = /^ +\S {2,}\S/;
@@ -119,4 +121,41 @@ export function checkOneBoardWide(lines: readonly Line[]): void {
   const hasUnevenGaps = (row: string): boolean =>
     row.includes('   ') && /\S \S/.test(row) && !/\d/.test(row);
   if (rows.length > 1 && rows.every(hasUnevenGaps)) throwSeveralBoards();
+}
+
+const BOX_SIDE = 3;
+const BOXED_SIDE = BOX_SIDE * BOX_SIDE;
+
+/**
+ * Reads the board of ultimate tic-tac-toe: nine rows such as `... ..X ...` or `. . . | . . X | . . .`,
+ * with any dividers or blank lines among them. It returns `undefined` for any other drawing.
+ */
+export function readNineBoxes(lines: readonly string[], hints: Hints): SymbolGrid | undefined {
+  const sureRows = lines.filter((line) => !mayBeDivider(line));
+  if (hints.empty === '' || sureRows.length > BOXED_SIDE || !sureRows.every(isThreeBoxes))
+    return undefined;
+  // Nine rows of three words, such as `red nil red`, are not boxes.
+  if (
+    sureRows.some((row) =>
+      wordsOf(row).some((word) => word.length > 1 && isKnownSymbol(word, hints)),
+    )
+  )
+    return undefined;
+  const cellsOf = (row: string): string[] => row.match(/[^ |]/gu) ?? [];
+  // `--- --- ---` is a row, unless the other rows have another sign for an empty cell.
+  const empty = sureRows.flatMap(cellsOf).find((cell) => isEmptySymbol(cell, hints));
+  const isEmptyRow = (line: string): boolean => isThreeBoxes(line) && line.includes(empty ?? '');
+  const rows =
+    sureRows.length === BOXED_SIDE
+      ? sureRows
+      : lines.filter((line) => !mayBeDivider(line) || isEmptyRow(line));
+  return rows.length === BOXED_SIDE ? rows.map(cellsOf) : undefined;
+}
+
+/** Whether a line has nine characters, with a wider gap after the third and the sixth. */
+function isThreeBoxes(line: string): boolean {
+  const gaps = line.split(/[^ |]/u, BOXED_SIDE + 2).slice(1, -1);
+  const fits = (gap: string, i: number): boolean =>
+    (i + 1) % BOX_SIDE === 0 ? gap.length > gaps[0].length : gap === gaps[0];
+  return gaps.length === BOXED_SIDE - 1 && gaps.every(fits);
 }

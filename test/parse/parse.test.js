@@ -137,6 +137,10 @@ const STYLES = {
   'a list a line': (grid) => rowsOf(grid, ["''", "'X'", "'O'"], ', ', '[', ']').join('\n'),
 };
 
+/** With blank cells, it is printed just as a square board with a separator after every cell is. */
+const isSquareWithEmptyColumn = (grid) =>
+  grid.length !== 6 && grid.every((row) => row.length === grid.length + 1 && row.at(-1) === 0);
+
 test.each(Object.keys(STYLES))('any board is read when printed with %s', (style) => {
   fc.assert(
     fc.property(
@@ -155,6 +159,7 @@ test.each(Object.keys(STYLES))('any board is read when printed with %s', (style)
             !(style === 'numbers' && [grid[0], grid.at(-1)].some((row) => row.join('') === '012')),
         );
         const text = SAVED[how](STYLES[style](grid));
+        fc.pre(!(['commas', 'blank tabs'].includes(style) && isSquareWithEmptyColumn(grid)));
         expect(parseBoard(text).toArray(), text).toEqual(grid);
       },
     ),

@@ -176,8 +176,9 @@ examples(
     ['A B\nB A', 'XO/OX', { marks: ['A', 'B'] }],
     ['A . .\nB . A', 'X../O.X', { marks: ['A', 'B'] }],
     ['  A B C\nA . A .\nB B . .', '.X./O..', { marks: ['A', 'B'] }],
-    ['A B C\n. A B', '.XO', { marks: ['A', 'B'] }],
-    ['A . B\nB . .\nC A .', '.O/../X.', { marks: ['A', 'B'] }],
+    ['A B C\n. A B\n. . .\n. . .', '.XO/.../...', { marks: ['A', 'B'] }],
+    ['A . B .\nB . . .\nC A . .', '.O./.../X..', { marks: ['A', 'B'] }],
+    ['A B C D E\n. R B . .', '.XO..', { marks: ['R', 'B'] }],
     ['1 2\n. .', 'XO/..', { marks: [1, 2] }],
     ['1 . .\n2 . .', 'X../O..', { marks: [1, 2] }],
     ['1 . .', 'X..'],
@@ -271,7 +272,7 @@ examples(
     ['Board\nX./.O', 'X./.O'],
   ],
   [
-    ['X . / . O\nX . / . .', '"/" at row 0, column 2'],
+    ['X . / . O\nX . / . .', SEVERAL],
     ['| X . O |\n  . X .', 'cells, but'],
     ['+---+\n+---+', 'holds no cells'],
   ],
@@ -571,3 +572,125 @@ examples('NUL characters', [
   ['\0X\0\n\0O\0\n\0X\0\n', '.X./.O./.X.'],
   ['X.O\0\n.X.\0', 'X.O/.X.'],
 ]);
+
+examples(
+  'boards with slashes',
+  [
+    ['\nXXX/OO./...\n', 'XXX/OO./...'],
+    ['/.\n./', 'X./.X', { marks: ['/'] }],
+    ['X/O\n/X/', 'X.O/.X.', { empty: '/' }],
+  ],
+  [
+    'XXX/OO./...\nXO./XO./X..',
+    'XXX/OO./...\r\n\r\nXO./XO./X..\r\n',
+    'Boards:\nxxx/oo./...\nxo./xo./x..',
+    'XXX/OO./...\nXO.\nXO.\nX..',
+    '1,1,1/2,2,0/0,0,0\n1,2,0/1,2,0/1,0,0',
+  ].map((text) => [text, SEVERAL]),
+);
+
+const AB = { marks: ['a', 'b'] };
+
+examples(
+  'marks that count up as labels do',
+  [['  a b c\n1 . a .\n2 b . .', '.X./O..', AB]],
+  [
+    ['abc\n.a.\nb..', '"c" at row 0, column 2', AB],
+    ['a|b|c\n.|a|.\nb|.|.', '"c" at row 0, column 2', AB],
+    ['A B C\n. A B', '"C" at row 0, column 2', AB],
+    ['.a.\nb..\nabc', '"c" at row 2, column 2', AB],
+    ['a . b\nb . .\nc a .', '"c" at row 2, column 0', AB],
+    ['abcd\n.a..\nb...\n....', '"c" at row 0, column 2', AB],
+  ],
+);
+
+describe('a separator after every cell, with blank cells', () => {
+  const withTrailing = (rows, separator) =>
+    rows
+      .split('/')
+      .map((row) => [...row, '.'].join(separator).replaceAll('.', ''))
+      .join('\n');
+  const CONNECT_FOUR = '......./......./......./......./...O.../..XX...';
+
+  test.each([',', ';', '\t'])('%j is left out if that gives a usual size', (separator) => {
+    for (const rows of ['XO./.XO/O.X', 'X.../..../.O../....', CONNECT_FOUR]) {
+      expect(picture(parseBoard(withTrailing(rows, separator)))).toBe(rows);
+    }
+  });
+
+  test('an empty last column stays in connect four, or if blanks are named as cells', () => {
+    const sixColumns = CONNECT_FOUR.replace(/\.(?=\/|$)/g, '');
+    expect(picture(parseBoard(withTrailing(sixColumns, ',')))).toBe(CONNECT_FOUR);
+    expect(picture(parseBoard('X,O,,\n,X,O,\nO,,X,', BLANKS))).toBe('XO../.XO./O.X.');
+  });
+});
+
+describe('nine small boards', () => {
+  const nine = (item) => fc.array(item, { minLength: 9, maxLength: 9 });
+  const grids = fc
+    .constantFrom([0, 1, 2], [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2], [0])
+    .chain((marks) => nine(nine(fc.constantFrom(...marks))));
+  const inThrees = (items, within, between) =>
+    [0, 3, 6].map((i) => items.slice(i, i + 3).join(within)).join(between);
+
+  test.each([
+    ['.xo', '', ' ', '\n\n'],
+    ['.XO', '', ' ', '\n'],
+    ['-XO', '', '  ', '\n\n'],
+    ['012', '', ' ', '\n\n'],
+    ['.XO', '', '|', '\n---+---+---\n'],
+    ['.XO', '', '|', '\n---|---|---\n'],
+    ['_XO', ' ', '   ', '\n\n'],
+    ['.XO', ' ', ' | ', '\n------+-------+------\n'],
+    ['.XO', '|', '||', '\n===================\n'],
+  ])('%j, with %j between cells, %j between boards and %j below', (signs, gap, wide, below) => {
+    fc.assert(
+      fc.property(grids, (grid) => {
+        const rows = grid.map((row) =>
+          inThrees(
+            row.map((mark) => signs[mark]),
+            gap,
+            wide,
+          ),
+        );
+        const text = inThrees(rows, '\n', below);
+        expect(parseBoard(text).toArray(), text).toEqual(grid);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test.each(['edges', 'none'])('what boardToText prints with the labels %j', (labels) => {
+    fc.assert(
+      fc.property(grids, (grid) => {
+        const text = boardToText(grid, { boxes: 3, labels, lastMove: { row: 4, col: 2 } });
+        expect(parseBoard(text).toArray(), text).toEqual(grid);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  test('words of three letters are cells, and one row of small boards is refused', () => {
+    expect(parseBoard('red nil red\n'.repeat(9), { marks: ['red'] }).cols).toBe(3);
+    expect(() => parseBoard('... ..x ...\n'.repeat(3))).toRefuse('invalid-board');
+  });
+});
+
+test('a blank Markdown heading that is in doubt is read once the advice is followed', () => {
+  const lines = [
+    '|   |   |   |   |   |   |',
+    '|---|---|---|---|---|---|',
+    ...Array(4).fill('|   | X |   | O |   |   |'),
+  ];
+  const sizeOf = (kept) =>
+    parseBoard(kept.join('\n'))
+      .toArray()
+      .map((row) => row.length);
+  expect(() => sizeOf(lines)).toRefuse(
+    'invalid-board',
+    'Remove the line of dashes',
+    'remove it too',
+  );
+  expect(sizeOf(lines.slice(2))).toEqual([6, 6, 6, 6]);
+  expect(sizeOf(lines.toSpliced(1, 1))).toEqual([6, 6, 6, 6, 6]);
+});
