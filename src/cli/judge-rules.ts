@@ -1,11 +1,11 @@
-// The rules that `judge` takes from its flags. The size always comes from the board or the record.
+// The rules that `judge` takes from its flags. The size comes from the board or the record, if that has one.
 import type { Board } from '../board/board.js';
 import { cellOf, type Size } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
-import { cube } from '../game/presets.js';
+import { connectFour, cube, gomoku, ticTacToe } from '../game/presets.js';
 import type { Rules } from '../game/rules.js';
 import { UsageError } from '../grader/run/errors.js';
-import type { AnyVariant } from '../match/variant.js';
+import { isVariant, type AnyVariant } from '../match/variant.js';
 import { caro } from '../match/variants/caro.js';
 import { connect6 } from '../match/variants/connect6.js';
 import { notakto } from '../match/variants/notakto.js';
@@ -29,18 +29,24 @@ export interface RuleFlags {
   readonly first?: string;
 }
 
-/** A game of k in a row stands for some flags, and those that the user gives override them. */
+/**
+ * A game of k in a row stands for some flags, and those that the user gives override them. Any other
+ * is made for a size, and has its usual one by default.
+ */
 type NamedGame =
-  | { readonly flags: (size: Size) => RuleFlags }
-  | { readonly make: (size: Size) => AnyVariant | Rules };
+  | { readonly usual?: () => Rules; readonly flags: (size: Size) => RuleFlags }
+  | { readonly make: (size: Partial<Size>) => AnyVariant | Rules };
 
 const GAMES: Readonly<Record<string, NamedGame>> = {
-  gomoku: { flags: () => ({ k: '5' }) },
-  freestyle: { flags: () => ({ k: '5' }) },
-  'exact-gomoku': { flags: () => ({ k: '5', exact: true }) },
-  standard: { flags: () => ({ k: '5', exact: true }) },
-  'tic-tac-toe': { flags: ({ rows, cols }) => ({ k: String(Math.min(rows, cols)) }) },
-  'connect-four': { flags: () => ({ k: '4', gravity: true }) },
+  gomoku: { usual: gomoku, flags: () => ({ k: '5' }) },
+  freestyle: { usual: gomoku, flags: () => ({ k: '5' }) },
+  'exact-gomoku': { usual: gomoku, flags: () => ({ k: '5', exact: true }) },
+  standard: { usual: gomoku, flags: () => ({ k: '5', exact: true }) },
+  'tic-tac-toe': {
+    usual: ticTacToe,
+    flags: ({ rows, cols }) => ({ k: String(Math.min(rows, cols)) }),
+  },
+  'connect-four': { usual: connectFour, flags: () => ({ k: '4', gravity: true }) },
   mnk: { flags: () => ({ gravity: false }) },
   renju: { make: ({ rows }) => renju({ size: rows }) },
   caro: { make: ({ rows }) => caro({ size: rows }) },
@@ -49,9 +55,11 @@ const GAMES: Readonly<Record<string, NamedGame>> = {
   ultimate: { make: () => ultimate() },
   'pop-out': { make: ({ rows, cols }) => popOut({ rows, cols }) },
   vanishing: { make: () => vanishing() },
-  wild: { make: ({ rows, cols }) => wild({ rows, cols, win: inARow(Math.min(rows, cols)) }) },
+  wild: {
+    make: ({ rows = SIDE, cols = SIDE }) => wild({ rows, cols, win: inARow(Math.min(rows, cols)) }),
+  },
   'order-and-chaos': { make: () => orderAndChaos() },
-  notakto: { make: ({ cols }) => notakto({ boards: Math.ceil(cols / SIDE) }) },
+  notakto: { make: ({ cols }) => notakto({ boards: cols && Math.ceil(cols / SIDE) }) },
   cube: { make: ({ rows }) => cube({ size: rows }) },
   'score-four': { make: ({ rows }) => cube({ size: rows, gravity: true }) },
 };
@@ -71,6 +79,14 @@ export function checkGameName(typed: string): string {
   const name = findGameName(typed);
   if (name) return name;
   throw new UsageError(`There is no variant "${typed}". Choose from: ${GAME_NAMES.join(', ')}.`);
+}
+
+/** The size at which a game is played unless its record says otherwise. `mnk` has none. */
+export function usualSizeOf(name: string | undefined): Size | undefined {
+  if (name === undefined) return undefined;
+  const game = GAMES[name];
+  const usual = 'make' in game ? game.make({}) : game.usual?.();
+  return isVariant(usual) ? usual.start().board : usual;
 }
 
 /** The rules for a printed board. Only k in a row can be judged without the moves. */

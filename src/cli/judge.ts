@@ -12,9 +12,12 @@ import { readInput } from '../grader/run/files.js';
 import { readAssignmentText } from '../grader/run/read-suite.js';
 import { parseJson, withErrorContext } from '../internal/stored.js';
 import { oneLine, printable } from '../internal/text.js';
-import { declaredEncoding, MAX_RECORD_TEXT, parseRecords } from '../match/records/parse-records.js';
-import { PSQ_START } from '../match/records/psq.js';
-import { SGF_START } from '../match/records/sgf-syntax.js';
+import {
+  declaredEncoding,
+  firstRecordIn,
+  MAX_RECORD_TEXT,
+  readRecords,
+} from '../match/records/parse-records.js';
 import { judgeRecord } from '../match/records/verdict.js';
 import { isVariant } from '../match/variant.js';
 import { plain } from '../match/variants/plain.js';
@@ -29,6 +32,7 @@ import {
   GAME_NAMES,
   gameForRecord,
   rulesForBoard,
+  usualSizeOf,
   type RuleFlags,
 } from './judge-rules.js';
 
@@ -73,7 +77,8 @@ export const judge: Command = {
 Reads a board, as a program printed it, from FILE or standard input. With no options, 6 rows by
 7 columns is connect four, and on any other board a line as long as the shorter side wins, 5 at most.
 
-FILE may also be an SGF or Piskvork .psq record. Name its game: gridrules judge game.sgf --variant renju
+FILE may also be a record, in SGF, Piskvork's .psq or pente.org's text export. Name its game:
+gridrules judge game.sgf --variant renju
 
   --variant NAME The game: gomoku (or freestyle), exact-gomoku (or standard), tic-tac-toe,
                  connect-four or mnk. For a record, also renju, caro, connect6, pente, ultimate,
@@ -119,9 +124,9 @@ It exits with 1 if the board is impossible, or a record has an illegal move. Wit
 
 /** A printed board may have any text round it, so a record later in the text counts only for a named game. */
 function isRecordFile(path: string, text: string, isGameNamed: boolean): boolean {
-  if (/\.(?:sgf|psq)$/i.test(path)) return true;
-  const starts = [SGF_START, PSQ_START].map((start) => text.trimStart().search(start));
-  return starts.some((start) => (isGameNamed ? start >= 0 : start === 0));
+  if (/\.(?:sgf|psq|pgn)$/i.test(path)) return true;
+  const first = firstRecordIn(text.trimStart());
+  return first !== undefined && (isGameNamed || first.offset === 0);
 }
 
 /** `--rules` takes a variant's name too, unless a file has that name. */
@@ -188,7 +193,7 @@ function describeVerdict({ winner, turn, reason }: Verdict, symbols: string[] = 
 }
 
 function runOnRecords(text: string, { name, stored, flags, isJson }: Request): number {
-  const records = parseRecords(text);
+  const records = readRecords(text, { usualSize: stored ?? usualSizeOf(name) });
   if (!name && !stored && Object.keys(flags).length === 0) {
     const advice = `Name them with --variant, and one of: ${GAME_NAMES.join(', ')}.`;
     throw new UsageError(`A record does not say its rules. ${advice}`);

@@ -57,11 +57,38 @@ test.each([
   ['pente', sgf('SZ[19]', CAPTURES), 0, /Black has won at move 29, D11, by captures\.\n/],
   ['ultimate', sgf('SZ[9]', 'fd aa'), 1, /a9, is illegal.* to the top right small board\.\n/],
   ['ultimate', sgf('SZ[9]', ULTIMATE), 0, 'with three small boards in a line.'],
+  [
+    'pente',
+    '[Game "Pente"]\n\n1. K10 A1 2. G10 A3 3. H10 A5 4. J10 A7 5. L10 1-0',
+    0,
+    /Black has won at move 9, L10.*agrees/,
+  ],
+  ['gomoku', '[Game "Gomoku"]\n\n1. T19 ?', 0, /19×19.*\n.*unfinished after 1 move/],
+  ['tic-tac-toe', sgf('', 'aa ab ba bb ca'), 0, 'Black has won at move 5, c3, with 3 in a row'],
+  ['connect6', sgf('', 'ss'), 0, 'unfinished after 1 move'],
+  ['connect-four', sgf('', 'a1 a2 b1 b2 c1 c2 d1'), 0, 'Black has won at move 7, d1'],
   ['notakto', '(;SZ[3];B[aa];B[ba];B[ca])', 0, 'Player 2 has won at move 3'],
 ])('%s: %s', (name, input, status, words) => {
   const run = judge(input, '--variant', name);
   expect(run.stdout).toMatch(words);
   expect(run.status).toBe(status);
+});
+
+test.each(
+  Object.entries({
+    '3×3': ['tic-tac-toe', 'vanishing', 'wild'],
+    '3×9': ['notakto'],
+    '4×16': ['cube', 'score-four'],
+    '6×6': ['order-and-chaos'],
+    '6×7': ['connect-four', 'pop-out'],
+    '9×9': ['ultimate'],
+    '15×15': ['gomoku', 'exact-gomoku', 'renju', 'caro', 'mnk'],
+    '19×19': ['connect6', 'pente'],
+  }),
+)('a record with no size is %s in %j', (size, names) => {
+  for (const name of names) {
+    expect(judge('(;PB[a])', '--variant', name).stdout).toContain(`Rules: ${size},`);
+  }
 });
 
 test('every game of a file is judged, and JSON has a line for each', () => {
@@ -83,6 +110,7 @@ test('every game of a file is judged, and JSON has a line for each', () => {
 test('flags and stored rules judge a record, and a name judges a board', () => {
   const rules = write('rules.json', new Game(ticTacToe()).toJSON().rules);
   expect(judge(sgf('SZ[3]', 'aa ab ba bb ca'), '--rules', rules).stdout).toContain('Black has won');
+  expect(judge(sgf('', 'aa ab ba bb ca'), '--rules', rules).stdout).toContain('Black has won');
   expect(judge('(;W[aa];B[cc];W[ab])', '--k', '2', '--first', 'w').stdout).toContain(
     'White has won',
   );

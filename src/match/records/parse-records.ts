@@ -1,7 +1,9 @@
+import type { Size } from '../../board/cells.js';
 import { describeValue, fail } from '../../errors.js';
 import { checkKeys, checkLimit, checkText, throwInvalid } from '../../internal/checks.js';
 import { withErrorContext } from '../../internal/stored.js';
 import { asBytes, decode } from '../../internal/text.js';
+import { PENTE_ORG_START, readPenteOrg } from './pente-org.js';
 import { PSQ_START, readPsq } from './psq.js';
 import { failAt, type GameRecord } from './record.js';
 import { SGF_START } from './sgf-syntax.js';
@@ -18,6 +20,19 @@ export interface ParseRecordsOptions {
   readonly encoding?: string | undefined;
 }
 
+interface Format {
+  /** Matches where a game begins. */
+  readonly start: RegExp;
+  read(text: string, usualSize?: Size): Iterable<GameRecord>;
+}
+
+const SGF: Format = { start: SGF_START, read: readSgf };
+const FORMATS: readonly Format[] = [
+  SGF,
+  { start: PSQ_START, read: readPsq },
+  { start: PENTE_ORG_START, read: readPenteOrg },
+];
+
 const CHARSET_PROPERTY = /\bCA\s*\[\s*([\w-]{1,40})\s*\]/i;
 const NAME_THE_ENCODING = 'Name theirs with the encoding option, such as "windows-1252" or "gbk".';
 
@@ -25,7 +40,7 @@ const NAME_THE_ENCODING = 'Name theirs with the encoding option, such as "window
 const MISREAD_ESCAPE = '\ufffd\\]';
 
 /**
- * Reads the games of an SGF or Piskvork `.psq` file. Files do not say their rules, so it checks none.
+ * Reads the games of an SGF file, a Piskvork `.psq` file or pente.org's text export. It checks no rules.
  * Pass the bytes if you have them, since many files are not UTF-8.
  *
  * @example
@@ -39,15 +54,24 @@ export function parseRecords(
 ): GameRecord[] {
   const given = checkKeys(options, 'the options', ['encoding']);
   const encoding = given.encoding === undefined ? undefined : checkText(given.encoding, 'encoding');
+  return readRecords(textOrBytes, { encoding });
+}
+
+/** `usualSize` is that of the game that was played, for a record that does not state its own. */
+export function readRecords(
+  textOrBytes: unknown,
+  { encoding, usualSize }: { encoding?: string | undefined; usualSize?: Size | undefined },
+): GameRecord[] {
   return withErrorContext('Cannot read the record', () => {
     const text = textOf(textOrBytes, encoding);
     const games = [];
-    for (const game of isPsq(text) ? readPsq(text) : readSgf(text)) {
+    for (const game of (firstRecordIn(text)?.format ?? SGF).read(text, usualSize)) {
       games.push(game);
       checkLimit(games.length, MAX_RECORD_GAMES, 'games in a record file');
     }
     if (games.length > 0) return games;
-    const starts = 'An SGF game begins with "(;", and a .psq file with "Piskvorky".';
+    const starts =
+      'An SGF game begins with "(;", a .psq file with "Piskvorky", and an export of pente.org with "[Game".';
     fail('invalid-data', `There is no game in ${describeValue(text)}. ${starts}`);
   });
 }
@@ -71,7 +95,9 @@ export function declaredEncoding(bytes: Uint8Array): string | undefined {
 }
 
 /** Whichever format begins first, since a comment or a name may hold anything. */
-function isPsq(text: string): boolean {
-  const start = text.search(PSQ_START);
-  return start >= 0 && !SGF_START.test(text.slice(0, start));
+export function firstRecordIn(text: string): { format: Format; offset: number } | undefined {
+  return FORMATS.map((format) => ({ format, offset: text.search(format.start) }))
+    .filter(({ offset }) => offset >= 0)
+    .sort((a, b) => a.offset - b.offset)
+    .at(0);
 }

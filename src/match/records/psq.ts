@@ -3,7 +3,7 @@ import type { Size } from '../../board/cells.js';
 import { describeValue } from '../../errors.js';
 import type { MarkMove } from '../moves.js';
 import { BLACK, WHITE } from '../variants/shared.js';
-import { checkRecordSize, failAt, StoneCounter, type GameRecord } from './record.js';
+import { checkRecordSize, failAt, linesOf, StoneCounter, type GameRecord } from './record.js';
 
 export const PSQ_START = /^[ \t\ufeff]*Piskvorky\b/im;
 
@@ -27,11 +27,10 @@ interface Draft extends Size {
 export function* readPsq(text: string): Generator<GameRecord> {
   const counter = new StoneCounter();
   let game: Draft | undefined;
-  for (const { 0: untrimmed, index } of text.matchAll(/[^\r\n\u2028\u2029]+/g)) {
-    const line = untrimmed.trim();
+  for (const { line, offset } of linesOf(text)) {
     if (PSQ_START.test(line)) {
       if (game) yield recordOf(game);
-      const size = sizeIn(line) ?? failAt(text, index, headerFault(line));
+      const size = sizeIn(line) ?? failAt(text, offset, headerFault(line));
       game = {
         ...size,
         moves: [],
@@ -40,9 +39,9 @@ export function* readPsq(text: string): Generator<GameRecord> {
         hasEnded: false,
       };
       counter.startGame();
-    } else if (game && /[^,\s]/.test(line)) {
+    } else if (game) {
       const fault = addLine(game, line, counter);
-      if (fault) failAt(text, index, `${describeValue(line)} ${fault}.`);
+      if (fault) failAt(text, offset, `${describeValue(line)} ${fault}.`);
     }
   }
   if (game) yield recordOf(game);
@@ -84,6 +83,7 @@ function recordOf({ rows, cols, moves, names, isSecondBlack }: Draft): GameRecor
   return {
     rows,
     cols,
+    isSizeStated: true,
     moves,
     names: isSecondBlack ? [second, first] : [first, second],
     winner: null,

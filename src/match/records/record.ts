@@ -1,4 +1,4 @@
-// What the readers of both formats have in common.
+// What the readers of all the formats have in common.
 import type { Size } from '../../board/cells.js';
 import { fail } from '../../errors.js';
 import { checkLimit } from '../../internal/checks.js';
@@ -15,6 +15,8 @@ export interface GameRecord {
   readonly rows: number;
   /** The number of columns. */
   readonly cols: number;
+  /** `false` if the file gave no size, so that `rows` and `cols` are a guess. Only SGF can leave it out. */
+  readonly isSizeStated: boolean;
   /** The stones of the main line, in order. Black is mark 1, and white is mark 2. */
   readonly moves: MarkMove[];
   /** How many stones at the start of `moves` were set up, and not played. It is absent if none were. */
@@ -37,6 +39,14 @@ export function failAt(text: string, offset: number, cause: string): never {
     lineStart = end.index + end[0].length;
   }
   fail('invalid-data', `Line ${line}, column ${offset - lineStart + 1}: ${cause}`);
+}
+
+/** The lines that are not blank, trimmed, each with its offset in the text. */
+export function* linesOf(text: string): Generator<{ line: string; offset: number }> {
+  for (const { 0: untrimmed, index } of text.matchAll(/[^\r\n\u2028\u2029]+/g)) {
+    const line = untrimmed.trim();
+    if (/[^,\s]/.test(line)) yield { line, offset: index };
+  }
 }
 
 export function checkRecordSize(size: Size): Size {

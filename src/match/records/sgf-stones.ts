@@ -34,7 +34,7 @@ export const LITTLE_GOLEM: Notation = {
   cellsOf: (value, size) => numberedCells(value, size, SGF_LETTERS),
 };
 
-const PENTE: Notation = {
+export const PENTE: Notation = {
   pattern: /^[A-HJ-Z]\d{1,2}$/,
   example: 'K10',
   cellsOf: (value, size) => numberedCells(value, size, PENTE_LETTERS),

@@ -10,6 +10,7 @@ import {
   isResignation,
   LITTLE_GOLEM,
   markOf,
+  PENTE,
   StoneReader,
   type ThrowAt,
 } from './sgf-stones.js';
@@ -22,7 +23,7 @@ const MAX_RECORD_FIELD = 10_000;
 const GAME_NUMBERS = ['1', '4', '5', '101', '511'];
 const CONNECT6_NUMBER = '511';
 const DEFAULT_SIDE = 15;
-const CONNECT6_SIDE = 19;
+const LARGE_SIDE = 19;
 const SIZE = /^0*([1-9]\d{0,8})(?:\s*:\s*0*([1-9]\d{0,8}))?$/;
 
 const RESULTS: readonly (readonly [RegExp, number])[] = [
@@ -31,28 +32,37 @@ const RESULTS: readonly (readonly [RegExp, number])[] = [
   [/^(?:0|d|draw|jigo|和[棋局]?)$/i, DRAW],
 ];
 
-export function* readSgf(text: string): Generator<GameRecord> {
+/** `usualSize` is for a game with no `SZ`, if the caller knows what was played. */
+export function* readSgf(text: string, usualSize?: Size): Generator<GameRecord> {
   const counter = new StoneCounter();
   const throwAt: ThrowAt = ({ name, value, offset }, cause) =>
     failAt(text, offset, `${describeValue(`${name}[${value}]`)} ${cause}.`);
   for (const { mainLine } of gameTrees(text)) {
     counter.startGame();
-    yield readGame(mainLine, counter, throwAt);
+    yield readGame(mainLine, counter, throwAt, usualSize);
   }
 }
 
-function readGame(line: Property[], counter: StoneCounter, throwAt: ThrowAt): GameRecord {
+function readGame(
+  line: Property[],
+  counter: StoneCounter,
+  throwAt: ThrowAt,
+  usualSize?: Size,
+): GameRecord {
   const game = valuesOf(line, 'GM');
   const otherGame = game.find(({ value }) => !GAME_NUMBERS.includes(value));
   if (otherGame)
     throwAt(otherGame, `is another game: GM must be ${GAME_NUMBERS.join(', ')} or absent`);
 
-  const size = readSize(line, throwAt) ?? defaultSize(line, game.at(0)?.value);
+  const statedSize = readSize(line, throwAt);
+  const size = statedSize ?? usualSize ?? guessSize(line, game.at(0)?.value);
   const stones = new StoneReader(size, counter, throwAt);
   for (const property of line) stones.read(property);
   const nameOf = (name: string): string => valuesOf(line, name).at(0)?.value ?? '';
   return {
-    ...size,
+    rows: size.rows,
+    cols: size.cols,
+    isSizeStated: statedSize !== undefined,
     moves: [...stones.setUp.values(), ...stones.played],
     ...(stones.setUp.size > 0 && { setUp: stones.setUp.size }),
     names: [nameOf('PB'), nameOf('PW')],
@@ -87,13 +97,13 @@ function readSize(line: Property[], throwAt: ThrowAt): Size | undefined {
   return size;
 }
 
-/** Little Golem writes no size, and nor do the Connect6 programs that write points as `JJ`. */
-function defaultSize(line: Property[], gameNumber: string | undefined): Size {
+/** Connect6 and Pente are played on 19×19, and their programs can be told by how they write a point. */
+function guessSize(line: Property[], gameNumber: string | undefined): Size {
   const points = line.filter(isMove).map(({ value }) => value.trim());
-  const isConnect6 =
-    points.some((point) => LITTLE_GOLEM.pattern.test(point)) ||
+  const isLarge =
+    points.some((point) => LITTLE_GOLEM.pattern.test(point) || PENTE.pattern.test(point)) ||
     (gameNumber === CONNECT6_NUMBER && points.some((point) => /^[A-Z]{2}$/.test(point)));
-  const side = isConnect6 ? CONNECT6_SIDE : DEFAULT_SIDE;
+  const side = isLarge ? LARGE_SIDE : DEFAULT_SIDE;
   return { rows: side, cols: side };
 }
 

@@ -1,4 +1,4 @@
-// Both readers give records or a GridRulesError, whatever they are fed. FUZZ_RUNS sets the inputs for each.
+// Each reader gives records or a GridRulesError, whatever it is fed. FUZZ_RUNS sets the inputs for each.
 import fc from 'fast-check';
 import { parseRecords } from 'gridrules/match';
 import { expect, test } from 'vitest';
@@ -8,6 +8,8 @@ const numRuns = Number(process.env.FUZZ_RUNS ?? 2000);
 const SAMPLES = {
   SGF: '(;GM[4]CA[GBK]SZ[9:7]PB[a\\]b]RE[B+R]AB[aa:bb];W[cc](;B[dd];W[])(;B[ee]))\n(;B[j10];W[i9l11])',
   psq: 'Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,8,120\r\n0,0\r\none.zip\r\ntwo.zip\r\n-1\r\n1,Renju\r\n',
+  'pente.org':
+    '[Game "Pente"]\r\n[Player 1 Name "one"]\r\n[Result "0-1"]\r\n\r\n1. K10 L10 2.\r\nK7 T19 0-1\r\n',
 };
 const PIECES = [...'()[];:\\,-x09 \n\0\x95\xe9\xff', '', 'AE[', 'SZ[', 'tt', 'K10', '9999999999'];
 

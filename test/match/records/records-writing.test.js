@@ -51,7 +51,9 @@ test('what toSgf writes, parseRecords reads back', () => {
       const text = toSgf(match, { names });
       const { rows, cols } = match.board;
       const byColour = colours.map((player) => names[player - 1].trim());
-      expect(parseRecords(text)).toEqual([{ rows, cols, moves, names: byColour, winner }]);
+      expect(parseRecords(text)).toEqual([
+        { rows, cols, isSizeStated: true, moves, names: byColour, winner },
+      ]);
       expect(parseRecords(Buffer.from(text))).toEqual(parseRecords(text));
       expect(match.snapshot()).toBe(before);
     }),

@@ -1,4 +1,4 @@
-import { parseRecords } from 'gridrules/match';
+import { Match, parseRecords, pente } from 'gridrules/match';
 import { describe, expect, test } from 'vitest';
 
 const one = (input) => {
@@ -18,6 +18,7 @@ describe('SGF', () => {
         {
           rows: 6,
           cols: 7,
+          isSizeStated: true,
           moves: [
             { row: 5, col: 6, mark: 1 },
             { row: 1, col: 0, mark: 2 },
@@ -33,6 +34,7 @@ describe('SGF', () => {
     ['no size', '(;B[hi])', 15, 'B8,7'],
     ['Little Golem', '(;B[j10];W[i9l11])', 19, 'B9,9 W10,8 W8,11'],
     ['Pente', '(;GM[101]SZ[19];B[K10];W[H1];B[J19])', 19, 'B9,9 W18,7 B0,8'],
+    ['Pente with no size', '(;B[K10];W[T19])', 19, 'B9,9 W0,18'],
     ['Connect6 capitals', '(;GM[511];B[JJ];W[IK];W[SA])', 19, 'B9,9 W10,8 W0,18'],
     ['a large board', '(;SZ[52];B[aZ];W[Az])', 52, 'B51,0 W25,26'],
     ['passes', '(;B[aa];W[];B[bb];W[tt];B[pass])', 15, 'B0,0 B1,1'],
@@ -208,4 +210,76 @@ test.each([
   ['values', () => `(;C${'[]'.repeat(100_001)})`],
 ])('too many %s are refused', (what, make) => {
   expect(() => parseRecords(make())).toRefuse('too-large', what);
+});
+
+test.each([
+  ['(;SZ[15];B[hh])', true],
+  ['(;B[hh])', false],
+  ['(;SZ[];B[j10])', false],
+  ['Piskvorky 20x20, 11:11, 0', true],
+  ['[Game "Pente"]', true],
+])('%j states its size: %s', (text, isSizeStated) => {
+  expect(one(text)).toMatchObject({ isSizeStated });
+});
+
+describe("pente.org's export", () => {
+  const HEADERS =
+    '[Game "Pente"]\n[Site "Pente.org"]\n[Player 1 Name "one"]\n[Player 2 Name "?"]\n';
+  const MOVES = '1. K10 A1 2. G10 A3 3. H10 A5 4. J10 A7 5. L10 1-0';
+  const EXPORT = `${HEADERS}[Result "1-0"]\n\n${MOVES}\n`;
+
+  test('has the stones, the names and the winner, and replays', () => {
+    const record = one(EXPORT);
+    expect(record).toMatchObject({ rows: 19, cols: 19, names: ['one', ''], winner: 1 });
+    expect(stones(record)).toBe('B9,9 W18,0 B9,6 W16,0 B9,7 W14,0 B9,8 W12,0 B9,10');
+    expect(new Match(pente(), { moves: record.moves }).winner).toBe(1);
+  });
+
+  test.each([
+    ['Windows line ends and a byte order mark', `\ufeff${EXPORT.replaceAll('\n', '\r\n')}`],
+    ['a line that breaks after a number', EXPORT.replace('3. ', '3.\n')],
+    ['no space after a number', EXPORT.replaceAll('. ', '.')],
+    ['small letters', EXPORT.toLowerCase()],
+    ['no blank line, and an indent', EXPORT.replace(/\n+/g, '\n  ')],
+    ['curly quotes', EXPORT.replace(/"(.*)"/g, '“$1”')],
+    ['text round it', `A good game\n\n${EXPORT}\nSent from my phone`],
+    ['the result only in the header', EXPORT.replace(' 1-0', '')],
+    ['the result only after the moves', `${HEADERS}\n${MOVES}`],
+    ['a resignation', EXPORT.replace(' 1-0', ' Resign 1-0')],
+    ['a header that looks like SGF', EXPORT.replace('Pente.org', '(;B[aa])')],
+  ])('is the same with %s', (_, text) => {
+    expect(one(text)).toEqual(one(EXPORT));
+  });
+
+  test.each([
+    ['0-1', 2],
+    ['1/2-1/2', 0],
+    ['0-0', 0],
+    ['?', null],
+  ])('%s is the winner %s', (result, winner) => {
+    expect(one(`${HEADERS}[Result "${result}"]\n\n1. K10 ${result}`).winner).toBe(winner);
+  });
+
+  test('may hold several games, with or without moves', () => {
+    expect(parseRecords(EXPORT + HEADERS + EXPORT).map(({ moves }) => moves.length)).toEqual([
+      9, 0, 9,
+    ]);
+  });
+
+  test('in Connect6, each colour places two stones after the first', () => {
+    const { moves } = one('[Game "Speed Connect6"]\n\n1. K10 A1 2. A2 L10 3. M10 A3 ?');
+    expect(moves.map(({ mark }) => mark)).toEqual([1, 2, 2, 1, 1, 2]);
+  });
+
+  test.each([
+    [EXPORT.replace('H10', 'I10'), 'Line 7, column 24: "I10" is not a point'],
+    [EXPORT.replace('A3 ', ''), '"3." is out of step'],
+    [EXPORT.replace(' 1-0', ' 0-1'), 'contradicts the Result header'],
+    [`${EXPORT}A9`, '"A9" is a move after the result'],
+    [EXPORT.replace('org"]', 'org'), 'Line 2, column 1: A header must be like'],
+    [EXPORT.replace('"Pente"', '"Go (9x9)"'), '"Go (9x9)" is another game'],
+    [`${EXPORT}[Event "Chess"]\n\n1. e4 e5`, 'no header such as [Game'],
+  ])('fault %# is refused: %j', (text, words) => {
+    expect(() => parseRecords(text)).toRefuse('invalid-data', words);
+  });
 });
