@@ -36,6 +36,9 @@ export interface ToArrayOptions<Mark = unknown, Empty = unknown> {
   readonly flat?: boolean | undefined;
 }
 
+/** What `toArray` puts in a cell: one of `marks`, or `empty`, which is `null` unless it is given. */
+export type ArrayValue<Mark, Empty> = NoInfer<Mark | (Empty extends undefined ? null : Empty)>;
+
 export interface Grid extends Size {
   readonly marks: Marks;
 }

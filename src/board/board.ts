@@ -10,6 +10,7 @@ import {
   readArray,
   readOwnArray,
   writeOwnArray,
+  type ArrayValue,
   type FromArrayOptions,
   type ToArrayOptions,
 } from './arrays.js';
@@ -75,15 +76,15 @@ export class ReadonlyBoard {
    */
   toArray<const Mark, const Empty = null>(
     options: ToArrayOptions<Mark, Empty> & { readonly flat: true },
-  ): NoInfer<Mark | Empty>[];
+  ): ArrayValue<Mark, Empty>[];
   /** The same, as a list of rows. */
   toArray<const Mark, const Empty = null>(
     options: ToArrayOptions<Mark, Empty> & { readonly flat?: false | undefined },
-  ): NoInfer<Mark | Empty>[][];
+  ): ArrayValue<Mark, Empty>[][];
   /** The same, where `flat` may be either. */
   toArray<const Mark, const Empty = null>(
     options: ToArrayOptions<Mark, Empty>,
-  ): NoInfer<Mark | Empty>[] | NoInfer<Mark | Empty>[][];
+  ): ArrayValue<Mark, Empty>[] | ArrayValue<Mark, Empty>[][];
   /** The marks as new nested arrays, one for each row. */
   toArray(): number[][];
   toArray(options?: ToArrayOptions): unknown[] {

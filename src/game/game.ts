@@ -150,10 +150,8 @@ export class Game {
    * @throws `out-of-bounds`, `game-over`, `wrong-turn`, `occupied`, `floating`
    */
   play(row: number, col: number): void;
-  /** The same, with the cell as `{ row, col }`. */
-  play(cell: Cell): void;
-  /** The same, for a move that names its `player`, who must be that one. */
-  play(move: Cell & { readonly player?: number | undefined }): void;
+  /** The same, with the cell as `{ row, col }`. If it has the key `player`, it must name that one. */
+  play(cell: Cell & { readonly player?: number | undefined }): void;
   play(rowOrCell: number | Cell, col?: number): void {
     const { grid } = this;
     const isObject = typeof rowOrCell === 'object';
@@ -190,9 +188,7 @@ export class Game {
   /** Whether `play` would accept the cell. It never throws. */
   canPlay(row: number, col: number): boolean;
   /** The same, with the cell as `{ row, col }`. */
-  canPlay(cell: Cell): boolean;
-  /** The same, for a move that names its `player`. */
-  canPlay(move: Cell & { readonly player?: number | undefined }): boolean;
+  canPlay(cell: Cell & { readonly player?: number | undefined }): boolean;
   canPlay(rowOrCell: number | Cell, col?: number): boolean {
     if (typeof rowOrCell !== 'object') return this.isLegal(rowOrCell, col);
     const isLegal = this.isLegal(...coordinatesOf(rowOrCell));

@@ -7,7 +7,7 @@ import { listOf, range } from '../internal/lists.js';
 import { winsWithOnePattern, type Pattern, type PatternMatcher } from './matcher.js';
 import { checkStrategy, type WinStrategy } from './strategy.js';
 
-export type { FromArrayOptions, ToArrayOptions } from '../board/arrays.js';
+export type { ArrayValue, FromArrayOptions, ToArrayOptions } from '../board/arrays.js';
 
 /** A complete pattern on an app's own board. */
 export interface Winner<Mark> {

@@ -1,7 +1,7 @@
 // Replays seeded random games, each new game included.
 import assert from 'node:assert';
 import * as library from 'gridrules';
-import { bundleSize } from '../support/bundle.js';
+import { bundleSize, FIND_WINNER_APP } from '../support/bundle.js';
 import { appBoards, BOARDS, randomGames, replay, replayWithSnapshots } from './games.js';
 import { held, race, table } from './measure.js';
 import {
@@ -147,4 +147,5 @@ table('Size', [
     held(() => new library.Game(library.mnk({ rows: 2000, cols: 2000, k: 5 }))) / 4e6,
   ],
   ['Bytes of `Game` and `ticTacToe`, minified and gzipped', String(await bundleSize('.'))],
+  ['The same for `findWinner` and `anyLine`', String(await bundleSize('.', FIND_WINNER_APP))],
 ]);

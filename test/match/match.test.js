@@ -4,6 +4,7 @@ import {
   formatMoves,
   Game,
   parseBoard,
+  parseMoves,
   positionKey,
   ticTacToe,
 } from 'gridrules';
@@ -144,8 +145,82 @@ test.each([
   expect(() => m.swap(given)).toRefuse('invalid-rules', advice);
 });
 
-test.each([formatMoves, positionKey])('%o says that it does not take a match', (needsGame) => {
-  expect(() => needsGame(new Match(ticTacToe()))).toRefuse('invalid-rules', 'not a Match');
+describe('the moves option', () => {
+  test('takes a list or text, and the moves can be undone', () => {
+    const expected = played(connectFour(), 'd3 d3 d4').toJSON();
+    for (const moves of [
+      '445',
+      'd1 d2 e1',
+      [{ col: 3 }, { row: 4, col: 3 }, { col: 4, player: 1 }],
+    ]) {
+      expect(new Match(connectFour(), { moves }).toJSON()).toEqual(expected);
+    }
+    const match = new Match(m.renju(), { moves: '1. H8 I9' });
+    match.undo();
+    expect(match.moves).toEqual([{ row: 7, col: 7, player: 1 }]);
+  });
+
+  test('plays on from a board, in the options or in the text', () => {
+    const match = new Match(ticTacToe(), { board: parseBoard('XX./OO./...'), moves: 'c3' });
+    expect(match.winner).toBe(1);
+    expect(new Match(ticTacToe(), { moves: 'XX./OO./...:c3' }).toJSON()).toEqual(match.toJSON());
+  });
+
+  test.each([
+    [m.caro(), { moves: 'h8 h8' }, 'Move 2, "h8", is not an empty cell.'],
+    [m.ultimate(), { moves: 'e5 a1' }, 'Move 2, "a1", is not allowed. The last move sends'],
+    [m.popOut(), { moves: '1111111' }, 'Move 7, "1", is in a full column.'],
+    [m.popOut(), { moves: 'a2' }, 'is above an empty cell.'],
+    [m.swap(connectFour()), { moves: '1234' }, 'Move 4, "4", is not allowed. It is time to choose'],
+    [m.caro(), { moves: [{ row: 0, col: 0, player: 2 }] }, "moves[0]: It is player 1's turn"],
+    [ticTacToe(), { moves: 'X../.../...:', board: parseBoard('.../.../...') }, 'have one too'],
+  ])('refuses bad moves %#, and says which', (variant, options, words) => {
+    expect(() => new Match(variant, options)).toRefuse('invalid-data', words);
+  });
+
+  test('refuses what is not moves, and too many', () => {
+    expect(() => new Match(ticTacToe(), { moves: 445 })).toRefuse(
+      'invalid-rules',
+      'a list or text',
+    );
+    expect(() => new Match(ticTacToe(), { moves: Array(20_001) })).toRefuse('too-large');
+  });
+
+  test('is named when a variant is given in place of rules', () => {
+    for (const call of [() => parseMoves('h8i9', m.renju()), () => new Game(m.pente())]) {
+      expect(call).toRefuse('invalid-rules', 'new Match(variant, { moves })');
+    }
+  });
+});
+
+describe('formatMoves of a match', () => {
+  test.each([
+    [connectFour(), '4453'],
+    [m.popOut(), '4453'],
+    [m.renju(), 'h8 i9'],
+    [m.pro(m.pente()), 'j10 i10 s10 h10 g10 h10'],
+    [m.connect6(), 'j10 a1 a2'],
+    [m.notakto({ boards: 1 }), 'XX./.../...:a1'],
+    [m.caro(), ''],
+  ])('writes the text %# that it was made from: %j', (variant, moves) => {
+    expect(formatMoves(new Match(variant, { moves }))).toBe(moves);
+  });
+
+  test.each([
+    [played(m.popOut(), 'd0 d1 p0'), 'Move 3, {"pop":0,"player":1}, is not just a cell'],
+    [played(m.wild(), '0,0,2'), 'Move 1'],
+    [new Match(ticTacToe(), { turn: 2 }), 'a turn of its own'],
+  ])('refuses match %#, which the text cannot hold', (match, words) => {
+    expect(() => formatMoves(match)).toRefuse('invalid-rules', words, 'JSON.stringify(match)');
+  });
+});
+
+test('positionKey takes a match of plain rules, and no other', () => {
+  const keyOf = (game) => positionKey(game, { symmetric: true });
+  expect(keyOf(new Match(ticTacToe(), { moves: 'a1 b2' }))).toBe(
+    keyOf(parseMoves('c3 b2', ticTacToe())),
+  );
+  expect(() => positionKey(new Match(m.renju()))).toRefuse('invalid-rules', 'needs plain rules');
 });
 
 describe("a user's variant", () => {

@@ -1,5 +1,5 @@
 // Type-level tests of gridrules/match. They are compiled in the same ways as types.ts.
-import { Board, connectFour, gomoku, inARow } from 'gridrules';
+import { Board, connectFour, formatMoves, gomoku, inARow, positionKey } from 'gridrules';
 import type { Cell, Game, GameResult, ReadonlyBoard } from 'gridrules';
 import * as m from 'gridrules/match';
 import { Match } from 'gridrules/match';
@@ -40,7 +40,25 @@ new Match(m.wild()).play({ row: 0, col: 0 });
 // @ts-expect-error: there is no such colour
 new Match(m.swap(m.renju())).play({ choose: 'red' });
 
-// So does the state, also through an opening.
+// A drop, a server's move and a list of moves.
+plain.play({ col: 3 });
+plain.canPlay({ col: 3, player: 1 });
+new Match(m.wild(connectFour())).play({ col: 3, mark: 1 });
+// @ts-expect-error: a wild drop needs a mark
+new Match(m.wild()).play({ col: 0 });
+const tried = plain.tryPlay(new Map<string, number>().get(''), JSON.parse('1') as unknown);
+if (tried.ok) is<number>()(tried.move.row + tried.move.player);
+else is<string>()(tried.message);
+// @ts-expect-error: a refusal has no move
+is<unknown>()(tried.move);
+is<string>()(formatMoves(new Match(m.renju(), { moves: 'h8 i9' })));
+is<string>()(formatMoves(new Match(m.popOut(), { moves: [{ col: 3 }] })));
+is<string>()(positionKey(new Match(gomoku(), { moves: m.parseRecords('')[0].moves })));
+is<unknown>()(plain.snapshot().view);
+// @ts-expect-error: a snapshot is not a match
+formatMoves(plain.snapshot());
+
+// The state follows the variant too, even through an opening.
 is<number>()(new Match(m.pente()).state.captures[1]);
 is<number>()(new Match(m.pro(m.pente())).state.captures[1]);
 is<number>()(new Match(m.swap2(m.pro(m.pente()))).clone().state.captures[1]);
@@ -96,7 +114,11 @@ m.loadMatch('', { variants: [own, m.pente(), m.popOut()] });
 
 // Every optional input takes undefined, even under exactOptionalPropertyTypes.
 const vague = { ...gomoku(), players: none, misere: none };
-new Match(vague, { board: none, turn: none, meta: none }).play({ row: 0, col: 0, player: none });
+new Match(vague, { board: none, turn: none, moves: none, meta: none }).play({
+  row: 0,
+  col: 0,
+  player: none,
+});
 m.loadMatch('', { variants: none });
 m.ultimate({ mostBoards: none });
 m.connect6({ size: none });

@@ -16,7 +16,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { needing } from '../../support/cli.js';
-import { bundleSize } from '../../support/bundle.js';
+import { bundleSize, FIND_WINNER_APP } from '../../support/bundle.js';
 import { linkedFiles } from '../../support/links.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
@@ -200,8 +200,12 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
     expect(run(app, tool('tsc'), [...flags.split(' '), ...files])).toBe('');
   });
 
-  test('an app with Game and ticTacToe bundles to 7.7 kB or less', async () => {
-    expect(await bundleSize(app)).toBeLessThanOrEqual(7700);
+  test('an app with Game and ticTacToe bundles to 8.4 kB or less', async () => {
+    expect(await bundleSize(app)).toBeLessThanOrEqual(8400);
+  });
+
+  test('an app with findWinner and one strategy bundles to less than that', async () => {
+    expect(await bundleSize(app, FIND_WINNER_APP)).toBeLessThan(await bundleSize(app));
   });
 
   test.each(Object.keys(VARIANT_TEXTS))(

@@ -9,6 +9,7 @@ import {
   positionKey,
   postageStamp,
   shape,
+  findWinner,
   findWins,
   Game,
   GridRulesError,
@@ -172,3 +173,22 @@ hallPattern('letter-q');
 export type Inner = WinStrategy['matcherOn'];
 // @ts-expect-error: internals are not part of the API
 export type Compiled = Game['compiled'];
+
+// An app's own marks keep their types.
+declare const squares: (string | null)[];
+const XO = ['X', 'O'] as const;
+is<'X' | 'O' | undefined>()(findWinner(squares, inARow(3), { marks: ['X', 'O'], cols: 3 })?.mark);
+is<1 | -1 | undefined>()(findWinner([[0]], inARow(3), { marks: [1, -1], empty: 0 })?.mark);
+const ownBoard = Board.from(squares, { marks: XO, cols: 3, empty: undefined });
+is<('X' | 'O' | null)[][]>()(ownBoard.toArray({ marks: ['X', 'O'] }));
+is<('X' | 'O' | null)[][]>()(ownBoard.toArray({ marks: XO, empty: undefined, flat: undefined }));
+is<('X' | 'O' | '')[]>()(ownBoard.toArray({ marks: XO, empty: '', flat: true }));
+is<number[][]>()(ownBoard.toArray());
+is<Board[]>()([[[0]]].map(Board.from));
+// @ts-expect-error: without `empty`, the empty cells are null
+export const blanks: ('X' | 'O' | '')[][] = ownBoard.toArray({ marks: XO });
+// @ts-expect-error: strings need `marks`
+Board.from([['X']]);
+// @ts-expect-error: and so does findWinner
+findWinner(squares, inARow(3), { cols: 3 });
+new Game(ticTacToe()).play({ row: 0, col: 0, player: 1 });

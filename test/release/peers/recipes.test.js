@@ -1,5 +1,5 @@
 // The recipes of docs/apps.md, as they are written there, with the real libraries.
-// The chat bot and boardgame.io have files of their own.
+// The chat bot, the worker, the server, the database and boardgame.io have files of their own.
 import { build } from 'esbuild';
 import { Window } from 'happy-dom';
 import { describe, expect, test, vi } from 'vitest';
@@ -45,7 +45,7 @@ const SEEN = [
 ];
 
 test('each recipe has a test', () => {
-  expect(recipes).toHaveLength(7);
+  expect(recipes).toHaveLength(11);
 });
 
 describe('React', async () => {
