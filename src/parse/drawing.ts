@@ -209,7 +209,7 @@ type Clue = (margins: Margins) => boolean;
 
 function withoutMargins(grid: SymbolGrid, clues: MarginClues): SymbolGrid {
   const width = grid[0].length;
-  const mayBeMargin = (col: number): boolean => grid.every((row) => isBlank(row[col]));
+  const mayBeMargin = (col: number): boolean => grid.every((row) => unquote(row[col]) === '');
   const lefts = mayBeMargin(0) && !clues.leftSeparatorRemoved ? [0, 1] : [0];
   const rights = mayBeMargin(width - 1) ? [0, 1] : [0];
   let candidates = lefts.flatMap((left) =>

@@ -159,7 +159,12 @@ test.each(Object.keys(STYLES))('any board is read when printed with %s', (style)
             !(style === 'numbers' && [grid[0], grid.at(-1)].some((row) => row.join('') === '012')),
         );
         const text = SAVED[how](STYLES[style](grid));
-        fc.pre(!(['commas', 'blank tabs'].includes(style) && isSquareWithEmptyColumn(grid)));
+        fc.pre(
+          !(
+            ['commas', 'quoted semicolons', 'blank tabs'].includes(style) &&
+            isSquareWithEmptyColumn(grid)
+          ),
+        );
         expect(parseBoard(text).toArray(), text).toEqual(grid);
       },
     ),

@@ -618,6 +618,10 @@ describe('a separator after every cell, with blank cells', () => {
     }
   });
 
+  test('quoting the cells makes no difference', () => {
+    expect(picture(parseBoard('"X","O","",""\n"","X","O",""\n"O","","X",""'))).toBe('XO./.XO/O.X');
+  });
+
   test('an empty last column stays in connect four, or if blanks are named as cells', () => {
     const sixColumns = CONNECT_FOUR.replace(/\.(?=\/|$)/g, '');
     expect(picture(parseBoard(withTrailing(sixColumns, ',')))).toBe(CONNECT_FOUR);
