@@ -132,15 +132,11 @@ const BOXED_SIDE = BOX_SIDE * BOX_SIDE;
  */
 export function readNineBoxes(lines: readonly string[], hints: Hints): SymbolGrid | undefined {
   const sureRows = lines.filter((line) => !mayBeDivider(line));
-  if (hints.empty === '' || sureRows.length > BOXED_SIDE || !sureRows.every(isThreeBoxes))
-    return undefined;
-  // Nine rows of three words, such as `red nil red`, are not boxes.
-  if (
-    sureRows.some((row) =>
-      wordsOf(row).some((word) => word.length > 1 && isKnownSymbol(word, hints)),
-    )
-  )
-    return undefined;
+  if (hints.empty === '' || sureRows.length > BOXED_SIDE) return undefined;
+  // In `red nil red`, each word is one cell.
+  const isWord = (text: string): boolean => text.length > 1 && isKnownSymbol(text, hints);
+  if (!sureRows.every(isThreeBoxes) || sureRows.flatMap(wordsOf).some(isWord)) return undefined;
+
   const cellsOf = (row: string): string[] => row.match(/[^ |]/gu) ?? [];
   // `--- --- ---` is a row, unless the other rows have another sign for an empty cell.
   const empty = sureRows.flatMap(cellsOf).find((cell) => isEmptySymbol(cell, hints));
