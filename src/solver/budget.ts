@@ -1,7 +1,5 @@
 import { checkInteger, throwInvalid } from '../internal/checks.js';
 
-/** Limit: bytes in the solver's transposition table (64 MiB). At this size it stops growing. */
-export const MAX_TABLE_BYTES = 67_108_864;
 /** Limit: cells on a board that the solver searches. On a larger one it finds only wins in one move. */
 export const MAX_SOLVED_CELLS = 40_000;
 /** Limit: results in one call of `analyze` or `threats`. */

@@ -4,7 +4,7 @@ import { checkKeys, checkLimit, throwInvalid } from '../internal/checks.js';
 import type { Match } from '../match/match.js';
 import type { VariantState } from '../match/state.js';
 import { Budget, MAX_LISTED_MOVES, type SearchOptions } from './budget.js';
-import { scoreEachMove } from './exact/rounds.js';
+import { scoreEachMove } from './exact/each-move.js';
 import { DRAW, pliesToEnd } from './exact/score.js';
 import { solvePosition } from './exact/search.js';
 import { matchPositionOf, plainPositionOf } from './match/position.js';

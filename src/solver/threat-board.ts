@@ -9,7 +9,7 @@ import { opponentOf } from '../game/rules.js';
 import { listOf } from '../internal/lists.js';
 import { countLists } from '../strategies/packed.js';
 import type { Budget } from './budget.js';
-import { CellKey } from './exact/cell-key.js';
+import { CellKey } from './exact/transposition-table.js';
 import { PlayerPatterns } from './player-patterns.js';
 import { copyPosition, type SearchPosition } from './position.js';
 import type { Region } from './region.js';

@@ -5,7 +5,7 @@ import { Game } from '../../game/game.js';
 import type { CompiledRules } from '../../game/rules.js';
 import { range } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
-import { outcomesWithin, type MoveOutcome } from '../../solver/exact/horizon.js';
+import { outcomesWithin, type MoveOutcome } from '../../solver/exact/each-move.js';
 import type { Kind } from '../kinds.js';
 import { positionOf, type TestPosition } from './position.js';
 

@@ -3,10 +3,8 @@ import { range } from '../../internal/lists.js';
 import type { Budget } from '../budget.js';
 import type { Bitboard } from './bitboard.js';
 import { hasBit, hasSeveralBits, lowestBit } from './bits.js';
-import { lowerBoundOf, upperBoundOf } from './bounds.js';
-import { lossScore, negate, opponentGuess, winScore } from './score.js';
-import type { Searcher } from './searcher.js';
-import { TranspositionTable } from './transposition-table.js';
+import { lossScore, negate, opponentGuess, winScore, type Searcher } from './score.js';
+import { lowerBoundOf, TranspositionTable, upperBoundOf } from './transposition-table.js';
 
 /** The clock is read once in this many positions. */
 const CLOCK_INTERVAL = 256;

@@ -19,10 +19,15 @@ import {
   RISING_LINES,
   ROW_LINES,
   threatIndex,
-} from './bitboard-layout.js';
-import { bit, hasBit, hasSeveralBits, lowBits, lowestBit, withoutLowestBit } from './bits.js';
-import { ColumnKey } from './column-key.js';
-import { gapTableFor } from './gap-table.js';
+  bit,
+  gapTableFor,
+  hasBit,
+  hasSeveralBits,
+  lowBits,
+  lowestBit,
+  withoutLowestBit,
+} from './bits.js';
+import { ColumnKey } from './transposition-table.js';
 
 /** A line and its margin must fit in the bits of a word that are below the sign bit. */
 const MAX_LINE_BITS = 31;

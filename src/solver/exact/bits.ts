@@ -1,6 +1,8 @@
-// Sets of small whole numbers, each held in one 32-bit word: bit n is 1 if n is in the set.
+// The bit sets of the bitboard, and where it keeps them. A set of small whole numbers is held in one
+// 32-bit word: bit n is 1 if n is in the set. This file imports nothing, because only then does the
+// bundler replace its constants by their values, which makes the search much faster.
 
-export const WORD_BITS = 32;
+const WORD_BITS = 32;
 
 /** The set that holds only `n`. */
 export function bit(n: number): number {
@@ -29,4 +31,53 @@ export function hasSeveralBits(set: number): boolean {
 export function lowestBit(set: number): number {
   const lowestAlone = set ^ withoutLowestBit(set);
   return WORD_BITS - 1 - Math.clz32(lowestAlone);
+}
+
+// A look-up table finds, in one step, the threats that a new disc makes along one line.
+
+/** The tables that have been built, by k. */
+const gapTables: Int32Array[] = [];
+
+/** `gapsCompletingRun` for every set of discs on 2k - 1 cells. */
+export function gapTableFor(k: number): Int32Array {
+  const length = 2 ** (2 * k - 1);
+  gapTables[k] ??= Int32Array.from({ length }, (_, discs) => gapsCompletingRun(discs, k));
+  return gapTables[k];
+}
+
+/** Of 2k - 1 cells in a line, those that would complete a run of k once the middle one is taken. */
+function gapsCompletingRun(discs: number, k: number): number {
+  const withMiddle = discs | bit(k - 1);
+  let gaps = 0;
+  for (let start = 0; start < k; start++) {
+    const run = lowBits(k) << start;
+    const missing = run & ~withMiddle;
+    if (!hasSeveralBits(missing)) gaps |= missing;
+  }
+  return gaps;
+}
+
+export const PLAYERS = 2;
+/** A cell is empty, or holds a disc of player 1 or 2. */
+export const MARKS = 3;
+
+// The array of lines has a block for each mark, with room for 32 columns, 32 rows and 64 diagonals
+// of each kind. These are the places in a block of the four lines through the bottom left cell.
+// For another cell, add its column, its height, `height - col` and `height + col` respectively.
+export const COLUMN_LINES = 0;
+export const ROW_LINES = 32;
+export const RISING_LINES = 96;
+export const FALLING_LINES = 128;
+export const LINES_PER_MARK = 192;
+
+/** The array of threats has a block for each player, with a word for each column. */
+export const COLUMNS_PER_PLAYER = 32;
+
+// The slope of a line: how its height changes from one column to the next.
+export const LEVEL = 0;
+export const RISING = 1;
+export const FALLING = -1;
+
+export function threatIndex(player: number, col: number): number {
+  return (player - 1) * COLUMNS_PER_PLAYER + col;
 }

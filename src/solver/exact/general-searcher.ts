@@ -5,11 +5,8 @@ import { MAX_SOLVED_CELLS, type Budget } from '../budget.js';
 import { cachedPatternCells } from '../pattern-cache.js';
 import type { SearchPosition } from '../position.js';
 import { ThreatScan } from '../threat-scan.js';
-import { lowerBoundOf, upperBoundOf } from './bounds.js';
-import { CellKey } from './cell-key.js';
-import { DRAW, lossScore, negate, opponentGuess, winScore } from './score.js';
-import type { Searcher } from './searcher.js';
-import { TranspositionTable } from './transposition-table.js';
+import { DRAW, lossScore, negate, opponentGuess, winScore, type Searcher } from './score.js';
+import { CellKey, lowerBoundOf, TranspositionTable, upperBoundOf } from './transposition-table.js';
 
 /** Limit: plies that `solve` looks ahead under plain rules. A deeper search could overflow the call stack. */
 const MAX_SOLVED_PLIES = 2_000;

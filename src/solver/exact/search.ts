@@ -5,9 +5,15 @@ import { cellsThatMayComplete, completesAt, moveToFront } from '../tactics.js';
 import { BitboardSearcher } from './bitboard-searcher.js';
 import { bitboardFor } from './bitboard.js';
 import { GeneralSearcher } from './general-searcher.js';
-import { ScoreRange } from './score-range.js';
-import { DRAW, lossScore, negate, opponentGuess, winScore } from './score.js';
-import type { Searcher } from './searcher.js';
+import {
+  DRAW,
+  lossScore,
+  negate,
+  opponentGuess,
+  ScoreRange,
+  winScore,
+  type Searcher,
+} from './score.js';
 
 export interface ScoredMove {
   readonly cell: number;

@@ -1,6 +1,8 @@
-import { MAX_TABLE_BYTES } from '../budget.js';
-import { NOTHING_KNOWN, packBounds, type Bounds } from './bounds.js';
-import { hashWords } from './hash.js';
+// The transposition table, and the keys by which it knows positions. This file imports nothing, which
+// lets the bundler inline its constants.
+
+/** Limit: bytes in the solver's transposition table (64 MiB). At this size it stops growing. */
+export const MAX_TABLE_BYTES = 67_108_864;
 
 /** The number of slots is always a power of two, so that a bit mask can pick one. */
 const INITIAL_SLOTS = 64;
@@ -67,5 +69,100 @@ export class TranspositionTable {
       const slot = this.slotStart(oldWords, oldSlot);
       for (let i = 0; i < slotWords; i++) words[slot + i] = oldWords[oldSlot + i];
     }
+  }
+}
+
+/**
+ * A lower and an upper bound on a score, in one 32-bit word. Each half holds the distance of its
+ * bound from the widest possible one, so 0, the content of an unused slot, means "nothing known".
+ */
+export type Bounds = number;
+
+const NOTHING_KNOWN: Bounds = 0;
+const WIDEST_BOUND = 0x7fff;
+const HALF_BITS = 16;
+const LOW_HALF = 0xffff;
+
+function packBounds(lower: number, upper: number): Bounds {
+  return ((WIDEST_BOUND - upper) << HALF_BITS) | (lower + WIDEST_BOUND);
+}
+
+export function lowerBoundOf(bounds: Bounds): number {
+  return (bounds & LOW_HALF) - WIDEST_BOUND;
+}
+
+export function upperBoundOf(bounds: Bounds): number {
+  return WIDEST_BOUND - (bounds >>> HALF_BITS);
+}
+
+// Multiplicative hashing: a large odd multiplier mixes a word's bits into the high bits of the
+// product, and a shift brings those back down.
+const WORD_MULTIPLIER = 0x9e3779b1;
+const WORD_SHIFT = 15;
+const FINAL_MULTIPLIER = 0x85ebca6b;
+const FINAL_SHIFT = 8;
+
+/** A hash of `count` words, from `words[start]` on. */
+function hashWords(words: Int32Array, start: number, count: number): number {
+  let hash = 0;
+  for (let i = 0; i < count; i++) {
+    hash = Math.imul(hash ^ words[start + i], WORD_MULTIPLIER);
+    hash ^= hash >>> WORD_SHIFT;
+  }
+  return Math.imul(hash, FINAL_MULTIPLIER) >>> FINAL_SHIFT;
+}
+
+const BITS_PER_CELL = 2;
+const CELLS_PER_WORD = 16;
+
+/** Identifies a two-player position by the marks that were made since a search began. */
+export class CellKey {
+  readonly words: Int32Array;
+
+  constructor(cellCount: number) {
+    this.words = new Int32Array(Math.ceil(cellCount / CELLS_PER_WORD));
+  }
+
+  /** Adds a player's mark to the key, or removes it if it is there. */
+  toggle(cell: number, player: number): void {
+    const word = Math.floor(cell / CELLS_PER_WORD);
+    const shift = (cell % CELLS_PER_WORD) * BITS_PER_CELL;
+    this.words[word] ^= player << shift;
+  }
+}
+
+const WORD_BITS = 32;
+
+/**
+ * Identifies a position under gravity in a few words, as the key of a transposition table.
+ *
+ * A column is read as a number in bijective base 2, whose digits are 1 and 2: the disc at each
+ * height adds player × 2^height. No two stacks of discs give the same number, and the number fits
+ * in `rows + 1` bits. Each word holds as many whole columns as it can.
+ */
+export class ColumnKey {
+  readonly words: Int32Array;
+  /** For each column, the word that holds its number, and the bit at which the number starts. */
+  private readonly wordOf: Int32Array;
+  private readonly shiftOf: Int32Array;
+
+  constructor(rows: number, cols: number) {
+    const bitsPerColumn = rows + 1;
+    const columnsPerWord = Math.floor(WORD_BITS / bitsPerColumn);
+    this.words = new Int32Array(Math.ceil(cols / columnsPerWord));
+    this.wordOf = new Int32Array(cols);
+    this.shiftOf = new Int32Array(cols);
+    for (let col = 0; col < cols; col++) {
+      this.wordOf[col] = Math.floor(col / columnsPerWord);
+      this.shiftOf[col] = (col % columnsPerWord) * bitsPerColumn;
+    }
+  }
+
+  add(col: number, height: number, player: number): void {
+    this.words[this.wordOf[col]] += player << (this.shiftOf[col] + height);
+  }
+
+  remove(col: number, height: number, player: number): void {
+    this.words[this.wordOf[col]] -= player << (this.shiftOf[col] + height);
   }
 }

@@ -3,8 +3,7 @@
 // deeper than a search of all moves. It can miss a win, but it tries every reply that could stop
 // one, so a win that it finds is proved. `../threat-board.ts` defines fours, forks and threes.
 import type { Budget } from '../budget.js';
-import { lowerBoundOf, upperBoundOf } from '../exact/bounds.js';
-import { TranspositionTable } from '../exact/transposition-table.js';
+import { lowerBoundOf, TranspositionTable, upperBoundOf } from '../exact/transposition-table.js';
 import type { Region } from '../region.js';
 import { repeatedIn, type ThreatBoard } from '../threat-board.js';
 

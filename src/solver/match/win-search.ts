@@ -4,7 +4,8 @@
 import { range } from '../../internal/lists.js';
 import type { VariantState } from '../../match/state.js';
 import type { Variant } from '../../match/variant.js';
-import { MAX_TABLE_BYTES, type Budget } from '../budget.js';
+import type { Budget } from '../budget.js';
+import { MAX_TABLE_BYTES } from '../exact/transposition-table.js';
 import { moveToFront } from '../tactics.js';
 
 /** The plies to a win that cannot be forced at all. */
