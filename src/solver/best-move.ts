@@ -6,11 +6,11 @@ import type { Match } from '../match/match.js';
 import type { VariantState } from '../match/state.js';
 import { MAX_SOLVED_CELLS, type SearchOptions } from './budget.js';
 import { RANDOM_LEVEL, readOptions, weighsMoves, type Opponent } from './levels.js';
-import { chooseVariantMove } from './match/choose-move.js';
+import { chooseVariantMove } from './match/variant-adviser.js';
 import { isCell, matchPositionOf, plainPositionOf } from './match/position.js';
 import { isMatch, searchPositionOf, type SearchPosition } from './position.js';
 import type { Choice } from './search-for-move.js';
-import { strongestCell } from './strongest-cell.js';
+import { strongestCell } from './cell-search.js';
 import { isSafe, legalCells, legalCellsBesideMarks, winOrBlock } from './tactics.js';
 
 /** The options of {@link bestMove}. */

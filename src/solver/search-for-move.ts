@@ -4,8 +4,8 @@ import type { Budget } from './budget.js';
 import { DRAW } from './exact/score.js';
 import { solvePosition } from './exact/search.js';
 import { avoidForcedLoss, findForcedWin } from './forcing/attack-and-defence.js';
-import { usableThreats, type Threats } from './forcing/forcing-search.js';
-import { lookAhead } from './heuristic/look-ahead.js';
+import { usableThreats, type Threats } from './forcing-search.js';
+import { lookAhead } from './heuristic/threat-tree.js';
 import type { Region } from './region.js';
 import { ThreatBoard } from './threat-board.js';
 

@@ -10,7 +10,7 @@ import { listOf } from '../internal/lists.js';
 import { countLists } from '../strategies/packed.js';
 import type { Budget } from './budget.js';
 import { CellKey } from './exact/transposition-table.js';
-import { PlayerPatterns } from './player-patterns.js';
+import { PlayerPatterns } from './pattern-tracker.js';
 import { copyPosition, type SearchPosition } from './position.js';
 import type { Region } from './region.js';
 import { completesAt } from './tactics.js';

@@ -4,7 +4,7 @@ import { solve } from 'gridrules/solver';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/solver/budget.js';
 import { avoidForcedLoss, findForcedWin } from '../../src/solver/forcing/attack-and-defence.js';
-import { usableThreats } from '../../src/solver/forcing/forcing-search.js';
+import { usableThreats } from '../../src/solver/forcing-search.js';
 import { searchPositionOf } from '../../src/solver/position.js';
 import { Region, SEARCHING_SIDE } from '../../src/solver/region.js';
 import { legalCells, winOrBlock } from '../../src/solver/tactics.js';

@@ -1,7 +1,7 @@
 // The two uses of the forcing search: to find a win, and to rule out the moves that allow one.
 import type { Budget } from '../budget.js';
 import type { ThreatBoard } from '../threat-board.js';
-import { ForcingSearch, type Threats } from './forcing-search.js';
+import { ForcingSearch, type Threats } from '../forcing-search.js';
 
 /** The depths to try in turn. With fours there are so few moves that the last is as good as no limit. */
 const DEPTHS: Record<Threats, readonly number[]> = {

@@ -6,7 +6,7 @@ import { range } from '../../internal/lists.js';
 import type { VariantState } from '../../match/state.js';
 import type { Variant } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
-import { TEMPO_FACTOR } from '../heuristic/look-ahead.js';
+import { TEMPO_FACTOR } from '../heuristic/threat-tree.js';
 import { copyPosition, countEmpty } from '../position.js';
 import { Region } from '../region.js';
 import { narrowByThreats } from '../search-for-move.js';

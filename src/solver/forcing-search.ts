@@ -2,10 +2,10 @@
 // of Allis, van den Herik and Huntjens. A threat leaves the defender few replies, so this sees far
 // deeper than a search of all moves. It can miss a win, but it tries every reply that could stop
 // one, so a win that it finds is proved. `../threat-board.ts` defines fours, forks and threes.
-import type { Budget } from '../budget.js';
-import { lowerBoundOf, TranspositionTable, upperBoundOf } from '../exact/transposition-table.js';
-import type { Region } from '../region.js';
-import { repeatedIn, type ThreatBoard } from '../threat-board.js';
+import type { Budget } from './budget.js';
+import { lowerBoundOf, TranspositionTable, upperBoundOf } from './exact/transposition-table.js';
+import type { Region } from './region.js';
+import { repeatedIn, type ThreatBoard } from './threat-board.js';
 
 /** The kinds of threat that the attacker may play. */
 export type Threats = 'fours' | 'fours and threes';

@@ -4,7 +4,7 @@ import type { Budget } from '../budget.js';
 import { RANDOM_LEVEL, SEARCHING_LEVEL, weighsMoves, type Opponent } from '../levels.js';
 import { moveToFront } from '../tactics.js';
 import { guideFor, type Guide } from './guide.js';
-import { guidedSearch } from './guided-search.js';
+import { guidedSearch } from './variant-tree.js';
 import { rankByPlayouts } from './monte-carlo.js';
 import { isCell, type MatchPosition } from './position.js';
 import { movesThatHoldOut, solveVariant } from './solve-variant.js';
