@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../../board/board.js';
-import { isOnBoard, type Cell } from '../../board/cells.js';
+import type { Cell } from '../../board/cells.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkFlag, checkKeys } from '../../internal/checks.js';
 import { anyOf } from '../../strategies/combinators.js';
@@ -8,7 +8,7 @@ import { findWins, type Win } from '../../strategies/wins.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
 import { defineVariant, type Variant } from '../variant.js';
-import { boardAndTurn, checkSide, emptyState, stateToPlayFrom } from './shared.js';
+import { boardAndTurn, checkSide, emptyState, markOrEdge, stateToPlayFrom } from './shared.js';
 
 /** The options of {@link caro}. */
 export interface CaroOptions {
@@ -55,7 +55,7 @@ function isBlocked(board: ReadonlyBoard, { player, cells }: Win): boolean {
   /** Whether the opponent holds the cell that continues the line from `inner` through `end`. */
   function isBlockedAt(end: Cell, inner: Cell): boolean {
     const [row, col] = [2 * end.row - inner.row, 2 * end.col - inner.col];
-    return isOnBoard(board, row, col) && board.get(row, col) === opponentOf(player);
+    return markOrEdge(board, row, col) === opponentOf(player);
   }
   return isBlockedAt(cells[0], cells[1]) && isBlockedAt(cells[K - 1], cells[K - 2]);
 }

@@ -41,6 +41,7 @@ export function connect6(options: Connect6Options = {}): Variant<Connect6State> 
       if (stonesLeft > 1) return { board, result, turn, stonesLeft: stonesLeft - 1 };
       return { board, result, turn: opponentOf(turn), stonesLeft: STONES_A_TURN };
     },
+    view: ({ stonesLeft }) => ({ stonesLeft }),
     key: (state) => `${state.stonesLeft} ${boardAndTurn(state)}`,
     resembles: { rows: size, cols: size, win },
   });

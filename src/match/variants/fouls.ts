@@ -46,7 +46,7 @@ export function foulAt(board: BoardLike, cell: Cell): Foul | null {
 
 /** Judges black's moves. It leaves the board alone, and remembers the stones that it is trying. */
 class Referee {
-  private readonly trying = new Set<number>();
+  private readonly trying: number[] = [];
   private trials = 0;
 
   constructor(
@@ -83,16 +83,16 @@ class Referee {
     this.trials++;
     checkLimit(this.trials, MAX_FOUL_TRIALS, 'moves to try in judging a double-three');
     const index = first.row * this.size.cols + first.col;
-    this.trying.add(index);
+    this.trying.push(index);
     const verdict = this.judge(next);
-    this.trying.delete(index);
+    this.trying.pop();
     return verdict === null;
   }
 
   /** Black's stones that could share a five with the new one, which is counted too. */
   private countStonesNear({ row, col }: Cell, { down, right }: Step): number {
     let stones = 1;
-    for (const side of [-1, 1]) {
+    for (let side = -1; side <= 1; side += 2) {
       for (let distance = 1; distance < FIVE; distance++) {
         const mark = this.markAt(row + side * distance * down, col + side * distance * right);
         if (mark === BLACK) stones++;
@@ -116,7 +116,7 @@ class Referee {
     if (row < 0 || row >= rows || col < 0 || col >= cols) return BLOCKED;
     const index = row * cols + col;
     const mark = this.marks[index];
-    return mark === EMPTY && this.trying.has(index) ? BLACK : mark;
+    return this.trying.length > 0 && this.trying.includes(index) ? BLACK : mark;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../../board/board.js';
-import { isOnBoard, type Cell } from '../../board/cells.js';
+import type { Cell } from '../../board/cells.js';
 import { EMPTY } from '../../board/marks.js';
 import { opponentOf } from '../../game/rules.js';
 import { checkKeys } from '../../internal/checks.js';
@@ -8,7 +8,7 @@ import { STEPS } from '../../strategies/lines.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
 import { defineVariant, withConventions, type Variant } from '../variant.js';
-import { boardAndTurn, checkSide, emptyState, PENTE_LETTERS } from './shared.js';
+import { boardAndTurn, checkSide, emptyState, markOrEdge, PENTE_LETTERS } from './shared.js';
 
 /** The options of {@link pente}. */
 export interface PenteOptions {
@@ -63,21 +63,16 @@ export function pente(options: PenteOptions = {}): Variant<PenteState> {
   return withConventions(variant, { columnLetters: PENTE_LETTERS });
 }
 
-/** The pairs of the opponent's stones that lie between `cell` and another of the player's. */
-function flankedPairs(board: ReadonlyBoard, cell: Cell, player: number): Cell[][] {
-  const holds = ({ row, col }: Cell, mark: number): boolean =>
-    isOnBoard(board, row, col) && board.get(row, col) === mark;
+/** The pairs of the opponent's stones that lie between a cell and another of the player's. */
+function flankedPairs(board: ReadonlyBoard, { row, col }: Cell, player: number): Cell[][] {
+  const opponent = opponentOf(player);
   const pairs = [];
   for (const { down, right } of STEPS) {
     for (const sign of [1, -1]) {
-      const at = (n: number): Cell => ({
-        row: cell.row + sign * n * down,
-        col: cell.col + sign * n * right,
-      });
-      const pair = [at(1), at(2)];
-      if (pair.every((stone) => holds(stone, opponentOf(player))) && holds(at(3), player)) {
-        pairs.push(pair);
-      }
+      const [rowStep, colStep] = [sign * down, sign * right];
+      const markAt = (n: number): number => markOrEdge(board, row + n * rowStep, col + n * colStep);
+      if (markAt(1) !== opponent || markAt(2) !== opponent || markAt(3) !== player) continue;
+      pairs.push([1, 2].map((n) => ({ row: row + n * rowStep, col: col + n * colStep })));
     }
   }
   return pairs;

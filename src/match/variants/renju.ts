@@ -39,7 +39,8 @@ export function renju(options: RenjuOptions = {}): Variant {
   const given = checkKeys(options, 'the options', ['size', 'fouls']);
   const size = checkSide(given.size ?? 15, K);
   const fouls = checkChoice(given.fouls ?? 'refuse', 'fouls', ['refuse', 'lose']);
-  const lineOf = (player: number) => inARow(K, { exact: player === BLACK });
+  const [blackLine, whiteLine] = [inARow(K, { exact: true }), inARow(K)];
+  const lineOf = (player: number) => (player === BLACK ? blackLine : whiteLine);
 
   function whyNotBlack(board: ReadonlyBoard, cell: Cell): Refusal | null {
     try {
@@ -84,7 +85,7 @@ export function renju(options: RenjuOptions = {}): Variant {
       return { ...state, result: state.result ?? drawIfStuck(board, turn) };
     },
     key: boardAndTurn,
-    resembles: { rows: size, cols: size, win: inARow(K) },
+    resembles: { rows: size, cols: size, win: whiteLine },
     oneStoneATurn: true,
   });
   return withConventions(variant, { foulsLose: true });

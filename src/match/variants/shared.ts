@@ -1,5 +1,6 @@
 // What several variants have in common.
 import { Board, type ReadonlyBoard } from '../../board/board.js';
+import { BLOCKED } from '../../board/marks.js';
 import { fail } from '../../errors.js';
 import { checkInteger } from '../../internal/checks.js';
 import type { Win } from '../../strategies/wins.js';
@@ -32,6 +33,11 @@ export function stateToPlayFrom(
 ): VariantState {
   if (wins.length > 0) fail('invalid-board', `The board already has ${wins[0].name}.`);
   return { board, turn, result: resultOf(board, wins, turn) };
+}
+
+/** The mark in a cell. Beyond the edge of the board, it is `BLOCKED`. */
+export function markOrEdge({ rows, cols, store }: ReadonlyBoard, row: number, col: number): number {
+  return row < 0 || row >= rows || col < 0 || col >= cols ? BLOCKED : store[row * cols + col];
 }
 
 export function boardAndTurn({ board, turn }: VariantState): string {
