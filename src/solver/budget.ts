@@ -13,6 +13,9 @@ export interface SearchOptions {
   readonly timeLimit?: number | undefined;
 }
 
+/** The most of its time that `bestMove` spends on searching. */
+const SEARCH_SHARE = 0.97;
+
 /** Thrown to leave a recursive search from any depth. Only `Budget.attempt` catches it. */
 const BUDGET_SPENT = /* @__PURE__ */ new Error('The budget is spent.');
 
@@ -20,10 +23,11 @@ const BUDGET_SPENT = /* @__PURE__ */ new Error('The budget is spent.');
 export class Budget {
   /** The number of positions visited so far. */
   nodes = 0;
+  private readonly start = performance.now();
 
   constructor(
-    private readonly maxNodes: number,
-    private readonly deadline: number,
+    private maxNodes: number,
+    private deadline: number,
   ) {}
 
   /** Checks the options. `defaultTimeLimit` applies if they set no limit at all. */
@@ -46,6 +50,11 @@ export class Budget {
     const isClockDue = this.nodes % clockInterval === 0;
     this.nodes++;
     if (isClockDue) this.checkClock();
+  }
+
+  /** Counts a position that is looked at on the side. The search ends at its next node, if need be. */
+  addNode(): void {
+    this.nodes++;
   }
 
   hasTime(): boolean {
@@ -72,13 +81,30 @@ export class Budget {
     }
   }
 
-  /** Runs a search on a share (from 0 to 1) of what is left, and charges what it uses to the whole. */
-  withShare<T>(share: number, search: (part: Budget) => T): T {
+  /** Runs a search with only a share (above 0, up to 1) of what is left. */
+  withShare<T>(share: number, search: () => T): T {
     const now = performance.now();
-    const maxNodes = Math.floor(share * (this.maxNodes - this.nodes));
-    const part = new Budget(maxNodes, now + share * (this.deadline - now));
-    const result = search(part);
-    this.nodes += part.nodes;
+    const maxNodes = this.nodes + Math.floor(share * (this.maxNodes - this.nodes));
+    return this.withLimits(maxNodes, now + share * (this.deadline - now), search);
+  }
+
+  /**
+   * Runs a search that leaves time to check its move and return. That takes about as long as
+   * everything before the search did, and a little more.
+   */
+  leavingTimeToReturn<T>(search: () => T): T {
+    const now = performance.now();
+    const deadline = now + SEARCH_SHARE * (this.deadline - now) - (now - this.start);
+    return this.withLimits(this.maxNodes, deadline, search);
+  }
+
+  private withLimits<T>(maxNodes: number, deadline: number, search: () => T): T {
+    const outer = { maxNodes: this.maxNodes, deadline: this.deadline };
+    this.maxNodes = maxNodes;
+    this.deadline = deadline;
+    const result = search();
+    this.maxNodes = outer.maxNodes;
+    this.deadline = outer.deadline;
     return result;
   }
 }

@@ -1,60 +1,91 @@
-// Levels 3 and 4 of `bestMove`. On a large board they must first choose where to look: near the last
+// Levels 3 and 4 of `bestMove`, where the players take turns to mark one cell each: under plain rules,
+// and in variants such as renju. On a large board they must first choose where to look: near the last
 // move, or near the mover's own last move.
 import type { Cell } from '../board/cells.js';
 import { isPlayerMark } from '../board/marks.js';
 import { shuffle } from '../internal/random.js';
-import { SEARCHING_LEVEL, type Opponent } from './levels.js';
+import type { Budget } from './budget.js';
+import { avoidForcedLoss, findForcedWin, type Attack, type Threats } from './forcing-search.js';
+import { searchDeeper } from './heuristic/alpha-beta.js';
+import { ThreatTree } from './heuristic/threat-tree.js';
+import type { Choice, Opponent } from './levels.js';
 import type { SearchPosition } from './position.js';
-import { Region, SEARCHING_SIDE, WEIGHING_SIDE } from './region.js';
-import { searchForMove, winByFours, type Choice } from './search-for-move.js';
-import { isSafe } from './tactics.js';
+import { Region } from './region.js';
+import type { ThreatBoard } from './threat-board.js';
 
-/** A region, and what a scan of it shows. */
-interface ScannedRegion {
+/** A position in which to choose a cell. Nobody can win at once. */
+export interface CellGame {
+  readonly position: SearchPosition;
+  readonly history: readonly Cell[];
+  /** Whether a cell is legal, and is not known to lose at once. */
+  isCandidate(cell: number): boolean;
+  /** A board on which to search a region. */
+  boardFor(region: Region, budget: Budget): ThreatBoard;
+}
+
+/** A region, and what its patterns show. */
+interface Survey {
   readonly region: Region;
-  /** Its safe cells, best first. There is at least one. */
+  readonly board: ThreatBoard;
+  /** The region's own numbers for its candidates, best first. There is at least one. */
   readonly candidates: readonly number[];
   /** The weight of the best. */
   readonly weight: number;
-  /** Whether another player can make a four there. */
-  readonly isDangerous: boolean;
 }
 
-/** A move in a pattern with this many gaps makes a four. */
-const GAPS_BEFORE_FOUR = 2;
 /** The share of the budget for seeking a win in the region that is not chosen. */
 const OTHER_REGION_SHARE = 0.2;
+// Each search takes a share of whatever is left of the budget when its turn comes. A search of fours
+// is vital, and seldom needs its share. One of threes usually takes all of it.
+const FOURS_ATTACK_SHARE = 0.95;
+const THREES_ATTACK_SHARE = 0.15;
+const DEFENCE_SHARES: Record<Threats, number> = { fours: 0.7, 'fours and threes': 0.2 };
+const SHORTENING_SHARE = 0.6;
 
-/** The best safe cell near the latest moves, or `undefined` if there is none or a scan is too costly. */
-export function strongestCell(
-  position: SearchPosition,
-  history: readonly Cell[],
-  opponent: Opponent,
-): Choice | undefined {
+/** How many moves the heuristic search chooses among. */
+const ROOT_BREADTH = 20;
+/** The plies before the last four, in a win by four fours, by three, by two and by one. */
+const QUICK_WINS = [6, 4, 2, 0];
+
+/** The cells of the board that matter most, best first. There are none if weighing them is too costly. */
+export function rankCells(game: CellGame, opponent: Opponent): number[] {
+  const best = surveyRegions(game, opponent)
+    .sort((a, b) => b.weight - a.weight)
+    .at(0);
+  return best?.candidates.map((cell) => best.region.boardCells[cell]) ?? [];
+}
+
+/** A cell of the board for one of two players, or `undefined` if even weighing them is too costly. */
+export function searchCells(game: CellGame, opponent: Opponent): Choice<number> | undefined {
+  const { budget } = opponent;
+  const surveys = surveyRegions(game, opponent);
+  if (surveys.length === 0) return undefined;
+
+  // The last move is left unanswered only if it is quiet, or there is a win elsewhere.
+  const [latest, own] = [surveys[0], surveys.at(1)];
+  const isQuiet = latest.board.possibleFours(latest.board.opponent).length === 0;
+  const chosen = own && own.weight > latest.weight && isQuiet ? own : latest;
+  for (const { region, board } of surveys.filter((each) => each !== chosen)) {
+    const win = budget.withShare(OTHER_REGION_SHARE, () => winByFours(board, region, budget));
+    if (win) return { ...win, move: region.boardCells[win.move] };
+  }
+  const choice = searchRegion(chosen, budget);
+  return { ...choice, move: chosen.region.boardCells[choice.move] };
+}
+
+/** The region of the last move, and then that of the mover's own last move if it is elsewhere. */
+function surveyRegions(game: CellGame, opponent: Opponent): Survey[] {
+  const { position, history } = game;
   const { cols, players, misere } = position.compiled.rules;
-  const canSearch = opponent.level === SEARCHING_LEVEL && players === 2;
-  const side = canSearch ? SEARCHING_SIDE : WEIGHING_SIDE;
   const [last, ownLast] = [history.at(-1), history.at(-players)].map(
     (move) => move && move.row * cols + move.col,
   );
-  const latest = scanRegion(position, last ?? firstFocus(position), side, opponent);
-  if (!latest) return undefined;
-
+  const latest = survey(game, last ?? firstFocus(position), opponent);
+  if (!latest) return [];
   // Under misère a heavy cell is a bad one, so there is nothing to go back for.
   const isOwnElsewhere = !misere && ownLast !== undefined && !latest.region.surrounds(ownLast);
-  const own = isOwnElsewhere ? scanRegion(position, ownLast, side, opponent) : undefined;
-  if (!canSearch) return { cell: (own && own.weight > latest.weight ? own : latest).candidates[0] };
-  if (!own) return searchForMove(latest.region, latest.candidates, opponent.budget);
-  return searchBoth(latest, own, opponent);
-}
-
-/** Wins in either region if it can. Otherwise it leaves the last move unanswered only if that is quiet. */
-function searchBoth(latest: ScannedRegion, own: ScannedRegion, { budget }: Opponent): Choice {
-  const prefersOwn = own.weight > latest.weight && !latest.isDangerous;
-  const [chosen, other] = prefersOwn ? [own, latest] : [latest, own];
-  const cell = budget.withShare(OTHER_REGION_SHARE, (part) => winByFours(other.region, part));
-  if (cell !== undefined) return { cell, isProvedWin: true };
-  return searchForMove(chosen.region, chosen.candidates, budget);
+  const own = isOwnElsewhere ? survey(game, ownLast, opponent) : undefined;
+  return own ? [latest, own] : [latest];
 }
 
 /** Where to look if no move is known: at any mark, or else in the middle. */
@@ -66,20 +97,79 @@ function firstFocus({ marks, compiled }: SearchPosition): number {
   return row * cols + Math.floor(cols / 2);
 }
 
-function scanRegion(
-  position: SearchPosition,
-  focus: number,
-  side: number,
-  { budget, random }: Opponent,
-): ScannedRegion | undefined {
-  const region = budget.attempt(() => new Region(position, focus, side, budget));
-  if (!region) return undefined;
-  const scan = region.scan();
+function survey(game: CellGame, focus: number, { budget, random }: Opponent): Survey | undefined {
+  const region = Region.around(game.position, focus);
+  const board = region?.setUp(budget, (allowed) => game.boardFor(region, allowed));
+  if (!region || !board) return undefined;
+  // Under misère, the best cells are those that matter least.
+  const sign = game.position.compiled.rules.misere ? -1 : 1;
+  const weightOf = (cell: number): number => sign * board.firstWeightOf(cell);
+  const cells = [...region.boardCells.keys()].filter((cell) =>
+    game.isCandidate(region.boardCells[cell]),
+  );
+  if (cells.length === 0) return undefined;
   // The shuffle makes the choice among cells of equal weight a random one.
-  shuffle(scan.cells, random);
-  scan.update(position.turn);
-  const candidates = scan.rankedMoves().filter((cell) => isSafe(position, cell));
-  if (candidates.length === 0) return undefined;
-  const isDangerous = scan.theirs.fewestGaps <= GAPS_BEFORE_FOUR;
-  return { region, candidates, weight: scan.cellWeights[candidates[0]], isDangerous };
+  const candidates = shuffle(cells, random).sort((a, b) => weightOf(b) - weightOf(a));
+  return { region, board, candidates, weight: weightOf(candidates[0]) };
+}
+
+/** Wins by force if it can, and otherwise picks the best of the moves that do not lose by force. */
+function searchRegion({ board, region, candidates }: Survey, budget: Budget): Choice<number> {
+  const usable = usableThreats(region);
+  const win = budget.withShare(FOURS_ATTACK_SHARE, () => winByFours(board, region, budget));
+  if (win) return win;
+  if (usable.includes('fours and threes')) {
+    const move = budget.withShare(THREES_ATTACK_SHARE, () =>
+      findForcedWin(board, { threats: 'fours and threes' }, budget),
+    );
+    if (typeof move === 'number') return { move, isProvedWin: board.isPlain };
+  }
+
+  let moves = candidates;
+  for (const threats of usable) {
+    moves = budget.withShare(DEFENCE_SHARES[threats], () =>
+      avoidForcedLoss(board, attackIn(region, threats), moves, ROOT_BREADTH, budget),
+    );
+  }
+  return { move: searchDeeper(new ThreatTree(board), moves.slice(0, ROOT_BREADTH), budget) };
+}
+
+/** The first move of a win by a series of fours, if one is found. A short series is preferred. */
+function winByFours(
+  board: ThreatBoard,
+  region: Region,
+  budget: Budget,
+): Choice<number> | undefined {
+  if (!usableThreats(region).includes('fours')) return undefined;
+  let attack = attackIn(region, 'fours');
+  let move = findForcedWin(board, attack, budget);
+  if (typeof move !== 'number') return undefined;
+
+  for (const maxPlies of QUICK_WINS) {
+    const limited = { ...attack, maxPlies };
+    const quicker = budget.withShare(SHORTENING_SHARE, () => findForcedWin(board, limited, budget));
+    if (typeof quicker !== 'number') break;
+    [move, attack] = [quicker, limited];
+  }
+  if (board.isPlain) return { move, isProvedWin: true };
+
+  // If there is no time to try every reply, the move is still likely to win.
+  const sure = findForcedWin(board, { ...attack, triesEveryReply: true }, budget);
+  if (sure === null) return undefined;
+  return { move: sure ?? move, isProvedWin: sure !== undefined && region.isWholeBoard };
+}
+
+/** Near the edge of a region, a cell may seem to win when on the whole board it does not. */
+function attackIn(region: Region, threats: Threats): Attack {
+  return { threats, mayUse: (cell) => region.isInner(cell) };
+}
+
+/** The searches that are sound in a region, the cheapest first. */
+export function usableThreats({ position, isWholeBoard }: Region): Threats[] {
+  const { misere, gravity } = position.compiled.rules;
+  // Under misère a threat forces nothing.
+  if (misere) return [];
+  // To prove that a three wins, every defence must be known. But under gravity any move may bring a
+  // winning cell within reach, and outside a region the defender may have fours to play.
+  return gravity || !isWholeBoard ? ['fours'] : ['fours', 'fours and threes'];
 }

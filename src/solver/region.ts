@@ -1,26 +1,19 @@
 // On a large board, a game of k in a row is decided near the latest moves, so only a region is searched.
 import { cellOf, colOf, rowOf, type Cell, type Size } from '../board/cells.js';
 import { layoutOf } from '../board/layout.js';
-import { EMPTY } from '../board/marks.js';
 import { listOf } from '../internal/lists.js';
-import type { PackedLists } from '../strategies/packed.js';
 import { Budget } from './budget.js';
-import { cachedPatternCells } from './pattern-cache.js';
-import { copyPosition, countEmpty, type SearchPosition } from './position.js';
-import { ThreatScan } from './threat-scan.js';
+import { countEmpty, type SearchPosition } from './position.js';
 
-/** The side of a region in which to weigh cells, which is that of a Go board. */
-export const WEIGHING_SIDE = 19;
-/** The side of a region to search. It takes in the whole of any usual board. */
-export const SEARCHING_SIDE = 32;
-/** A larger region would take too long to scan. */
+/** The side of a region. It takes in the whole of any usual board. */
+const USUAL_SIDE = 32;
+/** A larger region would take too long to weigh. */
 const MAX_REGION_CELLS = 10_000;
 
 /** A rectangle of the board, as a game of its own. It numbers its cells from its own corner. */
 export class Region {
   /** The game as if the region were the whole board. */
   readonly position: SearchPosition;
-  readonly patterns: PackedLists;
   /** For each cell of the region, its index on the board. */
   readonly boardCells: readonly number[];
   readonly isWholeBoard: boolean;
@@ -28,17 +21,22 @@ export class Region {
   /** Where the region's top left cell is on the board. */
   private readonly corner: Cell;
 
-  /** The region around the cell `focus`. It is `side` cells square, or more if lines are long. */
-  constructor(
+  /**
+   * The region around the cell `focus`, unless it would be too large. It is `side` cells square,
+   * or more if lines are long.
+   */
+  static around(whole: SearchPosition, focus: number, side = USUAL_SIDE): Region | undefined {
+    const size = regionSize(whole, side);
+    return size.rows * size.cols > MAX_REGION_CELLS ? undefined : new Region(whole, focus, size);
+  }
+
+  private constructor(
     readonly whole: SearchPosition,
     focus: number,
-    side: number,
-    budget: Budget,
+    size: Size,
   ) {
-    const { rows, cols, win } = whole.compiled.rules;
-    const size = regionSize(whole, side);
+    const { rows, cols } = whole.compiled.rules;
     const cellCount = size.rows * size.cols;
-    if (cellCount > MAX_REGION_CELLS) budget.giveUp();
     const top = centredStart(rowOf(focus, cols), size.rows, rows);
     const left = centredStart(colOf(focus, cols), size.cols, cols);
     this.size = size;
@@ -49,17 +47,14 @@ export class Region {
     );
     this.isWholeBoard = cellCount === whole.marks.length;
     this.position = this.isWholeBoard ? whole : crop(whole, size, this.boardCells);
-
-    // The lines of a usual region are listed so quickly that even a time limit of 0 allows it.
-    const isQuickToList = win.line !== undefined && cellCount <= side * side;
-    const { matcher } = this.position.compiled;
-    this.patterns = cachedPatternCells(matcher, isQuickToList ? Budget.unlimited() : budget);
   }
 
-  /** The region's number for a cell of the board that lies in it. */
-  cellAt(boardCell: number): number {
-    const { row, col } = cellOf(boardCell, this.whole.compiled.rules.cols);
-    return (row - this.corner.row) * this.size.cols + (col - this.corner.col);
+  /** Makes something that lists the region's patterns, or returns `undefined` if the time runs out. */
+  setUp<T>(budget: Budget, make: (budget: Budget) => T): T | undefined {
+    // The lines of a usual region are listed so quickly that even a time limit of 0 allows it.
+    const { line } = this.whole.compiled.rules.win;
+    const isQuick = line !== undefined && this.boardCells.length <= USUAL_SIDE * USUAL_SIDE;
+    return isQuick ? make(Budget.unlimited()) : budget.attempt(() => make(budget));
   }
 
   /** Whether a cell is so far from the rest of the board that nothing there bears on a move in it. */
@@ -80,15 +75,6 @@ export class Region {
       Math.min(row + reach, rows - 1) < this.corner.row + this.size.rows &&
       Math.min(col + reach, cols - 1) < this.corner.col + this.size.cols
     );
-  }
-
-  /** A scan of the region's patterns, on a copy of the whole board and with the board's indexes. */
-  scan(): ThreatScan {
-    const { whole, boardCells } = this;
-    const { starts, items } = this.patterns;
-    const patterns = { starts, items: items.map((cell) => boardCells[cell]) };
-    const emptyCells = boardCells.filter((cell) => whole.marks[cell] === EMPTY);
-    return new ThreatScan(copyPosition(whole), patterns, emptyCells);
   }
 }
 

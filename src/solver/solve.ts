@@ -7,9 +7,15 @@ import { Budget, MAX_LISTED_MOVES, type SearchOptions } from './budget.js';
 import { scoreEachMove } from './exact/each-move.js';
 import { DRAW, pliesToEnd } from './exact/score.js';
 import { solvePosition } from './exact/search.js';
-import { matchPositionOf, plainPositionOf } from './match/position.js';
-import { solveVariant } from './match/solve-variant.js';
-import { isMatch, searchPositionOf, type SearchPosition } from './position.js';
+import { solveEachMove, solveVariant } from './match/win-search.js';
+import {
+  isMatch,
+  matchPositionOf,
+  startOf,
+  type AnyGame,
+  type MatchPosition,
+  type SearchPosition,
+} from './position.js';
 import { legalCells } from './tactics.js';
 
 /** What perfect play brings the player to move. */
@@ -28,9 +34,9 @@ export interface Solution {
 }
 
 /** What perfect play brings the player to move, after one particular move. */
-export interface MoveSolution extends Solution {
+export interface MoveSolution<Move extends object = Cell> extends Omit<Solution, 'move'> {
   /** That move. */
-  readonly move: Cell;
+  readonly move: Move;
 }
 
 /** What perfect play brings the player to move in a match. */
@@ -43,65 +49,65 @@ const DEFAULT_TIME_LIMIT_MS = 5_000;
 const UNKNOWN = { outcome: 'unknown', plies: null, move: null } as const;
 
 /**
- * Solves a two-player game exactly, for the player to move. With no limit given, it stops after
+ * Solves a game of two players, or a match of one or two, exactly, for the player to move. Where
+ * play can go round in a circle, a draw may be `'unknown'`. With no limit given, it stops after
  * five seconds. The game is not changed.
  *
  * @example
  * solve(new Game(ticTacToe())).outcome; // 'draw'
- * @throws `game-over`, `invalid-rules`, `too-large`
- */
-export function solve(game: Game, options?: SearchOptions): Solution;
-/**
- * Solves a match of one or two players exactly, for the player to move. Where play can go round in
- * a circle, a draw may be `'unknown'`. The match is not changed.
- *
- * @example
  * solve(new Match(wild())).outcome; // 'win'
  * @throws `game-over`, `invalid-rules`, `too-large`
  */
-export function solve<State extends VariantState, Move extends object>(
-  match: Match<State, Move>,
-  options?: SearchOptions,
-): MatchSolution<Move>;
-export function solve(
-  game: Game | Match<VariantState, object>,
+export function solve<State extends VariantState, Move extends object = Cell>(
+  game: Game | Match<State, Move>,
   options: SearchOptions = {},
-): MatchSolution<object> {
+): MatchSolution<Move> {
   const budget = budgetOf(options);
-  return isMatch(game) ? solveMatch(game, budget) : solvePlain(twoPlayerPositionOf(game), budget);
+  const start = exactStartOf(game);
+  const solution =
+    'variant' in start ? (solveVariant(start, budget) ?? UNKNOWN) : solvePlain(start, budget);
+  return { ...solution, nodes: budget.nodes } as MatchSolution<Move>;
 }
 
-function solveMatch(match: Match<VariantState, object>, budget: Budget): MatchSolution<object> {
-  const position = matchPositionOf(match);
-  const { players } = match.variant;
-  // With more, the result can hang on whom a player who cannot win chooses to help.
-  if (players > 2) throwInvalid('players', '1 or 2 for an exact search', players);
-  const plain = players === 2 ? plainPositionOf(position) : undefined;
-  if (plain) return solvePlain(plain, budget);
-  return { ...(solveVariant(position, budget) ?? UNKNOWN), nodes: budget.nodes };
-}
-
-function solvePlain(position: SearchPosition, budget: Budget): Solution {
+function solvePlain(position: SearchPosition, budget: Budget): Omit<Solution, 'nodes'> {
   const best = budget.attempt(() => solvePosition(position, budget));
   return {
     ...outcomeOf(position, best?.score),
     move: best ? cellOf(best.cell, position.compiled.rules.cols) : null,
-    nodes: budget.nodes,
   };
 }
 
 /**
- * Solves each legal move, in reading order, for the player who would make it. All of them share
- * one budget. It looks a little deeper at every move in turn, so the quickest wins and losses are
+ * Solves each legal move, in the order of `legalMoves`, for the player who would make it. All of them
+ * share one budget. It looks a little deeper at every move in turn, so the quickest wins and losses are
  * found first, and the moves that are unsolved when the budget runs out are `'unknown'`.
  *
  * @example
  * analyze(game).filter(({ outcome }) => outcome === 'win'); // every winning move
  * @throws `game-over`, `invalid-rules`, `too-large`
  */
-export function analyze(game: Game, options: SearchOptions = {}): MoveSolution[] {
+export function analyze<State extends VariantState, Move extends object = Cell>(
+  game: Game | Match<State, Move>,
+  options: SearchOptions = {},
+): MoveSolution<Move>[] {
   const budget = budgetOf(options);
-  const position = twoPlayerPositionOf(game);
+  const start = exactStartOf(game);
+  const solutions =
+    'variant' in start ? analyzeVariant(start, budget) : analyzePlain(start, budget);
+  return solutions as MoveSolution<Move>[];
+}
+
+function analyzeVariant(position: MatchPosition<object>, budget: Budget): MoveSolution<object>[] {
+  checkLimit(position.moves.length, MAX_LISTED_MOVES, 'moves to analyze');
+  return solveEachMove(position, budget).map(({ move, nodes, value }) => ({
+    ...UNKNOWN,
+    ...value,
+    move,
+    nodes,
+  }));
+}
+
+function analyzePlain(position: SearchPosition, budget: Budget): MoveSolution[] {
   const { gravity, cols } = position.compiled.rules;
   // Without gravity every empty cell is legal, so a huge list can be refused before it is made.
   if (!gravity) checkLimit(position.empties, MAX_LISTED_MOVES, 'moves to analyze');
@@ -118,11 +124,15 @@ function budgetOf(options: SearchOptions): Budget {
   return Budget.from(given, DEFAULT_TIME_LIMIT_MS);
 }
 
-function twoPlayerPositionOf(game: Game): SearchPosition {
-  const position = searchPositionOf(game);
-  const { players } = position.compiled.rules;
-  if (players !== 2) throwInvalid('players', '2 for an exact search', players);
-  return position;
+/** With more than two players, the result can hang on whom a player who cannot win chooses to help. */
+function exactStartOf(game: AnyGame): SearchPosition | MatchPosition<object> {
+  // Only the search for variants can solve a puzzle for one player.
+  const start = isMatch(game) && game.variant.players === 1 ? matchPositionOf(game) : startOf(game);
+  const { players } = 'variant' in start ? start.variant : start.compiled.rules;
+  if (isMatch(game) ? players > 2 : players !== 2) {
+    throwInvalid('players', `${isMatch(game) ? '1 or 2' : '2'} for an exact search`, players);
+  }
+  return start;
 }
 
 /** What a score means. There is no score if the budget ran out. */

@@ -1,6 +1,6 @@
 // Questions about a single move, which need no search. They hold for any number of players.
-import { neighbourhood } from '../board/cells.js';
-import { EMPTY } from '../board/marks.js';
+import { neighbourhood, type Size } from '../board/cells.js';
+import { EMPTY, type Marks } from '../board/marks.js';
 import { isPlayable } from '../game/moves.js';
 import { nextPlayer } from '../game/rules.js';
 import { MAX_SOLVED_CELLS } from './budget.js';
@@ -27,20 +27,22 @@ export function legalCells({ compiled, marks }: SearchPosition): number[] {
 }
 
 /** The empty cells beside a cell that is not empty. */
-function cellsBesideMarks({ compiled, marks }: BoardPosition): number[] {
+export function cellsBesideMarks(marks: Marks, size: Size): Set<number> {
   const cells = new Set<number>();
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] === EMPTY) continue;
-    for (const neighbour of neighbourhood(cell, compiled.rules)) {
+    for (const neighbour of neighbourhood(cell, size)) {
       if (marks[neighbour] === EMPTY) cells.add(neighbour);
     }
   }
-  return [...cells];
+  return cells;
 }
 
 export function legalCellsBesideMarks(position: BoardPosition): number[] {
   const { compiled, marks } = position;
-  return cellsBesideMarks(position).filter((cell) => isPlayable(compiled, marks, cell));
+  return [...cellsBesideMarks(marks, compiled.rules)].filter((cell) =>
+    isPlayable(compiled, marks, cell),
+  );
 }
 
 /** Legal cells that include every cell in which some player would complete the strategy. */
@@ -57,7 +59,7 @@ function shortlist(position: BoardPosition): number[] | undefined {
   if (!line) return marks.length > MAX_SOLVED_CELLS ? lastGaps(position) : undefined;
   // The last cell of a line touches another of its cells, unless the line is one cell long.
   const isSparse = empties > SPARSE_BOARD_SHARE * marks.length;
-  return line.k > 1 && isSparse ? cellsBesideMarks(position) : undefined;
+  return line.k > 1 && isSparse ? [...cellsBesideMarks(marks, compiled.rules)] : undefined;
 }
 
 /** The empty cell of each pattern that some player lacks only one cell of, in reading order. */
@@ -117,9 +119,4 @@ export function winOrBlock(position: SearchPosition): number | undefined {
     }
   }
   return undefined;
-}
-
-/** The same moves with one of them first. Alpha-beta prunes most when it starts with the best. */
-export function moveToFront<Move>(moves: readonly Move[], first: Move): Move[] {
-  return [first, ...moves.filter((move) => move !== first)];
 }

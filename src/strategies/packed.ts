@@ -35,8 +35,11 @@ const MAX_BUCKETS_PER_ITEM = 16;
  * An inverted index, built by counting sort: list `cell % countLists(index)` holds the numbers of
  * the patterns through that cell. Usually each cell has a list, or bucket, of its own.
  */
-export function indexByCell(patterns: PackedLists, cellCount: number): PackedLists {
-  const bucketCount = Math.min(cellCount, MAX_BUCKETS_PER_ITEM * patterns.items.length + 1);
+export function indexByCell(
+  patterns: PackedLists,
+  cellCount: number,
+  bucketCount = Math.min(cellCount, MAX_BUCKETS_PER_ITEM * patterns.items.length + 1),
+): PackedLists {
   const starts = new Int32Array(bucketCount + 1);
   for (const cell of patterns.items) starts[cell % bucketCount]++;
   // A running total turns each bucket's size into its end. Filling it moves that back to its start.

@@ -1,19 +1,18 @@
-// The bitboard and the threat scan work out for themselves who can win where. These properties
+// The bitboard and the pattern tracker work out for themselves who can win where. These properties
 // compare them with the oracle, move by move.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/solver/budget.js';
 import { bitboardFor } from '../../src/solver/exact/bitboard.js';
+import { PatternTracker } from '../../src/solver/pattern-tracker.js';
 import { searchPositionOf } from '../../src/solver/position.js';
-import { Region, SEARCHING_SIDE } from '../../src/solver/region.js';
 import { ThreatBoard } from '../../src/solver/threat-board.js';
 import { choices, gameOf, gravityRulesOn, playableRules } from '../support/arbitraries.js';
-import { allCells, checker, patterns, referee, withMark } from '../support/oracle.js';
+import { checker, patterns, referee, withMark } from '../support/oracle.js';
 
 const { numRuns } = fc.readConfigureGlobal();
 
-const regionOf = (game) =>
-  new Region(searchPositionOf(game), 0, SEARCHING_SIDE, Budget.unlimited());
+const boardOf = (game) => new ThreatBoard(searchPositionOf(game), Budget.unlimited());
 
 /** A random game that stops before it ends: each state, with the move that was made from it. */
 function randomGame(rules, picks) {
@@ -112,70 +111,61 @@ test.each([
   expect(bitboardFor(searchPositionOf(gameOf({ ...rules, ...change })))).toBeUndefined();
 });
 
-test('the threat scan finds the same winning cells and gaps as the oracle, for any rules', () => {
+test('the threat board finds the same winning cells and gaps as the oracle, for any rules', () => {
   fc.assert(
     fc.property(playableRules(5, 25, fc.constant(2)), choices, (rules, picks) => {
       const { last, game } = randomGame(rules, picks);
-      const { grid, turn, moves } = last;
-      const scan = regionOf(game).scan();
-      scan.update(turn);
-
+      const { grid, moves } = last;
+      const board = boardOf(game);
       const check = checker(rules.win, grid);
       const indexesOf = (cells) => cells.map(([r, c]) => r * rules.cols + c).sort();
-      const gapsOf = (pattern) => pattern.filter(([r, c]) => grid[r][c] === 0).length;
-      for (const [side, player] of [
-        [scan.mine, turn],
-        [scan.theirs, 3 - turn],
-      ]) {
+      const gapsOf = (pattern) => pattern.filter(([r, c]) => grid[r][c] === 0);
+      for (const player of [1, 2]) {
         const winning = moves.filter(
           (cell) => check(withMark(grid, cell, player), player).length > 0,
         );
-        const gaps = patterns(rules.win, grid)
+        expect(board.winningCells(player).toSorted()).toEqual(indexesOf(winning));
+
+        const open = patterns(rules.win, grid)
           .filter((pattern) => pattern.every(([r, c]) => grid[r][c] !== 3 - player))
-          .map(gapsOf)
-          .filter((count) => count > 0);
-        expect(side.completingCells.toSorted()).toEqual(indexesOf(winning));
-        expect(side.fewestGaps).toBe(Math.min(...gaps));
+          .map(gapsOf);
+        const withGaps = (count) => open.filter((gaps) => gaps.length === count);
+        for (let count = 1; count <= 25; count++) {
+          expect(board.patterns.countOpen(player, count)).toBe(withGaps(count).length);
+        }
+        for (const count of [1, 2, 3]) {
+          const listed = board.patterns.gapsOfPatternsWith(count, player);
+          expect(listed.sort()).toEqual(indexesOf(withGaps(count).flat()));
+        }
       }
-      expect(scan.rankedMoves().sort()).toEqual(indexesOf(moves));
-      expect(scan.cells).toHaveLength(allCells(grid).filter(([r, c]) => grid[r][c] === 0).length);
+      expect(board.ranked([...grid.flat().keys()]).sort()).toEqual(indexesOf(moves));
     }),
   );
 });
 
-test('the threat board agrees with the oracle and the scan as moves are made and taken back', () => {
+test('the tracker is the same as a new one after marks are added, and removed in any order', () => {
   fc.assert(
-    fc.property(playableRules(5, 25, fc.constant(2)), choices, (rules, picks) => {
-      const { steps, last, game } = randomGame(rules, picks);
-      const indexOf = ([r, c]) => r * rules.cols + c;
-      const answersOf = (board) =>
-        [1, 2].map((player) => ({
-          winning: board.winningCells(player).sort(),
-          weight: board.patternsOf(player).totalWeight,
-          cellWeights: [...board.patternsOf(player).cellWeights],
-          fours: board.possibleFours(player).sort(),
+    fc.property(playableRules(5, 25), choices, (rules, picks) => {
+      const position = searchPositionOf(gameOf(rules));
+      const { marks } = position;
+      const cells = [...marks.keys()].filter((cell) => marks[cell] === 0);
+      const answersOf = (tracker) =>
+        Array.from({ length: rules.players }, (_, i) => ({
+          advantage: rules.players === 2 && tracker.advantageOf(i + 1),
+          weights: cells.map((cell) => marks[cell] || tracker.weightOf(cell, i + 1)),
+          counts: [1, 2, 3, 4, 5].map((gaps) => tracker.countOpen(i + 1, gaps)),
+          gaps: [1, 2, 3].map((gaps) => tracker.gapsOfPatternsWith(gaps, i + 1).sort()),
         }));
 
-      const board = new ThreatBoard(regionOf(gameOf(rules)), Budget.unlimited());
-      const atStart = answersOf(board);
-      for (const { cell } of steps) board.play(indexOf(cell));
-      expect(answersOf(board)).toEqual(
-        answersOf(new ThreatBoard(regionOf(game), Budget.unlimited())),
-      );
-
-      const check = checker(rules.win, last.grid);
-      for (const player of [1, 2]) {
-        const scan = regionOf(game).scan();
-        scan.update(player);
-        const wins = (cell) => check(withMark(last.grid, cell, player), player).length > 0;
-        expect(answersOf(board)[player - 1]).toMatchObject({
-          winning: last.moves.filter(wins).map(indexOf).sort(),
-          weight: scan.mine.totalWeight,
-        });
+      const tracker = new PatternTracker(position, Budget.unlimited());
+      for (const [turn, pick] of picks.entries()) {
+        const cell = cells[pick % cells.length];
+        if (marks[cell] === 0) tracker.add(cell, 1 + (turn % rules.players));
+        else tracker.remove(cell);
       }
-      board.rewind();
-      expect(answersOf(board)).toEqual(atStart);
+      expect(answersOf(tracker)).toEqual(
+        answersOf(new PatternTracker(position, Budget.unlimited())),
+      );
     }),
-    { numRuns: Math.ceil(numRuns / 2) },
   );
 });

@@ -1,12 +1,13 @@
 // The forcing search by itself, since on small boards `hint` would use the exact search instead.
 import fc from 'fast-check';
-import { solve } from 'gridrules/solver';
+import { caro, Match, pente, renju } from 'gridrules/match';
+import { hint, solve } from 'gridrules/solver';
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/solver/budget.js';
-import { avoidForcedLoss, findForcedWin } from '../../src/solver/forcing/attack-and-defence.js';
-import { usableThreats } from '../../src/solver/forcing-search.js';
+import { usableThreats } from '../../src/solver/cell-search.js';
+import { avoidForcedLoss, findForcedWin } from '../../src/solver/forcing-search.js';
 import { searchPositionOf } from '../../src/solver/position.js';
-import { Region, SEARCHING_SIDE } from '../../src/solver/region.js';
+import { Region } from '../../src/solver/region.js';
 import { legalCells, winOrBlock } from '../../src/solver/tactics.js';
 import { ThreatBoard } from '../../src/solver/threat-board.js';
 import { choices, gameOf, playableRules } from '../support/arbitraries.js';
@@ -15,8 +16,8 @@ import { scaledRuns } from '../support/runs.js';
 import { advance } from './advance.js';
 import { minimax } from './minimax.js';
 
-const regionOf = (game, focus = 0, side = SEARCHING_SIDE) =>
-  new Region(searchPositionOf(game), focus, side, Budget.unlimited());
+const regionOf = (game, focus = 0, side = undefined) =>
+  Region.around(searchPositionOf(game), focus, side);
 
 /** The moves that are claimed to win, as `[row, col]`. */
 function claimsIn(region) {
@@ -25,10 +26,16 @@ function claimsIn(region) {
     Math.floor(region.boardCells[cell] / cols),
     region.boardCells[cell] % cols,
   ];
-  const board = new ThreatBoard(region, Budget.unlimited());
+  const board = new ThreatBoard(region.position, Budget.unlimited());
   return usableThreats(region)
-    .map((threats) => findForcedWin(board, threats, new Budget(5000, Infinity)))
-    .filter((cell) => cell !== undefined)
+    .map((threats) =>
+      findForcedWin(
+        board,
+        { threats, mayUse: (cell) => region.isInner(cell) },
+        new Budget(5000, Infinity),
+      ),
+    )
+    .filter((cell) => Number.isInteger(cell))
     .map(pairOf);
 }
 
@@ -121,9 +128,10 @@ test('a move is ruled out only if it loses', () => {
     const region = regionOf(game);
     const moves = legalCells(region.position);
     const kept = avoidForcedLoss(
-      new ThreatBoard(region, Budget.unlimited()),
-      'fours and threes',
+      new ThreatBoard(region.position, Budget.unlimited()),
+      { threats: 'fours and threes' },
       moves,
+      16,
       Budget.unlimited(),
     );
     // Moves after the last that was kept may not have been tested.
@@ -133,4 +141,44 @@ test('a move is ruled out only if it loses', () => {
     }
   }
   expect(confirmed).toBeGreaterThan(0);
+});
+
+test.each([
+  ['renju', renju({ size: 7 })],
+  ['caro', caro({ size: 7 })],
+  ['Pente', pente({ size: 7 })],
+])('in %s, a win that hint claims holds against every reply', (_, variant) => {
+  const options = { maxNodes: 6000, seed: 1 };
+  const wins = (state, move) => variant.play(state, move).result?.winner === state.turn;
+
+  /** The attacker has just moved. `hint` suggests their later moves, but is not trusted. */
+  function expectToWin(match) {
+    for (const reply of match.legalMoves()) {
+      match.play(reply);
+      expect(match.status).toBe('playing');
+      if (!match.legalMoves().some((move) => wins(match.state, move))) {
+        match.play(hint(match, options).move);
+        expectToWin(match);
+        match.undo();
+      }
+      match.undo();
+    }
+  }
+
+  let claims = 0;
+  for (let seed = 0; seed < scaledRuns(0.3); seed++) {
+    const roll = dice(seed);
+    const match = new Match(variant);
+    while (match.turn && match.moves.length < 20) {
+      const moves = match.legalMoves();
+      match.play(moves[roll(moves.length)]);
+    }
+    if (!match.turn) continue;
+    const { move, reason } = hint(match, options);
+    if (reason !== 'forced-win') continue;
+    match.play(move);
+    expectToWin(match);
+    claims++;
+  }
+  expect(claims).toBeGreaterThan(0);
 });

@@ -154,6 +154,8 @@ describe('on large boards', () => {
   test('a pair is captured in Pente, and one that is in danger is saved', () => {
     const stones = '9,8 9,9 3,3 9,10';
     expect(written(bestMove(playing(new Match(pente()), stones), OPTIONS))).toBe('9,11');
+    const atLevel3 = bestMove(playing(new Match(pente()), stones), { level: 3, seed: 2 });
+    expect(written(atLevel3)).toBe('9,11');
     const inDanger = playing(new Match(pente()), `${stones} 15,15`);
     inDanger.play(bestMove(inDanger, OPTIONS));
     expect(inDanger.board.get(9, 11)).toBe(2);

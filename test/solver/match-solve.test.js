@@ -47,6 +47,25 @@ describe('on random games, with repeated turns, own goals and dead ends', () => 
     );
   });
 
+  test('analyze agrees with plain minimax on every move', () => {
+    fc.assert(
+      fc.property(graphs({ size: 9, players: fc.constantFrom(1, 2, 2) }), (graph) => {
+        const match = new Match(graphGame(graph));
+        const { variant, state } = match;
+        const expected = match.legalMoves().map((move) => {
+          const { outcome, plies } = valueWithin(
+            variant,
+            variant.play(state, move),
+            state.turn,
+            10,
+          );
+          return outcome === 'draw' ? { move, outcome } : { move, outcome, plies: plies + 1 };
+        });
+        expect(analyze(match, NO_LIMIT)).toMatchObject(expected);
+      }),
+    );
+  });
+
   test('with cycles, and a draw by repetition that the key ignores, it is never wrong', () => {
     const cyclic = graphs({ size: 5, players: fc.constant(2), hasCycles: true });
     fc.assert(
@@ -84,6 +103,8 @@ describe('on random games, with repeated turns, own goals and dead ends', () => 
         expect(variant.legalMoves(state)).toContainEqual(move);
         const isWin = (from) => valueWithin(variant, from, state.turn, 9).outcome === 'win';
         expect(isWin(variant.play(state, move))).toBe(isWin(state));
+        const { reason } = hint(new Match(variant), { maxNodes: 500, seed: 1 });
+        if (reason !== 'best') expect(isWin(state)).toBe(true);
       }),
     );
   });
@@ -102,8 +123,15 @@ describe('plain rules', () => {
         expect(solve(match, NO_LIMIT)).toEqual(expected);
         const options = { maxNodes: 50, seed: 3 };
         expect(bestMove(match, options)).toEqual(bestMove(game, options));
+        expect(hint(match, options)).toEqual(hint(game, options));
+        expect(analyze(match, NO_LIMIT)).toEqual(analyze(game, NO_LIMIT));
+        expect(threats(match, 1)).toEqual(threats(game, 1));
 
-        const general = solve(after(new Match(disguised(game.rules)), ...game.moves), NO_LIMIT);
+        const own = after(new Match(disguised(game.rules)), ...game.moves);
+        const values = (each) =>
+          analyze(each, NO_LIMIT).map(({ move, outcome, plies }) => [move, outcome, plies]);
+        expect(values(own)).toEqual(values(game));
+        const general = solve(own, NO_LIMIT);
         expect(general).toMatchObject({ outcome: expected.outcome, plies: expected.plies });
       }),
       { numRuns: fc.readConfigureGlobal().numRuns / 4 },
@@ -138,6 +166,11 @@ describe('limits and errors', () => {
   test('a search that runs out of budget does not guess', () => {
     const unknown = { outcome: 'unknown', plies: null, move: null };
     expect(solve(new Match(popOut()), { maxNodes: 100 })).toEqual({ ...unknown, nodes: 100 });
+    const moves = analyze(new Match(popOut()), { maxNodes: 100 });
+    expect(moves.map(({ outcome, plies }) => [outcome, plies])).toEqual(
+      Array(7).fill(['unknown', null]),
+    );
+    expect(moves.reduce((sum, { nodes }) => sum + nodes, 0)).toBe(100);
     expect(solve(new Match(morris), { timeLimit: 0 })).toMatchObject(unknown);
   });
 
@@ -149,7 +182,7 @@ describe('limits and errors', () => {
     const resigned = new Match(vanishing());
     resigned.end({ winner: 2, reason: 'resignation' });
     const stuck = new Match(counter({ legalMoves: () => [] }));
-    for (const search of [solve, bestMove]) {
+    for (const search of [solve, analyze, bestMove, hint]) {
       expect(() => search(resigned)).toRefuse('game-over', 'won');
       expect(() => search(stuck)).toRefuse('game-over', 'Player 1 has no legal move');
     }
@@ -162,11 +195,8 @@ describe('limits and errors', () => {
     expect(() => solve(new Match(counter({ players: 3 })))).toRefuse('invalid-rules', 'players');
   });
 
-  test('the other functions say that they need a Game', () => {
-    const match = new Match(ticTacToe());
-    for (const call of [() => analyze(match), () => hint(match), () => threats(match, 1)]) {
-      expect(call).toRefuse('invalid-rules', 'not a Match');
-    }
+  test('threats needs plain rules', () => {
+    expect(() => threats(new Match(wild()), 1)).toRefuse('invalid-rules', 'plain rules');
   });
 
   test('a Game with a variant property of its own is still a Game', () => {

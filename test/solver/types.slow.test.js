@@ -5,7 +5,7 @@ const FILE = 'test/solver/uses.ts';
 const SOURCE = `
 import { Game, ticTacToe, type Cell } from '../../src/index.js';
 import { Match, popOut, wild, type MarkMove, type PopMove } from '../../src/match/index.js';
-import { bestMove, hint, solve, type Solution } from '../../src/solver/index.js';
+import { analyze, bestMove, hint, solve, threats, type Solution } from '../../src/solver/index.js';
 
 const match = new Match(wild());
 export const marked: MarkMove = bestMove(match, { level: 2 });
@@ -14,12 +14,17 @@ export const popped: Cell | PopMove = bestMove(new Match(popOut()));
 export const plain: Solution = solve(new Match(ticTacToe()));
 // @ts-expect-error: the move may be a pop
 export const dropped: Cell = bestMove(new Match(popOut()));
-// @ts-expect-error: it needs a Game
-hint(match);
+export const hinted: MarkMove = hint(match).move;
+export const rated: MarkMove = analyze(match)[0].move;
 
 const game = new Game(ticTacToe());
 export const cell: Cell = bestMove(game);
 export const solution: Solution = solve(game, { maxNodes: 1 });
+
+export function either(played: Game | Match): (Cell | null)[] {
+  played.play(bestMove(played));
+  return [hint(played).move, solve(played).move, analyze(played)[0].move, threats(played, 1)[0].cell];
+}
 `;
 
 test("a move has its variant's type", () => {

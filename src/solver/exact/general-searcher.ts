@@ -1,17 +1,15 @@
-import { EMPTY } from '../../board/marks.js';
-import { opponentOf } from '../../game/rules.js';
 import { range } from '../../internal/lists.js';
 import { MAX_SOLVED_CELLS, type Budget } from '../budget.js';
-import { cachedPatternCells } from '../pattern-cache.js';
+import { STEEP_WEIGHTS } from '../pattern-tracker.js';
 import type { SearchPosition } from '../position.js';
-import { ThreatScan } from '../threat-scan.js';
+import { ThreatBoard } from '../threat-board.js';
 import { DRAW, lossScore, negate, opponentGuess, winScore, type Searcher } from './score.js';
-import { CellKey, lowerBoundOf, TranspositionTable, upperBoundOf } from './transposition-table.js';
+import { lowerBoundOf, TranspositionTable, upperBoundOf } from './transposition-table.js';
 
 /** Limit: plies that `solve` looks ahead under plain rules. A deeper search could overflow the call stack. */
 const MAX_SOLVED_PLIES = 2_000;
 
-/** Positions of a small board are so quick to scan that the clock is read only now and then. */
+/** Positions of a small board are so quick to visit that the clock is read only now and then. */
 const SMALL_BOARD_CELLS = 64;
 const SMALL_BOARD_CLOCK_INTERVAL = 64;
 
@@ -20,55 +18,49 @@ const SMALL_BOARD_CLOCK_INTERVAL = 64;
 const BLOCKABLE_POTENTIAL_MOVING_FIRST = 0.5;
 const BLOCKABLE_POTENTIAL_MOVING_SECOND = 1;
 
-/** The exact search for any rules. It works from a scan of the strategy's patterns. */
+/** The exact search for any rules. It works from the strategy's patterns. */
 export class GeneralSearcher implements Searcher {
   readonly hasLargeTree = true;
 
-  private readonly scan: ThreatScan;
-  private readonly key: CellKey;
+  private readonly board: ThreatBoard;
+  private readonly cells: readonly number[];
   private readonly table: TranspositionTable;
   private readonly clockInterval: number;
-  private turn: number;
-  private empties: number;
 
   constructor(
-    private readonly position: SearchPosition,
+    position: SearchPosition,
     private readonly budget: Budget,
   ) {
-    const { marks, compiled } = position;
+    const { marks } = position;
     if (marks.length > MAX_SOLVED_CELLS) budget.giveUp();
-    const emptyCells = range(marks.length).filter((cell) => marks[cell] === EMPTY);
-    this.scan = new ThreatScan(position, cachedPatternCells(compiled.matcher, budget), emptyCells);
-    this.key = new CellKey(marks.length);
-    this.table = new TranspositionTable(this.key.words);
+    this.board = new ThreatBoard(position, budget, STEEP_WEIGHTS);
+    this.cells = range(marks.length);
+    this.table = new TranspositionTable(this.board.key.words);
     this.clockInterval = marks.length <= SMALL_BOARD_CELLS ? SMALL_BOARD_CLOCK_INTERVAL : 1;
-    this.turn = position.turn;
-    this.empties = position.empties;
   }
 
+  /** Under misère, the most promising moves are those that matter least. */
   moves(): number[] {
-    this.scan.update(this.turn);
-    return this.scan.rankedMoves();
+    const { board } = this;
+    const sign = board.position.compiled.rules.misere ? -1 : 1;
+    return this.cells
+      .filter((cell) => board.isPlayable(cell))
+      .sort((a, b) => sign * (board.weightOf(b) - board.weightOf(a)));
   }
 
   play(cell: number): void {
-    this.position.marks[cell] = this.turn;
-    this.key.toggle(cell, this.turn);
-    this.turn = opponentOf(this.turn);
-    this.empties--;
+    this.board.play(cell);
   }
 
   undo(cell: number): void {
-    this.empties++;
-    this.turn = opponentOf(this.turn);
-    this.key.toggle(cell, this.turn);
-    this.position.marks[cell] = EMPTY;
+    this.board.undo(cell);
   }
 
   probe(guess: number): number {
-    const { scan, table, empties } = this;
+    const { board, table } = this;
     this.budget.countNode(this.clockInterval);
-    const depth = this.position.empties - empties;
+    const depth = board.moves.length;
+    const empties = board.position.empties - depth;
     if (depth > MAX_SOLVED_PLIES) this.budget.giveUp();
     if (empties === 0) return DRAW;
 
@@ -76,14 +68,13 @@ export class GeneralSearcher implements Searcher {
     if (lowerBoundOf(known) > guess) return lowerBoundOf(known);
     if (upperBoundOf(known) <= guess) return upperBoundOf(known);
 
-    scan.update(this.turn);
-    if (!this.position.compiled.rules.misere) {
-      if (scan.mine.completingCells.length > 0) return winScore(empties, 1);
+    if (!board.position.compiled.rules.misere) {
+      if (board.winningCells(board.turn).length > 0) return winScore(empties, 1);
       // Only one threat can be blocked.
-      if (scan.theirs.completingCells.length > 1) return lossScore(empties, 2);
+      if (board.winningCells(board.opponent).length > 1) return lossScore(empties, 2);
     }
 
-    const possible = this.possibleScores();
+    const possible = this.possibleScores(empties);
     const lower = Math.max(lowerBoundOf(known), possible.lower);
     const upper = Math.min(upperBoundOf(known), possible.upper);
     if (lower > guess) return lower;
@@ -106,10 +97,11 @@ export class GeneralSearcher implements Searcher {
   }
 
   /** Bounds the score, given that nobody completes a pattern sooner than they can fill its gaps. */
-  private possibleScores(): { lower: number; upper: number } {
-    const { empties } = this;
-    const { mine, theirs } = this.scan;
-    const { misere, gravity } = this.position.compiled.rules;
+  private possibleScores(empties: number): { lower: number; upper: number } {
+    const { board } = this;
+    const mine = this.prospectsOf(board.turn);
+    const theirs = this.prospectsOf(board.opponent);
+    const { misere, gravity } = board.position.compiled.rules;
     if (misere) {
       return {
         lower: lossScore(empties, plyOfMyTurn(mine.fewestGaps)),
@@ -126,21 +118,38 @@ export class GeneralSearcher implements Searcher {
     };
   }
 
+  /**
+   * Over the patterns that are open to a player: the fewest gaps that any has, and the sum of
+   * 1 / 2^gaps, which is the potential of the Erdős–Selfridge theorem.
+   */
+  private prospectsOf(player: number): { fewestGaps: number; potential: number } {
+    const { patterns } = this.board;
+    let fewestGaps = Infinity;
+    let potential = 0;
+    for (let gaps = patterns.mostGaps; gaps > 0; gaps--) {
+      const count = patterns.countOpen(player, gaps);
+      if (count > 0) fewestGaps = gaps;
+      potential = (potential + count) / 2;
+    }
+    return { fewestGaps, potential };
+  }
+
   /** The legal moves, best first, without those that cannot be better than one that is listed. */
-  private movesWorthTrying(): number[] {
-    const { mine, theirs, cellWeights } = this.scan;
-    const { misere, gravity, win } = this.position.compiled.rules;
-    const mustBlock = !misere && theirs.completingCells.length > 0;
-    if (mustBlock) return [...theirs.completingCells];
+  private movesWorthTrying(): readonly number[] {
+    const { board } = this;
+    const { misere, gravity, win } = board.position.compiled.rules;
+    const mustBlock = misere ? [] : board.winningCells(board.opponent);
+    if (mustBlock.length > 0) return mustBlock;
+    const losing = misere ? board.winningCells(board.turn) : [];
 
     // A dead cell is in no open pattern. Marking one only passes the turn, so one of them stands
     // for all, unless a mark there could support another or make an exact line too long.
     const deadCellsAreAlike = !gravity && !win.exact;
     let hasDeadCell = false;
     const moves = [];
-    for (const cell of this.scan.rankedMoves()) {
-      if (misere && mine.completingCells.includes(cell)) continue;
-      if (deadCellsAreAlike && cellWeights[cell] === 0) {
+    for (const cell of this.moves()) {
+      if (losing.includes(cell)) continue;
+      if (deadCellsAreAlike && board.weightOf(cell) === 0) {
         if (hasDeadCell) continue;
         hasDeadCell = true;
       }

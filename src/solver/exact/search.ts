@@ -1,7 +1,8 @@
 // The top level of the exact search: it chooses a searcher, and turns its answers into a score.
 import type { Budget } from '../budget.js';
-import { copyPosition, type SearchPosition } from '../position.js';
-import { cellsThatMayComplete, completesAt, moveToFront } from '../tactics.js';
+import { moveToFront } from '../heuristic/alpha-beta.js';
+import type { SearchPosition } from '../position.js';
+import { cellsThatMayComplete, completesAt } from '../tactics.js';
 import { BitboardSearcher } from './bitboard-searcher.js';
 import { bitboardFor } from './bitboard.js';
 import { GeneralSearcher } from './general-searcher.js';
@@ -39,7 +40,7 @@ export function solvePosition(
 export function createSearcher(position: SearchPosition, budget: Budget): Searcher {
   const bitboard = bitboardFor(position);
   if (bitboard) return new BitboardSearcher(bitboard, budget);
-  return new GeneralSearcher(copyPosition(position), budget);
+  return new GeneralSearcher(position, budget);
 }
 
 /** The score of a move that ends the game, or `undefined` if play goes on. */

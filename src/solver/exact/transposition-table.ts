@@ -129,6 +129,18 @@ export class CellKey {
     const shift = (cell % CELLS_PER_WORD) * BITS_PER_CELL;
     this.words[word] ^= player << shift;
   }
+
+  /** A whole number that is almost surely different for each position. */
+  hash(): number {
+    let low = 0;
+    let high = 0;
+    for (const word of this.words) {
+      low = Math.imul(low ^ word, WORD_MULTIPLIER);
+      low ^= low >>> WORD_SHIFT;
+      high = Math.imul(high ^ low, FINAL_MULTIPLIER);
+    }
+    return (high >>> 12) * 2 ** 32 + (low >>> 0);
+  }
 }
 
 const WORD_BITS = 32;

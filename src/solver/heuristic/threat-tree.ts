@@ -1,149 +1,123 @@
-// The heuristic search, for positions that are too large to solve. It runs alpha-beta on the most
-// promising moves only, and estimates the score of the positions at which it stops.
-import type { Budget } from '../budget.js';
-import { moveToFront } from '../tactics.js';
+// A game of patterns as alpha-beta sees it: which moves are worth trying, and what a position is worth.
 import type { ThreatBoard } from '../threat-board.js';
-import { alphaBeta, type GameTree, type TreeNode } from './alpha-beta.js';
+import { DRAW, WIN, type Branch, type GameTree } from './alpha-beta.js';
 
-/** How many moves are tried in the starting position, and in each later one. */
-const ROOT_BREADTH = 16;
+/** How many cells are tried in a position that holds no threat. */
 const BREADTH = 8;
-const MAX_DEPTH = 8;
-/** Depths go up by a move for each player, as an estimate favours whoever has made more moves. */
-const DEPTH_STEP = 2;
-/** How many forced moves are followed beyond the depth limit. */
-const MAX_FORCED_EXTENSION = 16;
+/** The depth that is used up by a reply to a four, by a reply to a three, and by any other move. */
+const BLOCK_COST = 0;
+const DEFENCE_COST = 0.5;
+const MOVE_COST = 1;
+/** Threes are still answered this far beyond the depth of the search. */
+const EXTRA_DEPTH_FOR_THREES = 2;
+/** A line this long is not followed further, even if it is forced. */
+const MAX_PLIES = 100;
+/** In a variant, what looks like a three may be none, so this many of the best cells are tried too. */
+const DOUBTFUL_BREADTH = 3;
+/** What a captured mark adds to the estimate. A pair counts for about as much as an open three. */
+const CAPTURE_VALUE = 40_000;
 
-/** The score of a win, which is far above any estimate. */
-const WIN = 1e12;
-const DRAW = 0;
-/** The patterns of the player to move count for more, since that player extends one first. */
-export const TEMPO_FACTOR = 1.5;
+export class ThreatTree implements GameTree<number> {
+  /** Under gravity, a cell's weight says nothing of the cell that it opens above. */
+  readonly reducesLateMoves: boolean;
 
-/**
- * Chooses among `candidates`, which come best first, by iterative deepening: it searches to a small
- * depth, then again to a greater one. When the budget runs out, the last finished search decides.
- */
-export function lookAhead(
-  board: ThreatBoard,
-  candidates: readonly number[],
-  budget: Budget,
-): number {
-  const tree = new HeuristicTree(board, budget);
-  const maxDepth = Math.min(MAX_DEPTH, board.position.empties);
-  let moves = candidates.slice(0, ROOT_BREADTH);
-  for (let depth = DEPTH_STEP; depth <= maxDepth && moves.length > 1; depth += DEPTH_STEP) {
-    const best = budget.attempt(() => alphaBeta(tree, moves, depth));
-    if (!best) break;
-    moves = moveToFront(moves, best.move);
-    if (isWinOrLoss(best.score)) break;
+  constructor(private readonly board: ThreatBoard) {
+    this.reducesLateMoves = !board.position.compiled.rules.gravity;
   }
-  return moves[0];
-}
 
-/** The game as alpha-beta sees it: which moves are worth trying, and what a position is worth. */
-class HeuristicTree implements GameTree {
-  constructor(
-    private readonly board: ThreatBoard,
-    private readonly budget: Budget,
-  ) {}
-
-  play(cell: number): void {
+  play(cell: number): boolean {
     this.board.play(cell);
+    return true;
   }
 
   undo(cell: number): void {
     this.board.undo(cell);
   }
 
-  examine(depth: number): TreeNode {
-    this.budget.countNode();
-    const { misere } = this.board.position.compiled.rules;
-    return misere ? this.examineMisere(depth) : this.examineNormal(depth);
+  key(): number {
+    return this.board.key.hash();
   }
 
-  private examineNormal(depth: number): TreeNode {
+  examine(depth: number): number | Branch<number> {
     const { board } = this;
-    if (board.winningCells(board.turn).length > 0) return leaf(winAt(depth));
+    const { misere, gravity } = board.position.compiled.rules;
+    if (board.outcome === 'draw') return DRAW;
+    if (board.outcome) return board.outcome === 'win' ? this.winIn(0) : -this.winIn(0);
+    if (misere) return this.examineMisere(depth);
+
+    if (board.winningCells(board.turn).length > 0) return this.winIn(1);
+    if (board.moves.length > MAX_PLIES) return this.estimate();
+    // Quiescence search: an estimate means little while a threat stands, so it is answered first.
     const threats = board.winningCells(board.opponent);
-    // Only one threat can be blocked, so the opponent wins on the next move.
-    if (threats.length > 1) return leaf(-winAt(depth - 1));
-    // Quiescence search: an estimate means little while a threat stands, so the block is played.
-    if (threats.length === 1 && depth > -MAX_FORCED_EXTENSION) return branch(threats);
+    if (threats.length > 0)
+      return this.branch(board.blocksOf(threats), BLOCK_COST) ?? -this.winIn(2);
 
-    const afterForks = threats.length === 0 ? this.examineForks(depth) : undefined;
-    if (afterForks) return afterForks;
-    if (depth <= 0) return leaf(this.patternAdvantage());
-
-    const moves = this.bestCells((cell) => board.weightOf(cell));
-    return moves.length === 0 ? leaf(DRAW) : branch(moves);
+    // Under gravity a fork may hand the opponent a win on top of it, so it is left to the search.
+    const afterForks = gravity ? undefined : this.examineForks(depth);
+    if (afterForks !== undefined) return afterForks;
+    if (depth <= 0) return this.estimate();
+    return this.branch(this.bestCells(BREADTH), MOVE_COST) ?? DRAW;
   }
 
   /** A fork wins two plies later, so the opponent's forks leave only a few moves worth trying. */
-  private examineForks(depth: number): TreeNode | undefined {
+  private examineForks(depth: number): number | Branch<number> | undefined {
     const { board } = this;
-    // Under gravity a fork may hand the opponent a win on top of it, so it is left to the search.
-    if (board.position.compiled.rules.gravity) return undefined;
-    if (board.forks(board.turn).length > 0) return leaf(winAt(depth - 2));
-
-    const forks = depth > 0 ? board.forks(board.opponent) : [];
+    if (board.isPlain && board.forks(board.turn).length > 0) return this.winIn(3);
+    if (depth <= -EXTRA_DEPTH_FOR_THREES) return undefined;
+    const forks = board.forks(board.opponent);
     if (forks.length === 0) return undefined;
     const defences = board.defencesAgainst(forks);
-    return defences.length === 0 ? leaf(-winAt(depth - 3)) : branch(defences);
+    const moves = board.isPlain ? defences : union(defences, this.bestCells(DOUBTFUL_BREADTH));
+    return this.branch(moves, DEFENCE_COST) ?? -this.winIn(4);
   }
 
   /** Under misère, whoever completes a pattern loses, so open patterns are a burden. */
-  private examineMisere(depth: number): TreeNode {
+  private examineMisere(depth: number): number | Branch<number> {
     const { board } = this;
-    if (depth <= 0) return leaf(-this.patternAdvantage());
-
+    if (depth <= 0) return -this.estimate();
     const losing = board.winningCells(board.turn);
-    const moves = this.bestCells((cell) =>
+    const lightest = this.bestCells(BREADTH, (cell) =>
       losing.includes(cell) ? -Infinity : -board.weightOf(cell),
     );
-    if (moves.length === 0) return leaf(DRAW);
-    const safeMoves = moves.filter((cell) => !losing.includes(cell));
-    return safeMoves.length === 0 ? leaf(-winAt(depth)) : branch(safeMoves);
+    return this.branch(lightest, MOVE_COST) ?? (losing.length > 0 ? -this.winIn(1) : DRAW);
   }
 
-  /** The `BREADTH` legal cells of the highest value, best first. It is a partial insertion sort. */
-  private bestCells(valueOf: (cell: number) => number): number[] {
+  /** Any captures, and then these cells. It is `undefined` if there are none of either. */
+  private branch(cells: readonly number[], cost: number): Branch<number> | undefined {
+    const captures = this.board.captures();
+    const moves = captures.length > 0 ? union(captures, cells) : cells;
+    return moves.length > 0 ? { moves, cost } : undefined;
+  }
+
+  /** The `count` playable cells of the highest value, best first. It is a partial insertion sort. */
+  private bestCells(
+    count: number,
+    valueOf = (cell: number): number => this.board.weightOf(cell),
+  ): number[] {
     const { board } = this;
     const best: number[] = [];
     let valueToBeat = -Infinity;
     for (let cell = 0; cell < board.position.marks.length; cell++) {
-      if (!board.isLegal(cell)) continue;
       const value = valueOf(cell);
-      if (best.length === BREADTH && value <= valueToBeat) continue;
-      let place = Math.min(best.length, BREADTH - 1);
+      if (value <= valueToBeat || !board.isPlayable(cell)) continue;
+      let place = Math.min(best.length, count - 1);
       for (; place > 0 && valueOf(best[place - 1]) < value; place--) best[place] = best[place - 1];
       best[place] = cell;
-      valueToBeat = valueOf(best[best.length - 1]);
+      if (best.length === count) valueToBeat = valueOf(best[count - 1]);
     }
     return best;
   }
 
-  /** The evaluation function: how far the player to move is ahead in open patterns. */
-  private patternAdvantage(): number {
+  private estimate(): number {
     const { board } = this;
-    const mine = board.patternsOf(board.turn).totalWeight;
-    return TEMPO_FACTOR * mine - board.patternsOf(board.opponent).totalWeight;
+    return board.patterns.advantageOf(board.turn) + CAPTURE_VALUE * board.leadInCaptures();
+  }
+
+  private winIn(plies: number): number {
+    return WIN - this.board.moves.length - plies;
   }
 }
 
-function leaf(score: number): TreeNode {
-  return { isLeaf: true, score };
-}
-
-function branch(moves: readonly number[]): TreeNode {
-  return { isLeaf: false, moves };
-}
-
-/** A win with more depth left comes sooner, so it scores higher. */
-function winAt(depth: number): number {
-  return WIN + depth;
-}
-
-function isWinOrLoss(score: number): boolean {
-  return Math.abs(score) > WIN / 2;
+function union(first: readonly number[], second: readonly number[]): number[] {
+  return [...new Set([...first, ...second])];
 }

@@ -3,7 +3,7 @@
 import { shuffle, type Random } from '../../internal/random.js';
 import type { VariantState } from '../../match/state.js';
 import type { Budget } from '../budget.js';
-import type { MatchPosition } from './position.js';
+import type { MatchPosition } from '../position.js';
 import { winnerOf } from './tactics.js';
 
 /** A move in the tree. It keeps no state, so the tree is small whatever the board. */

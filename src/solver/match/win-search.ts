@@ -6,10 +6,110 @@ import type { VariantState } from '../../match/state.js';
 import type { Variant } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
 import { MAX_TABLE_BYTES } from '../exact/transposition-table.js';
-import { moveToFront } from '../tactics.js';
+import { moveToFront } from '../heuristic/alpha-beta.js';
+import { countEmpty, type MatchPosition } from '../position.js';
+
+/** Limit: plies that `solve` looks ahead in a variant. Each takes more of the stack than in plain rules. */
+const MAX_VARIANT_PLIES = 500;
+
+/** What perfect play brings the player to move. */
+interface Value {
+  readonly outcome: 'win' | 'loss' | 'draw';
+  readonly plies: number;
+}
+
+interface Solved<Move> extends Value {
+  readonly move: Move;
+}
+
+/**
+ * Perfect play for the mover against all the others, or `undefined` if the budget or the depth runs
+ * out. A draw that comes of playing for ever is not proved, since a deeper search might find a win.
+ * It searches deeper and deeper, so the first depth at which a win is found is its exact length.
+ */
+export function solveVariant<Move extends object>(
+  { variant, state, moves }: MatchPosition<Move>,
+  budget: Budget,
+): Solved<Move> | undefined {
+  const mine = new WinSearch(variant, (player) => player === state.turn, budget);
+  const theirs = new WinSearch(variant, (player) => player !== state.turn, budget);
+  // For each side, the fewest plies in which it might still win.
+  let attack = { plies: 1, move: moves[0] };
+  let defence = { plies: 1, move: moves[0] };
+
+  return budget.attempt((): Solved<Move> | undefined => {
+    for (let depth = 1; depth <= MAX_VARIANT_PLIES; depth++) {
+      if (attack.plies === depth) attack = mine.search(state, depth);
+      if (attack.plies <= depth) return { outcome: 'win', ...attack };
+
+      if (defence.plies === depth) {
+        const deeper = theirs.search(state, depth);
+        // The move that held out in the round before is the one that delays the loss longest.
+        if (deeper.plies <= depth) return { outcome: 'loss', ...defence };
+        defence = deeper;
+      }
+      if (attack.plies === NEVER && defence.plies === NEVER) {
+        return { outcome: 'draw', plies: countEmpty(state.board.marks), move: defence.move };
+      }
+    }
+    return undefined;
+  });
+}
+
+/** The same for each move, a ply deeper in each round. A move has no `value` if the budget runs out first. */
+export function solveEachMove<Move extends object>(
+  { variant, state, moves }: MatchPosition<Move>,
+  budget: Budget,
+): { move: Move; value?: Value; nodes: number }[] {
+  const mine = new WinSearch(variant, (player) => player === state.turn, budget);
+  const theirs = new WinSearch(variant, (player) => player !== state.turn, budget);
+  const draw = { outcome: 'draw', plies: countEmpty(state.board.marks) } as const;
+
+  /** `depth` is the number of plies after the move. */
+  function valueOf(move: Move, depth: number): Value | undefined {
+    const toWin = mine.pliesAfter(state, move, depth);
+    if (toWin <= depth) return { outcome: 'win', plies: 1 + toWin };
+    const toLose = theirs.pliesAfter(state, move, depth);
+    if (toLose <= depth) return { outcome: 'loss', plies: 1 + toLose };
+    return toWin === NEVER && toLose === NEVER ? draw : undefined;
+  }
+
+  const results: { move: Move; value?: Value; nodes: number }[] = moves.map((move) => ({
+    move,
+    nodes: 0,
+  }));
+  let unsolved = results;
+  for (let depth = 0; depth < MAX_VARIANT_PLIES && unsolved.length > 0; depth++) {
+    for (const result of unsolved) {
+      const nodesBefore = budget.nodes;
+      const attempt = budget.attempt(() => ({ value: valueOf(result.move, depth) }));
+      result.nodes += budget.nodes - nodesBefore;
+      if (!attempt) return results;
+      result.value = attempt.value;
+    }
+    unsolved = unsolved.filter(({ value }) => !value);
+  }
+  return results;
+}
+
+/** The moves after which the others are not found to force a win, or else those that last longest. */
+export function movesThatHoldOut<Move extends object>(
+  { variant, state, moves }: MatchPosition<Move>,
+  budget: Budget,
+): readonly Move[] {
+  const theirs = new WinSearch(variant, (player) => player !== state.turn, budget);
+  let best = moves;
+  for (let depth = 1; depth <= MAX_VARIANT_PLIES && best.length > 1; depth++) {
+    const holdsOut = (move: Move): boolean => theirs.pliesAfter(state, move, depth) > depth;
+    const safe = budget.attempt(() => best.filter(holdsOut));
+    if (!safe || safe.length === 0) break;
+    best = safe;
+  }
+  return best;
+}
 
 /** The plies to a win that cannot be forced at all. */
-export const NEVER = Infinity;
+const NEVER = Infinity;
 
 /** What is known of the plies that it takes to force a win from a state. */
 interface Entry {
@@ -24,7 +124,7 @@ const ENTRY_BYTES = 160;
 /** `solve` runs two searches, which share the limit. */
 const MAX_BYTES = MAX_TABLE_BYTES / 2;
 
-export class WinSearch<Move extends object> {
+class WinSearch<Move extends object> {
   /** The transposition table. It is emptied when it is full. */
   private readonly table = new Map<string, Entry>();
   private tableBytes = 0;

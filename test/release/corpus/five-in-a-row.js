@@ -1,5 +1,5 @@
 // Five in a row once more, on a flat array, to check forced wins on real boards. It shares no code with src.
-const STEPS = [
+export const STEPS = [
   [0, 1],
   [1, 0],
   [1, 1],
