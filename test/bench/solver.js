@@ -1,11 +1,9 @@
 // The connect-four positions are read from GRIDRULES_CORPUS. Pass --slow for the first 50 of Test_L1_R2.
 import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
-import { connectFour, Game, gomoku, mnk } from 'gridrules';
-import { bestMove, solve } from 'gridrules/solver';
+import { connectFour, Game, mnk } from 'gridrules';
+import { solve } from 'gridrules/solver';
 import { readPosition, scoreOf } from '../support/connect-four.js';
-import { dice } from '../support/helpers.js';
-import { plainMove } from '../support/plain-player.js';
 import { table, time } from './measure.js';
 
 const unlimited = { timeLimit: Infinity };
@@ -96,25 +94,4 @@ const values = [
 table('Published values, from the empty board', [
   ['Game', 'First player', 'Nodes', 'ms'],
   ...values,
-]);
-
-let won = 0;
-let slowest = 0;
-for (let n = 0; n < 100; n++) {
-  const game = new Game(gomoku());
-  const roll = dice(n);
-  const side = 1 + (n % 2);
-  while (game.status === 'playing') {
-    if (game.turn !== side) game.play(plainMove(game, roll));
-    else
-      slowest = Math.max(
-        slowest,
-        time(() => game.play(bestMove(game, { timeLimit: 100, seed: n }))),
-      );
-  }
-  if (game.winner === side) won++;
-}
-table('Gomoku at 100 ms a move, against win, block or else random beside a stone', [
-  ['Games won of 100', 'Slowest move, ms'],
-  [won, slowest],
 ]);
