@@ -20,6 +20,7 @@ export { inARow, type InARowOptions } from './strategies/in-a-row.js';
 export { anyColumn, anyDiagonal, anyLine, anyRow } from './strategies/whole-lines.js';
 export { loadStrategy } from './strategies/load.js';
 export { marksToWin } from './strategies/marks-to-win.js';
+export { partOf } from './strategies/part-of.js';
 export type { Direction } from './strategies/lines.js';
 export { shape, type ShapeOptions } from './strategies/shape.js';
 export type { StoredStrategy, WinStrategy } from './strategies/strategy.js';

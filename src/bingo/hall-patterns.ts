@@ -3,7 +3,7 @@
 import { checkChoice } from '../internal/checks.js';
 import { corners, coverAll, postageStamp } from '../strategies/areas.js';
 import { atLeast, hardWay } from '../strategies/combinators.js';
-import { earlyFive } from '../strategies/early-five.js';
+import { earlyFive } from '../strategies/part-of.js';
 import { shape } from '../strategies/shape.js';
 import { createStrategy, type WinStrategy } from '../strategies/strategy.js';
 import { anyLine, namedRow } from '../strategies/whole-lines.js';

@@ -73,7 +73,7 @@ function isSameForAllTickets(strategy: WinStrategy, layout: Layout): boolean {
   const { kind, parts } = strategy;
   if (kind === 'defineStrategy' || kind === 'byLayout') return false;
   if (parts) return parts.every((part) => isSameForAllTickets(part, layout));
-  if (kind === 'corners' || kind === 'earlyFive') return true;
+  if (kind === 'corners') return true;
   const isWholeRows = ({ cells }: Pattern): boolean => {
     const rows = new Set(cells.map((cell) => rowOf(cell, layout.cols)));
     return cells.length === rows.size * layout.cols;

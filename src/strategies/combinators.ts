@@ -23,7 +23,7 @@ export const MAX_NESTING = 32;
 export const MAX_PARTS = 1_000;
 
 /** The kinds of strategy that need several patterns to win. */
-const COUNTING_KINDS = ['allOf', 'atLeast', 'earlyFive'];
+const COUNTING_KINDS = ['allOf', 'atLeast', 'partOf'];
 
 /**
  * Keeps only the patterns that use no free space. On a combination, it applies to each part.
@@ -83,7 +83,7 @@ export function allOf(...strategies: WinStrategy[]): WinStrategy {
 
 /**
  * Wins with `n` different patterns of a strategy, which may overlap. The strategy may not hold an
- * `allOf` or `atLeast`, because those have no single patterns to count.
+ * `allOf`, `atLeast` or `partOf`, because those have no single patterns to count.
  *
  * @example
  * atLeast(2, anyLine()); // double bingo
@@ -91,12 +91,7 @@ export function allOf(...strategies: WinStrategy[]): WinStrategy {
  */
 export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
   checkInteger(n, 'n');
-  if (containsKind(checkStrategy(strategy, 'Each part of atLeast'), COUNTING_KINDS)) {
-    fail(
-      'invalid-rules',
-      `atLeast cannot count "${strategy.name}": it needs several patterns, as allOf and atLeast do.`,
-    );
-  }
+  checkCountable(strategy, 'atLeast');
   const makeMembers = (): Combination => ({
     name: `${n} of ${nameAsPart(strategy)}`,
     description: `In ${n} different way${n > 1 ? 's' : ''}, ${clause(strategy)}.`,
@@ -106,10 +101,20 @@ export function atLeast(n: number, strategy: WinStrategy): WinStrategy {
   return combine('atLeast', [strategy], makeMembers, n);
 }
 
+/** Refuses a strategy that has no single patterns for `kind` to count. */
+export function checkCountable(strategy: WinStrategy, kind: string): void {
+  if (containsKind(checkStrategy(strategy, `Each part of ${kind}`), COUNTING_KINDS)) {
+    fail(
+      'invalid-rules',
+      `${kind} cannot count "${strategy.name}": it needs several patterns, as allOf, atLeast and partOf do.`,
+    );
+  }
+}
+
 type Combination = Pick<WinStrategy, 'name' | 'description' | 'matcherOn' | 'toStored'>;
 
-/** Checks the parts, and makes their combination. `n` tells one `atLeast` from another. */
-function combine(
+/** Checks the parts, and makes their combination. `n` is the count, for a kind that has one. */
+export function combine(
   kind: string,
   parts: readonly WinStrategy[],
   makeMembers: () => Combination,
@@ -154,7 +159,7 @@ function countAll(parts: readonly WinStrategy[] = []): number {
 }
 
 /** A part's name, in brackets if it is a combination itself. */
-function nameAsPart({ name, parts }: WinStrategy): string {
+export function nameAsPart({ name, parts }: WinStrategy): string {
   return parts ? `(${name})` : name;
 }
 

@@ -11,8 +11,8 @@ import { corners, coverAll, postageStamp } from './areas.js';
 import { allOf, anyOf, atLeast, hardWay, MAX_NESTING, MAX_PARTS } from './combinators.js';
 import { cubeLine } from './cube.js';
 import { loadCustom } from './custom.js';
-import { earlyFive } from './early-five.js';
 import { inARow } from './in-a-row.js';
+import { earlyFive, partOf } from './part-of.js';
 import { shape } from './shape.js';
 import { isStrategy, type WinStrategy } from './strategy.js';
 import { anyColumn, anyDiagonal, anyLine, anyRow, namedRow } from './whole-lines.js';
@@ -54,6 +54,7 @@ const READERS: Record<string, Reader> = {
   anyOf: { keys: ['of'], make: ({ of }, read) => anyOf(...partsOf(of).map(read)) },
   allOf: { keys: ['of'], make: ({ of }, read) => allOf(...partsOf(of).map(read)) },
   atLeast: { keys: ['n', 'of'], make: ({ n, of }, read) => atLeast(n as number, read(of)) },
+  partOf: { keys: ['n', 'of'], make: ({ n, of }, read) => partOf(n as number, read(of)) },
 };
 
 /** Reads a parsed stored form. A strategy that is made already passes through. */

@@ -35,7 +35,8 @@ export function fewestMarks(
   const { requiredParts, parts = [] } = matcher;
   const winsWithAnyPart = requiredParts === undefined;
   if (winsWithAnyPart) {
-    return Math.min(...parts.map((part) => fewestMarks(part, marks, player, cols)));
+    const fewestOfParts = parts.map((part) => fewestMarks(part, marks, player, cols));
+    return fewestOfParts.reduce((a, b) => Math.min(a, b));
   }
 
   // Several patterns are needed, and they may share cells. Branch and bound is quick for a few

@@ -44,7 +44,8 @@ export interface PatternMatcher {
 
   /**
    * The patterns that are open to `player` and have at most `maxGaps` gaps. With no gaps, these
-   * are the player's wins. A combination yields nothing unless it has enough such patterns.
+   * are the player's wins. A combination yields nothing unless it has enough such patterns. The
+   * patterns of `partOf` are single cells, but it yields those of one win together.
    */
   find(marks: Marks, player: number, maxGaps: number, options?: FindOptions): Iterable<Pattern>;
 

@@ -13,13 +13,21 @@ export type CellSet = readonly number[];
  * `count` of its sets. Any other node asks for any one of its parts, or for all of them.
  */
 export type Requirement =
-  | { readonly kind: 'sets'; readonly count: number; readonly sets: readonly CellSet[] }
+  | {
+      readonly kind: 'sets';
+      readonly count: number;
+      readonly sets: readonly CellSet[];
+      readonly areDisjoint: boolean;
+    }
   | { readonly kind: 'any' | 'all'; readonly parts: readonly Requirement[] };
 
 export function requirementOf(matcher: PatternMatcher, marks: Marks, player: number): Requirement {
   const { requiredParts, parts = [] } = matcher;
   const ofParts = (): Requirement[] => parts.map((part) => requirementOf(part, marks, player));
-  if (requiredParts === 'all') return { kind: 'all', parts: ofParts() };
+  if (requiredParts === 'all') {
+    // The search can often meet its last part without branching, so the largest goes last.
+    return { kind: 'all', parts: ofParts().sort((a, b) => largestCount(a) - largestCount(b)) };
+  }
   if (requiredParts !== undefined) return requirePatterns(requiredParts, matcher, marks, player);
   if (winsWithOnePattern(matcher)) return requirePatterns(1, matcher, marks, player);
   return { kind: 'any', parts: ofParts() };
@@ -38,7 +46,15 @@ function requirePatterns(
     .filter((set) => set.length > 0)
     .sort((a, b) => a.length - b.length);
   const alreadyComplete = openPatterns.length - sets.length;
-  return { kind: 'sets', count: Math.max(0, total - alreadyComplete), sets };
+  const cells = sets.flat();
+  const areDisjoint = new Set(cells).size === cells.length;
+  return { kind: 'sets', count: Math.max(0, total - alreadyComplete), sets, areDisjoint };
+}
+
+/** The most sets that any leaf asks for. */
+function largestCount(requirement: Requirement): number {
+  if (requirement.kind === 'sets') return requirement.count;
+  return requirement.parts.reduce((most, part) => Math.max(most, largestCount(part)), 0);
 }
 
 /** A deeper search could overflow the call stack, and would not finish anyway. */
@@ -78,6 +94,15 @@ export function branchAndBound(requirement: Requirement, cellCount: number): num
     for (const cell of set) uses[cell]--;
   }
 
+  /** The new cells in the `count` sets that have fewest. For sets that share no cell, that is the best choice. */
+  function costOfCheapest(sets: readonly CellSet[], count: number): number {
+    steps += sets.length;
+    if (count > sets.length) return Infinity;
+    const costs = sets.map((set) => set.filter((cell) => uses[cell] === 0).length);
+    const cheapest = costs.sort((a, b) => a - b).slice(0, count);
+    return cheapest.reduce((sum, each) => sum + each, 0);
+  }
+
   /** Tries each way to meet all that is `pending`. The sets chosen so far hold `cost` cells. */
   function meetAll(pending: readonly Requirement[], cost: number, depth: number): void {
     steps += pending.length;
@@ -87,7 +112,9 @@ export function branchAndBound(requirement: Requirement, cellCount: number): num
       return;
     }
     const [next, ...rest] = pending;
-    if (next.kind === 'sets') {
+    if (next.kind === 'sets' && next.areDisjoint && rest.length === 0) {
+      best = Math.min(best, cost + costOfCheapest(next.sets, next.count));
+    } else if (next.kind === 'sets') {
       chooseSets(next.sets, 0, next.count, rest, cost, depth);
     } else if (next.kind === 'all') {
       meetAll([...next.parts, ...rest], cost, depth + 1);

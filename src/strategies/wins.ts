@@ -13,7 +13,7 @@ export interface Win {
   readonly player: number;
   /** The name of the innermost strategy that it comes from. */
   readonly name: string;
-  /** Its cells, free ones included. A line's go from one end to the other. */
+  /** Its cells, free ones included, except in a win of `partOf`. A line's go from one end to the other. */
   readonly cells: readonly Cell[];
 }
 
@@ -61,7 +61,8 @@ export function findWins(board: BoardLike, strategy: WinStrategy, player?: numbe
 
 /**
  * The patterns of a strategy on a board, each once, made as they are asked for. Players' marks
- * make no difference. For `allOf` and `atLeast`, these are the patterns of the parts.
+ * make no difference. For `allOf` and `atLeast`, these are the patterns of the parts, and for
+ * `partOf`, each cell that can count.
  *
  * @example
  * [...patternsOf(new Board({ rows: 5, cols: 5 }), anyLine())].length; // 12

@@ -58,7 +58,7 @@ test.each([
   ],
   [
     'cells in play for an exact answer: 1600',
-    () => marksToWin(new Board({ rows: 40, cols: 40 }), atLeast(1600, inARow(1)), 1),
+    () => marksToWin(new Board({ rows: 40, cols: 40 }), atLeast(1600, inARow(2)), 1),
   ],
 ])('too many %s', (what, run) => {
   expect(run).toRefuse('too-large', `Too many ${what},`);

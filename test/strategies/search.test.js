@@ -42,8 +42,8 @@ function winningShare(diagram) {
 
 test('needs list the gaps of the open patterns, fewest first, and count those that are complete', () => {
   const board = parseBoard('.../XXX/O../X.X');
-  expect(needsOn(board, atLeast(2, anyRow()))).toEqual(sets(1, [10], [0, 1, 2]));
-  expect(needsOn(board, anyOf(allOf(corners()), anyColumn()))).toEqual({
+  expect(needsOn(board, atLeast(2, anyRow()))).toMatchObject(sets(1, [10], [0, 1, 2]));
+  expect(needsOn(board, anyOf(allOf(corners()), anyColumn()))).toMatchObject({
     kind: 'any',
     parts: [{ kind: 'all', parts: [sets(1, [0, 2])] }, sets(1, [2, 8], [1, 7, 10])],
   });

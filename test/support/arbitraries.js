@@ -96,6 +96,7 @@ export function looseSpecs(layout, depth = 2) {
   return fc.oneof(
     { arbitrary: leaves(layout), weight: 3 },
     typed('atLeast', { n: int(1, 3), of: simpleSpecs(layout, 1) }),
+    typed('partOf', { n: int(1, 4), of: simpleSpecs(layout, 1) }),
     typed('hardWay', { of: part }),
     typed('anyOf', { of: some(part) }),
     typed('allOf', { of: some(part) }),

@@ -98,7 +98,15 @@ const distinct = (list) => [
   ...new Map(list.map((pattern) => [keyOf(pattern.cells), pattern])).values(),
 ];
 
+/** The patterns of the strategy inside a `partOf`, without their free cells, if enough are left. */
+const wholes = (spec, grid) =>
+  existing(spec.of, grid, false)
+    .map(({ cells }) => cells.filter(([r, c]) => grid[r][c] !== FREE))
+    .filter((cells) => cells.length >= spec.n);
+
 function existing(spec, grid, hard) {
+  if (spec.type === 'partOf')
+    return wholes(spec, grid).flatMap((cells) => cells.map((cell) => ({ cells: [cell] })));
   if (spec.of)
     return [spec.of]
       .flat()
@@ -113,6 +121,14 @@ export const patterns = (spec, grid) =>
 
 /** Makes `(grid, player) => the complete patterns` for grids with this one's layout. */
 export function checker(spec, layout, hard = false) {
+  if (spec.type === 'partOf') {
+    const all = wholes(spec, layout);
+    return (grid, player, orEmpty) => {
+      const counts = ([r, c]) => grid[r][c] === player || (orEmpty && grid[r][c] === 0);
+      const held = all.map((cells) => ({ cells: cells.filter(counts) }));
+      return distinct(held.filter(({ cells }) => cells.length >= spec.n));
+    };
+  }
   if (!spec.of) {
     const all = existing(spec, layout, hard);
     return (grid, player, orEmpty) => {
