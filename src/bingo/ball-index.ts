@@ -1,8 +1,8 @@
 // An inverted index from each ball to the places that hold it, so that a call searches no cards.
 import { range } from '../internal/lists.js';
-import type { BingoCard } from './card.js';
+import type { BingoCard } from './card/card.js';
 import { isNumberCell } from './entries.js';
-import { MAX_BALLS } from './formats.js';
+import { MAX_BALLS } from './card/formats.js';
 import { placeOf } from './places.js';
 
 /** The index of a fixed list of cards. */

@@ -1,9 +1,9 @@
 import { describeValue, fail } from '../errors.js';
 import { checkInteger, checkLimit, checkList } from '../internal/checks.js';
 import { range } from '../internal/lists.js';
-import type { BingoCard } from './card.js';
+import type { BingoCard } from './card/card.js';
 import { isNumberCell } from './entries.js';
-import { MAX_BALLS, type BingoFormat } from './formats.js';
+import { MAX_BALLS, type BingoFormat } from './card/formats.js';
 
 /** The balls of a game. They are fixed when it begins. */
 export class Balls {

@@ -1,6 +1,6 @@
 import { ReadonlyBoard } from '../board/board.js';
 import { EMPTY, type Marks } from '../board/marks.js';
-import type { Hall } from './hall.js';
+import type { Hall } from './game/hall.js';
 import { isTicket, layoutOfCard } from './tickets.js';
 
 /** A card as a board, which reads its marks from the hall whenever they have changed. */

@@ -4,7 +4,7 @@ import { colOf } from '../board/cells.js';
 import { FREE } from '../board/marks.js';
 import { listOf, range } from '../internal/lists.js';
 import { createRandom, shuffle, type Random, type Seed } from '../internal/random.js';
-import { ballsIn, freeIndexesOf, type BingoFormat } from './formats.js';
+import { ballsIn, freeIndexesOf, type BingoFormat } from './card/formats.js';
 import { dealStrip } from './strips.js';
 
 /** Cells of a card that draw from one range: a column, or in word bingo the whole card. */

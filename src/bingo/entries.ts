@@ -2,8 +2,8 @@
 // the number itself, `FREE` or `BLANK`. In word bingo, a word becomes the number of its ball.
 import { FREE } from '../board/marks.js';
 import { isIntegerBetween } from '../internal/checks.js';
-import type { BingoFormat } from './formats.js';
-import { findWord, isSameWord } from './words.js';
+import type { BingoFormat } from './card/formats.js';
+import { findWord, isSameWord } from './card/words.js';
 
 /** A cell of a 90-ball ticket that has no number. In play it counts as free. */
 export const BLANK = -1;

@@ -4,7 +4,7 @@ import { checkLayout } from '../board/layout.js';
 import { describeValue, fail } from '../errors.js';
 import { checkInteger, checkLimit, checkText, throwInvalid } from '../internal/checks.js';
 import { graphemesOf } from '../internal/text.js';
-import { strictSpelling } from './words.js';
+import { strictSpelling } from './card/words.js';
 
 /** Limit: cells on one bingo card. */
 export const MAX_CARD_CELLS = 1_024;

@@ -2,7 +2,7 @@
 import { describeValue, fail } from '../errors.js';
 import { cleanText, graphemesOf } from '../internal/text.js';
 import { isEntry } from './entries.js';
-import type { BingoFormat } from './formats.js';
+import type { BingoFormat } from './card/formats.js';
 import { filledCells, type Line, type Row } from './split-text.js';
 
 /** One letter, such as an emoji, can take many UTF-16 code units, but not more than this. */

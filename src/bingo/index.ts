@@ -4,8 +4,8 @@
  * @module gridrules/bingo
  */
 export type { Seed } from '../internal/random.js';
-export { BingoCard, type CardEntry, type CardOptions } from './card.js';
-export { dealCards, type DealOptions } from './deal.js';
+export { BingoCard, type CardEntry, type CardOptions } from './card/card.js';
+export { dealCards, type DealOptions } from './card/deal.js';
 export {
   bingo30,
   bingo75,
@@ -17,19 +17,26 @@ export {
   type BingoFormat,
   type StoredFormat,
   type WordBingoOptions,
-} from './formats.js';
-export { BingoGame } from './game.js';
+} from './card/formats.js';
+export { BingoGame } from './game/game.js';
 export { hallPattern, hallPatternNames, type HallPatternName } from './hall-patterns.js';
-export { loadBingoGame } from './load.js';
-export { loadMarkedCard } from './marked-card.js';
+export { loadBingoGame } from './game/stored.js';
+export { loadMarkedCard } from './game/marked-card.js';
 export {
   MarkedCard,
   type MarkedCardOptions,
   type MarkedCardSnapshot,
   type StoredMarkedCard,
-} from './marked-card.js';
+} from './game/marked-card.js';
 export { odds, type Odds } from './odds.js';
-export { parseCard } from './parse.js';
+export { parseCard } from './card/parse.js';
 export { simulate, type SimulateOptions, type Simulation } from './simulate.js';
-export type { Bingo, BingoOptions, BingoSnapshot, Call, Claim, StoredBingoGame } from './types.js';
-export { validateCard, type CardGrid } from './validate.js';
+export type {
+  Bingo,
+  BingoOptions,
+  BingoSnapshot,
+  Call,
+  Claim,
+  StoredBingoGame,
+} from './game/types.js';
+export { validateCard, type CardGrid } from './card/grid.js';

@@ -11,10 +11,10 @@ import { DecisionDiagram } from '../strategies/diagram.js';
 import { collectPatterns, type Pattern } from '../strategies/matcher.js';
 import { MAX_SEARCH_STEPS, requirementOf } from '../strategies/requirement.js';
 import type { WinStrategy } from '../strategies/strategy.js';
-import { isCard, PLAYER, unplayedMarks, type BingoCard } from './card.js';
-import { checkFormat, type BingoFormat } from './formats.js';
-import { checkPrize, checkWinnable } from './prize.js';
-import { sampleCards } from './deal.js';
+import { isCard, PLAYER, unplayedMarks, type BingoCard } from './card/card.js';
+import { checkFormat, type BingoFormat } from './card/formats.js';
+import { checkPrize, checkWinnable } from './game/prize.js';
+import { sampleCards } from './card/deal.js';
 import { layoutOfCard } from './tickets.js';
 
 /** Sixteen additions take about as long as one step of search, in which the limit is counted. */

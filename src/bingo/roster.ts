@@ -1,9 +1,9 @@
 import { BLOCKED, EMPTY, type Marks } from '../board/marks.js';
 import type { WinStrategy } from '../strategies/strategy.js';
 import type { Balls } from './balls.js';
-import { unplayedMarks, type BingoCard } from './card.js';
-import { withRoomFor, type CellSets } from './cell-sets.js';
-import { checkNotWon, checkWinnable, PrizeCompiler, type CompiledPrize } from './prize.js';
+import { unplayedMarks, type BingoCard } from './card/card.js';
+import { withRoomFor, type CellSets } from './game/cell-sets.js';
+import { checkNotWon, checkWinnable, PrizeCompiler, type CompiledPrize } from './game/prize.js';
 import { haveSameLayout, isTicket, layoutOfCard } from './tickets.js';
 
 /**

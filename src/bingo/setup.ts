@@ -3,15 +3,15 @@ import { fail } from '../errors.js';
 import { checkFlag, checkKeys, checkLimit, checkList } from '../internal/checks.js';
 import { checkSeed } from '../internal/random.js';
 import type { WinStrategy } from '../strategies/strategy.js';
-import { checkCards, checkSuitBalls } from './admission.js';
+import { checkCards, checkSuitBalls } from './game/admission.js';
 import { Balls } from './balls.js';
-import { unplayedMarks } from './card.js';
-import { Draw } from './draw.js';
-import { checkFormat, type BingoFormat } from './formats.js';
-import { Hall } from './hall.js';
-import { checkPrize, checkWinnable, MAX_PRIZES } from './prize.js';
-import { Referee } from './referee.js';
-import { sampleCards } from './deal.js';
+import { unplayedMarks } from './card/card.js';
+import { Draw } from './game/draw.js';
+import { checkFormat, type BingoFormat } from './card/formats.js';
+import { Hall } from './game/hall.js';
+import { checkPrize, checkWinnable, MAX_PRIZES } from './game/prize.js';
+import { Referee } from './game/referee.js';
+import { sampleCards } from './card/deal.js';
 import { layoutOfCard } from './tickets.js';
 
 export interface GameParts {

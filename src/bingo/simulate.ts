@@ -3,12 +3,12 @@ import { checkInteger, checkKeys, checkLimit } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
 import { createCasualRandom, type Random, type Seed } from '../internal/random.js';
 import type { WinStrategy } from '../strategies/strategy.js';
-import { checkCards } from './admission.js';
+import { checkCards } from './game/admission.js';
 import { Balls } from './balls.js';
-import type { BingoCard } from './card.js';
-import { Hall } from './hall.js';
+import type { BingoCard } from './card/card.js';
+import { Hall } from './game/hall.js';
 import type { Odds } from './odds.js';
-import { checkPrize } from './prize.js';
+import { checkPrize } from './game/prize.js';
 
 /** Limit: cards times games in one call of `simulate`. */
 const MAX_SIMULATED_CARDS = 1_000_000_000;

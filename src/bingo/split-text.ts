@@ -1,7 +1,7 @@
 // The first step in reading a typed card: its text is split into lines, and the lines into cells.
 import { cleanText, unquote } from '../internal/text.js';
 import { isEntry } from './entries.js';
-import type { BingoFormat } from './formats.js';
+import type { BingoFormat } from './card/formats.js';
 
 /** The cells of a line. A blank cell is `''`. */
 export type Row = string[];

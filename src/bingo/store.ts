@@ -1,13 +1,13 @@
 import { layoutKey, type Layout } from '../board/layout.js';
 import type { StoredStrategy } from '../strategies/strategy.js';
-import { bingo90 } from './formats.js';
-import { dependsOnFreeCells } from './prize.js';
-import { sampleCards } from './deal.js';
+import { bingo90 } from './card/formats.js';
+import { dependsOnFreeCells } from './game/prize.js';
+import { sampleCards } from './card/deal.js';
 import type { GameParts } from './setup.js';
 import { storeCards } from './stored-cards.js';
 import { storePrize } from './stored-prizes.js';
 import { layoutOfCard } from './tickets.js';
-import type { StoredBingoGame } from './types.js';
+import type { StoredBingoGame } from './game/types.js';
 
 /** A key is left out if the game does not use what it is for. */
 export function storeGame(parts: GameParts): StoredBingoGame {

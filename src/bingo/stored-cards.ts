@@ -1,10 +1,10 @@
 // The cards of a game in their stored form, and back.
 import { checkKeys, checkLimit, checkList, checkText } from '../internal/checks.js';
 import { isSameData, withErrorContext } from '../internal/stored.js';
-import { readCard, type BingoCard } from './card.js';
-import { MAX_CARDS } from './deal.js';
-import { readFormat } from './formats.js';
-import type { StoredBingoGame } from './types.js';
+import { readCard, type BingoCard } from './card/card.js';
+import { MAX_CARDS } from './card/deal.js';
+import { readFormat } from './card/formats.js';
+import type { StoredBingoGame } from './game/types.js';
 
 /** Consecutive cards with the same format or heading, which is stored once for them all. */
 type StoredRun = StoredBingoGame['cards'][number];

@@ -6,7 +6,7 @@ import { checkKeys, checkList, isRecord } from '../internal/checks.js';
 import { isSameData } from '../internal/stored.js';
 import { readStrategy } from '../strategies/load.js';
 import { createStrategy, type StoredStrategy, type WinStrategy } from '../strategies/strategy.js';
-import { checkPrize, dependsOnFreeCells } from './prize.js';
+import { checkPrize, dependsOnFreeCells } from './game/prize.js';
 
 /**
  * A user's own strategy is stored as its patterns. If those vary with the free cells, the prize is

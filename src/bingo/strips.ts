@@ -3,8 +3,8 @@
 import { listOf } from '../internal/lists.js';
 import { shuffle, type Random } from '../internal/random.js';
 import { BLANK } from './entries.js';
-import { ballsIn, type BingoFormat } from './formats.js';
-import { NUMBERS_PER_TICKET_ROW, TICKET_ROWS, TICKETS_PER_STRIP } from './ticket-ranges.js';
+import { ballsIn, type BingoFormat } from './card/formats.js';
+import { NUMBERS_PER_TICKET_ROW, TICKET_ROWS, TICKETS_PER_STRIP } from './card/tickets.js';
 
 /** `ROW_CHOICES[n]` lists the ways to pick n of a ticket's three rows. */
 const ROW_CHOICES = [

@@ -2,9 +2,9 @@
 // complete with five numbers, but they are not free spaces: see `blanks` in board/layout.ts.
 import { layoutOf, type Layout } from '../board/layout.js';
 import { range } from '../internal/lists.js';
-import { unplayedMarks, type BingoCard } from './card.js';
+import { unplayedMarks, type BingoCard } from './card/card.js';
 import { isNumberCell } from './entries.js';
-import { NUMBERS_PER_TICKET_ROW, TICKET_COLS, TICKET_ROWS } from './ticket-ranges.js';
+import { NUMBERS_PER_TICKET_ROW, TICKET_COLS, TICKET_ROWS } from './card/tickets.js';
 
 /** A card with no format is a ticket if it looks like one: 3×9, with five numbers in each row. */
 export function isTicket(card: BingoCard): boolean {

@@ -4,10 +4,10 @@ import { cellOf } from '../board/cells.js';
 import { FREE } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { listOf, range } from '../internal/lists.js';
-import type { BingoCard } from './card.js';
+import type { BingoCard } from './card/card.js';
 import { BLANK } from './entries.js';
-import { bingo75, type BingoFormat } from './formats.js';
-import { validateCard } from './validate.js';
+import { bingo75, type BingoFormat } from './card/formats.js';
+import { validateCard } from './card/grid.js';
 
 const SIDE = 5;
 const CENTRE = (SIDE * SIDE - 1) / 2;

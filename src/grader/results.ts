@@ -1,5 +1,5 @@
 // The plain data that comes out of grading.
-import type { StoredFormat } from '../bingo/formats.js';
+import type { StoredFormat } from '../bingo/card/formats.js';
 import type { AssignmentTask, Value } from './types.js';
 
 /** One call of the student's function, and its right answer. */

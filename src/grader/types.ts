@@ -1,5 +1,5 @@
 // An assignment file, as an instructor writes it.
-import type { StoredFormat } from '../bingo/formats.js';
+import type { StoredFormat } from '../bingo/card/formats.js';
 import type { Rules, StoredRules } from '../game/rules.js';
 import type { WithUndefined } from '../internal/checks.js';
 

@@ -1,6 +1,6 @@
 // What each cell of a card shows, worked out once for both text and SVG.
-import { checkCard, type BingoCard } from '../bingo/card.js';
-import { isMarkedCard, type MarkedCard } from '../bingo/marked-card.js';
+import { checkCard, type BingoCard } from '../bingo/card/card.js';
+import { isMarkedCard, type MarkedCard } from '../bingo/game/marked-card.js';
 import { cellOf } from '../board/cells.js';
 import { checkInteger, checkKeys, checkList, isRecord, throwInvalid } from '../internal/checks.js';
 import { range } from '../internal/lists.js';

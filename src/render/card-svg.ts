@@ -1,5 +1,5 @@
-import type { BingoCard } from '../bingo/card.js';
-import type { MarkedCard } from '../bingo/marked-card.js';
+import type { BingoCard } from '../bingo/card/card.js';
+import type { MarkedCard } from '../bingo/game/marked-card.js';
 import { range } from '../internal/lists.js';
 import { nameTeams, readCardView, type CardCell, type CardView } from './card-cells.js';
 import {

@@ -1,5 +1,5 @@
-import type { BingoCard } from '../bingo/card.js';
-import type { MarkedCard } from '../bingo/marked-card.js';
+import type { BingoCard } from '../bingo/card/card.js';
+import type { MarkedCard } from '../bingo/game/marked-card.js';
 import { listOf } from '../internal/lists.js';
 import { oneLine, displayWidth } from '../internal/text.js';
 import { readCardView, symbolRowsOf, type CardCell, type CardView } from './card-cells.js';

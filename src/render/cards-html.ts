@@ -1,5 +1,5 @@
-import { checkCard, type BingoCard } from '../bingo/card.js';
-import { TICKETS_PER_STRIP } from '../bingo/ticket-ranges.js';
+import { checkCard, type BingoCard } from '../bingo/card/card.js';
+import { TICKETS_PER_STRIP } from '../bingo/card/tickets.js';
 import { isTicket } from '../bingo/tickets.js';
 import { cellOf } from '../board/cells.js';
 import {

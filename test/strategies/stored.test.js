@@ -11,7 +11,7 @@ import {
   ticTacToe,
 } from 'gridrules';
 import { expect, test } from 'vitest';
-import { dependsOnFreeCells } from '../../src/bingo/prize.js';
+import { dependsOnFreeCells } from '../../src/bingo/game/prize.js';
 import { cells } from '../support/helpers.js';
 
 const own = (description) =>

@@ -1,5 +1,5 @@
 // An assignment once it has been checked, with every default filled in.
-import type { BingoFormat } from '../../bingo/formats.js';
+import type { BingoFormat } from '../../bingo/card/formats.js';
 import type { CompiledRules } from '../../game/rules.js';
 import type { Seed } from '../../internal/random.js';
 import type { Kind } from '../kinds.js';

@@ -1,5 +1,5 @@
 // An assignment's tasks, and the answers that they accept.
-import { readFormat } from '../../bingo/formats.js';
+import { readFormat } from '../../bingo/card/formats.js';
 import { fail } from '../../errors.js';
 import {
   checkChoice,

@@ -1,7 +1,7 @@
 // Make a random bingo card. No one card is the right answer, so many are checked, alone and together.
-import { dealCards } from '../../bingo/deal.js';
-import { ballsIn, numbersInColumn, type BingoFormat } from '../../bingo/formats.js';
-import { readGrid } from '../../bingo/validate.js';
+import { dealCards } from '../../bingo/card/deal.js';
+import { ballsIn, numbersInColumn, type BingoFormat } from '../../bingo/card/formats.js';
+import { readGrid } from '../../bingo/card/grid.js';
 import { describeValue, GridRulesError } from '../../errors.js';
 import { Game } from '../../game/game.js';
 import { checkLimit, isList } from '../../internal/checks.js';

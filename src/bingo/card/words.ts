@@ -1,5 +1,5 @@
 // Finding a typed word in the list of a word format, however its case and punctuation were typed.
-import { cleanText, unquote } from '../internal/text.js';
+import { cleanText, unquote } from '../../internal/text.js';
 
 /** Rewrites a word so that two spellings of it become the same text. */
 type Spelling = (word: string) => string;

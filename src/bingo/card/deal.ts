@@ -1,8 +1,8 @@
-import { checkInteger, checkKeys, checkLimit } from '../internal/checks.js';
-import { listOf } from '../internal/lists.js';
-import { checkSeed, type Seed } from '../internal/random.js';
+import { checkInteger, checkKeys, checkLimit } from '../../internal/checks.js';
+import { listOf } from '../../internal/lists.js';
+import { checkSeed, type Seed } from '../../internal/random.js';
 import { BingoCard } from './card.js';
-import { Dealer, resumeDealer } from './dealer.js';
+import { Dealer, resumeDealer } from '../dealer.js';
 import { checkFormat, type BingoFormat } from './formats.js';
 
 /** Limit: bingo cards in one deal or game. */

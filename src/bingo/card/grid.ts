@@ -1,12 +1,12 @@
-import { colOf, describeCell, rowOf, type Size } from '../board/cells.js';
-import { FREE } from '../board/marks.js';
-import { describeValue } from '../errors.js';
-import { checkLimit, isList } from '../internal/checks.js';
-import { range } from '../internal/lists.js';
-import { BLANK, isFreeLabel, isNumberCell, readEntry } from './entries.js';
-import { MAX_CARD_CELLS } from './format-options.js';
+import { colOf, describeCell, rowOf, type Size } from '../../board/cells.js';
+import { FREE } from '../../board/marks.js';
+import { describeValue } from '../../errors.js';
+import { checkLimit, isList } from '../../internal/checks.js';
+import { range } from '../../internal/lists.js';
+import { BLANK, isFreeLabel, isNumberCell, readEntry } from '../entries.js';
+import { MAX_CARD_CELLS } from '../format-options.js';
 import { checkFormat, freeIndexesOf, type BingoFormat } from './formats.js';
-import { NUMBERS_PER_TICKET_ROW } from './ticket-ranges.js';
+import { NUMBERS_PER_TICKET_ROW } from './tickets.js';
 
 /** A card as its owner wrote it: numbers or words, `'free'` or the like, and `null` for a blank. */
 export type CardGrid = readonly (readonly (number | string | null)[])[];

@@ -1,5 +1,5 @@
-import { pairOf, type Cell, type Size } from '../board/cells.js';
-import { describeValue, fail } from '../errors.js';
+import { pairOf, type Cell, type Size } from '../../board/cells.js';
+import { describeValue, fail } from '../../errors.js';
 import {
   checkChoice,
   checkInteger,
@@ -8,22 +8,22 @@ import {
   checkList,
   isRecord,
   throwInvalid,
-} from '../internal/checks.js';
-import { deepFreeze, listOf, range } from '../internal/lists.js';
+} from '../../internal/checks.js';
+import { deepFreeze, listOf, range } from '../../internal/lists.js';
 import {
   checkFreeLabel,
   checkGrid,
   checkHeading,
   checkWords,
   type Grid,
-} from './format-options.js';
+} from '../format-options.js';
 import {
   BRITISH_RANGES,
   checkTicketRanges,
   TICKET_BALLS,
   TICKET_COLS,
   TICKET_ROWS,
-} from './ticket-ranges.js';
+} from './tickets.js';
 
 /** Limit: balls, or words, in a bingo game. */
 export const MAX_BALLS = 1_000_000;

@@ -1,12 +1,12 @@
 // The checks that cards must pass to enter a game.
-import type { Size } from '../board/cells.js';
-import { describeValue, fail } from '../errors.js';
-import { checkLimit, checkList } from '../internal/checks.js';
-import type { Balls } from './balls.js';
-import { checkCard, type BingoCard } from './card.js';
-import { checkHallSize, MAX_CARDS } from './deal.js';
-import { isNumberCell } from './entries.js';
-import type { BingoFormat } from './formats.js';
+import type { Size } from '../../board/cells.js';
+import { describeValue, fail } from '../../errors.js';
+import { checkLimit, checkList } from '../../internal/checks.js';
+import type { Balls } from '../balls.js';
+import { checkCard, type BingoCard } from '../card/card.js';
+import { checkHallSize, MAX_CARDS } from '../card/deal.js';
+import { isNumberCell } from '../entries.js';
+import type { BingoFormat } from '../card/formats.js';
 
 /**
  * Returns a copy of a list of cards of one size: that of the `format`, or else of the first card in

@@ -1,6 +1,6 @@
-import { range } from '../internal/lists.js';
+import { range } from '../../internal/lists.js';
 import type { Hall } from './hall.js';
-import { Joins } from './joins.js';
+import { Joins } from '../joins.js';
 import type { Bingo } from './types.js';
 
 /** A prize that has been won. It is sealed, so that Vue's `readonly` lets `winners` be filled in. */

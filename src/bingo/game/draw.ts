@@ -1,7 +1,7 @@
-import { describeValue, fail } from '../errors.js';
-import { checkList, throwInvalid } from '../internal/checks.js';
-import { createRandom, shuffle, type Seed } from '../internal/random.js';
-import type { Balls } from './balls.js';
+import { describeValue, fail } from '../../errors.js';
+import { checkList, throwInvalid } from '../../internal/checks.js';
+import { createRandom, shuffle, type Seed } from '../../internal/random.js';
+import type { Balls } from '../balls.js';
 
 /** The order in which a game's balls come out, and those that have been called so far. */
 export class Draw {

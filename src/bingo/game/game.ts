@@ -1,17 +1,17 @@
-import type { ReadonlyBoard } from '../board/board.js';
-import { describeValue, fail } from '../errors.js';
-import { Derived, Listeners } from '../internal/changes.js';
-import { checkInteger } from '../internal/checks.js';
-import { deepFreeze, range } from '../internal/lists.js';
-import { fewestMarks } from '../strategies/marks-to-win.js';
-import type { WinStrategy } from '../strategies/strategy.js';
-import { winsOf } from '../strategies/wins.js';
+import type { ReadonlyBoard } from '../../board/board.js';
+import { describeValue, fail } from '../../errors.js';
+import { Derived, Listeners } from '../../internal/changes.js';
+import { checkInteger } from '../../internal/checks.js';
+import { deepFreeze, range } from '../../internal/lists.js';
+import { fewestMarks } from '../../strategies/marks-to-win.js';
+import type { WinStrategy } from '../../strategies/strategy.js';
+import { winsOf } from '../../strategies/wins.js';
 import { checkCards } from './admission.js';
-import { CardBoard } from './card-board.js';
-import { PLAYER, type BingoCard } from './card.js';
-import { labelOf } from './formats.js';
-import { setUpGame, type GameParts, type SavedDraw } from './setup.js';
-import { storeGame } from './store.js';
+import { CardBoard } from '../card-board.js';
+import { PLAYER, type BingoCard } from '../card/card.js';
+import { labelOf } from '../card/formats.js';
+import { setUpGame, type GameParts, type SavedDraw } from '../setup.js';
+import { storeGame } from '../store.js';
 import type { Bingo, BingoOptions, BingoSnapshot, Call, Claim, StoredBingoGame } from './types.js';
 
 /**

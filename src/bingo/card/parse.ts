@@ -1,12 +1,12 @@
-import { describeValue, fail } from '../errors.js';
-import { checkLimit, throwInvalid } from '../internal/checks.js';
-import { findCardRows, gridOf } from './card-rows.js';
+import { describeValue, fail } from '../../errors.js';
+import { checkLimit, throwInvalid } from '../../internal/checks.js';
+import { findCardRows, gridOf } from './rows.js';
 import { asStandardCard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
-import { MAX_CARD_CELLS, MAX_CARD_TEXT } from './format-options.js';
-import { headingIn } from './heading.js';
+import { MAX_CARD_CELLS, MAX_CARD_TEXT } from '../format-options.js';
+import { headingIn } from '../heading.js';
 import { checkOneCard } from './several-cards.js';
-import { filledCells, hasText, splitIntoLines, type Line } from './split-text.js';
-import { checkTypos } from './typos.js';
+import { filledCells, hasText, splitIntoLines, type Line } from '../split-text.js';
+import { checkTypos } from '../typos.js';
 
 /** A title, a heading and remarks may hold as many words again as the largest card has cells. */
 const MAX_WORDS = 2 * MAX_CARD_CELLS;

@@ -1,9 +1,9 @@
 // The second step in reading a typed card: telling its rows from titles, serial numbers and remarks.
-import { BLANK, isEntry, readEntry } from './entries.js';
+import { BLANK, isEntry, readEntry } from '../entries.js';
 import type { BingoFormat } from './formats.js';
-import { isLetter, spellsHeading } from './heading.js';
-import { filledCells, hasText, isFilled, type Line, type Row } from './split-text.js';
-import { NUMBERS_PER_TICKET_ROW, TICKET_ROWS } from './ticket-ranges.js';
+import { isLetter, spellsHeading } from '../heading.js';
+import { filledCells, hasText, isFilled, type Line, type Row } from '../split-text.js';
+import { NUMBERS_PER_TICKET_ROW, TICKET_ROWS } from './tickets.js';
 
 /** A cell with a digit in it, such as `4o`, is taken for a mistyped number up to this length. */
 const MAX_MISTYPED_LENGTH = 3;

@@ -1,14 +1,14 @@
-import { fail } from '../errors.js';
-import { checkInteger, checkKeys, checkLimit, checkList } from '../internal/checks.js';
-import { groupBy } from '../internal/lists.js';
-import { readStoredObject, withErrorContext } from '../internal/stored.js';
-import type { BingoCard } from './card.js';
-import { readFormat } from './formats.js';
+import { fail } from '../../errors.js';
+import { checkInteger, checkKeys, checkLimit, checkList } from '../../internal/checks.js';
+import { groupBy } from '../../internal/lists.js';
+import { readStoredObject, withErrorContext } from '../../internal/stored.js';
+import type { BingoCard } from '../card/card.js';
+import { readFormat } from '../card/formats.js';
 import { BingoGame } from './game.js';
-import type { Join } from './joins.js';
+import type { Join } from '../joins.js';
 import { MAX_PRIZES } from './prize.js';
-import { readCards } from './stored-cards.js';
-import { readPrize } from './stored-prizes.js';
+import { readCards } from '../stored-cards.js';
+import { readPrize } from '../stored-prizes.js';
 import type { Bingo, BingoOptions } from './types.js';
 
 const KEYS = [

@@ -1,7 +1,7 @@
-import { cellOf, describeCell, indexOfCell, pairOf, type Cell } from '../board/cells.js';
-import { MAX_PLAYERS, type Marks } from '../board/marks.js';
-import { describeValue, fail } from '../errors.js';
-import { Derived, Listeners } from '../internal/changes.js';
+import { cellOf, describeCell, indexOfCell, pairOf, type Cell } from '../../board/cells.js';
+import { MAX_PLAYERS, type Marks } from '../../board/marks.js';
+import { describeValue, fail } from '../../errors.js';
+import { Derived, Listeners } from '../../internal/changes.js';
 import {
   checkFlag,
   checkInteger,
@@ -10,20 +10,20 @@ import {
   checkList,
   isRecord,
   throwInvalid,
-} from '../internal/checks.js';
-import { deepFreeze, listOf, range } from '../internal/lists.js';
-import { readStoredObject, withErrorContext } from '../internal/stored.js';
-import { readStrategy } from '../strategies/load.js';
-import { fewestMarks } from '../strategies/marks-to-win.js';
-import type { PatternMatcher } from '../strategies/matcher.js';
-import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
-import { winsOf, type Win } from '../strategies/wins.js';
-import { checkCard, isCard, unplayedMarks, type BingoCard, type CardEntry } from './card.js';
-import { isNumberCell } from './entries.js';
-import type { StoredFormat } from './formats.js';
+} from '../../internal/checks.js';
+import { deepFreeze, listOf, range } from '../../internal/lists.js';
+import { readStoredObject, withErrorContext } from '../../internal/stored.js';
+import { readStrategy } from '../../strategies/load.js';
+import { fewestMarks } from '../../strategies/marks-to-win.js';
+import type { PatternMatcher } from '../../strategies/matcher.js';
+import type { StoredStrategy, WinStrategy } from '../../strategies/strategy.js';
+import { winsOf, type Win } from '../../strategies/wins.js';
+import { checkCard, isCard, unplayedMarks, type BingoCard, type CardEntry } from '../card/card.js';
+import { isNumberCell } from '../entries.js';
+import type { StoredFormat } from '../card/formats.js';
 import { checkPrize, checkWinnable } from './prize.js';
-import { readCards, storeCards } from './stored-cards.js';
-import { layoutOfCard } from './tickets.js';
+import { readCards, storeCards } from '../stored-cards.js';
+import { layoutOfCard } from '../tickets.js';
 
 /** The options of a new {@link MarkedCard}. */
 export interface MarkedCardOptions {

@@ -1,9 +1,9 @@
 // The plain data that goes into and comes out of a bingo game.
-import type { Seed } from '../internal/random.js';
-import type { StoredStrategy, WinStrategy } from '../strategies/strategy.js';
-import type { Win } from '../strategies/wins.js';
-import type { BingoCard, CardEntry } from './card.js';
-import type { BingoFormat, StoredFormat } from './formats.js';
+import type { Seed } from '../../internal/random.js';
+import type { StoredStrategy, WinStrategy } from '../../strategies/strategy.js';
+import type { Win } from '../../strategies/wins.js';
+import type { BingoCard, CardEntry } from '../card/card.js';
+import type { BingoFormat, StoredFormat } from '../card/formats.js';
 
 /** The options of a new {@link BingoGame}. Give `win` or `prizes`, but not both. */
 export interface BingoOptions {

@@ -1,18 +1,18 @@
-import type { Layout } from '../board/layout.js';
-import type { Marks } from '../board/marks.js';
-import { fail } from '../errors.js';
-import { listOf } from '../internal/lists.js';
-import { cornerCells } from '../strategies/areas.js';
+import type { Layout } from '../../board/layout.js';
+import type { Marks } from '../../board/marks.js';
+import { fail } from '../../errors.js';
+import { listOf } from '../../internal/lists.js';
+import { cornerCells } from '../../strategies/areas.js';
 import {
   canStillWin,
   collectPatterns,
   hasWon,
   winsWithOnePattern,
   type PatternMatcher,
-} from '../strategies/matcher.js';
-import { checkStrategy, containsKind, type WinStrategy } from '../strategies/strategy.js';
-import { startsOf } from './ball-index.js';
-import { PLAYER } from './card.js';
+} from '../../strategies/matcher.js';
+import { checkStrategy, containsKind, type WinStrategy } from '../../strategies/strategy.js';
+import { startsOf } from '../ball-index.js';
+import { PLAYER } from '../card/card.js';
 import { CellSets } from './cell-sets.js';
 
 /** Limit: prizes in a bingo game. */

@@ -1,16 +1,16 @@
-import { BLOCKED, EMPTY, type Marks } from '../board/marks.js';
-import { range } from '../internal/lists.js';
-import { hasWon, type PatternMatcher } from '../strategies/matcher.js';
-import type { WinStrategy } from '../strategies/strategy.js';
+import { BLOCKED, EMPTY, type Marks } from '../../board/marks.js';
+import { range } from '../../internal/lists.js';
+import { hasWon, type PatternMatcher } from '../../strategies/matcher.js';
+import type { WinStrategy } from '../../strategies/strategy.js';
 import { checkSuitBalls } from './admission.js';
-import { BallIndex } from './ball-index.js';
-import type { Balls } from './balls.js';
-import { PLAYER, unplayedMarks, type BingoCard } from './card.js';
+import { BallIndex } from '../ball-index.js';
+import type { Balls } from '../balls.js';
+import { PLAYER, unplayedMarks, type BingoCard } from '../card/card.js';
 import { CellSets, withRoomFor } from './cell-sets.js';
-import { isNumberCell } from './entries.js';
-import { cardOfPlace, cellOfPlace } from './places.js';
-import { Roster } from './roster.js';
-import { haveSameLayout } from './tickets.js';
+import { isNumberCell } from '../entries.js';
+import { cardOfPlace, cellOfPlace } from '../places.js';
+import { Roster } from '../roster.js';
+import { haveSameLayout } from '../tickets.js';
 
 /** Calls are counted from 1, so this is the number of no call. A new typed array is full of it. */
 const INCOMPLETE = 0;

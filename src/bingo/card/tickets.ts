@@ -1,7 +1,7 @@
 // The shape of a 90-ball ticket, and the ranges that its columns may have.
-import { fail } from '../errors.js';
-import { checkList, isIntegerBetween, isList, throwInvalid } from '../internal/checks.js';
-import { range } from '../internal/lists.js';
+import { fail } from '../../errors.js';
+import { checkList, isIntegerBetween, isList, throwInvalid } from '../../internal/checks.js';
+import { range } from '../../internal/lists.js';
 
 export const TICKET_ROWS = 3;
 export const TICKET_COLS = 9;

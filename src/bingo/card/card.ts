@@ -1,11 +1,11 @@
-import { cellOf, indexOfCell, type Cell, type Size } from '../board/cells.js';
-import { EMPTY, FREE, type Marks } from '../board/marks.js';
-import { fail } from '../errors.js';
-import { checkKeys, isList, isRecord, throwInvalid } from '../internal/checks.js';
-import { deepFreeze, listOf } from '../internal/lists.js';
-import { BLANK, isNumberCell } from './entries.js';
+import { cellOf, indexOfCell, type Cell, type Size } from '../../board/cells.js';
+import { EMPTY, FREE, type Marks } from '../../board/marks.js';
+import { fail } from '../../errors.js';
+import { checkKeys, isList, isRecord, throwInvalid } from '../../internal/checks.js';
+import { deepFreeze, listOf } from '../../internal/lists.js';
+import { BLANK, isNumberCell } from '../entries.js';
 import { bingo75, checkFormat, type BingoFormat } from './formats.js';
-import { readGrid, type CardGrid } from './validate.js';
+import { readGrid, type CardGrid } from './grid.js';
 import { findWord } from './words.js';
 
 /** What a cell of a card shows: a number, `'free'`, or `null` for a 90-ball blank. */
