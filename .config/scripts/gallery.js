@@ -78,6 +78,7 @@ const CORE = [
   'anyOf(anyDiagonal(), corners())',
   'allOf(anyRow(), anyColumn())',
   'atLeast(2, anyRow())',
+  'partOf(3, anyRow())',
 ];
 const evaluate = (code) => new Function(...Object.keys(g), `return ${code}`)(...Object.values(g));
 const head = (name) => `| One win | ${name} | Description | Patterns |\n| --- | --- | --- | --- |`;
@@ -86,7 +87,8 @@ writeFileSync(
   `# Gallery
 
 Each picture shows one way to win on a 5×5 card with a free centre, or on a 4×4 card for the 80-ball
-patterns. The last column counts the patterns on that card. \`npm run docs\` writes this page.
+patterns. The last column counts the patterns on that card, which for \`partOf\` and
+\`early-five\` are single cells. \`npm run docs\` writes this page.
 
 ## Strategies
 
@@ -96,7 +98,7 @@ ${CORE.map((code, i) => row(`strategy-${i + 1}`, code, evaluate(code), code.incl
 ## Hall patterns
 
 Pass the name to \`hallPattern\`. Halls differ on some of these, so check the picture against yours.
-On a 90-ball ticket, some have [another meaning](bingo.md#what-each-prize-means-on-each-format).
+On a 90-ball ticket, some have [another meaning, or are refused](bingo.md#what-each-prize-means-on-each-format).
 
 ${head('Name')}
 ${hallPatternNames.map((name) => row(name, name, hallPattern(name), 0.3)).join('\n')}

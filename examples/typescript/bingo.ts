@@ -18,7 +18,6 @@ const prizes: { name: string; win: WinStrategy }[] = [
 const format = bingo90();
 const game = new BingoGame({
   format,
-  cards: [],
   prizes: prizes.map(({ win }) => win),
   claims: true,
   staged: true,
@@ -29,7 +28,7 @@ const game = new BingoGame({
 const players: string[] = [];
 
 function join(name: string): void {
-  game.addCards(dealCards(format, 1, { seed: 'tickets', start: players.length }));
+  game.addCards(dealCards(format, 1, { seed: 'tickets', start: game.cardCount }));
   players.push(name);
   console.log(`${name} joins after ${game.calls.length} calls.`);
 }
@@ -60,8 +59,5 @@ join('Alan');
 
 // `stage` is the prize that is open, or null once all are won.
 while (game.stage !== null) {
-  const open = game.stage;
-  for (const bingo of game.call().bingos) {
-    if (bingo.prize === open) claim(bingo);
-  }
+  for (const bingo of game.call().bingos) claim(bingo);
 }

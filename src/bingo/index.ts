@@ -18,25 +18,18 @@ export {
   type StoredFormat,
   type WordBingoOptions,
 } from './card/formats.js';
-export { BingoGame } from './game/game.js';
+export { BingoGame, loadBingoGame } from './game/game.js';
 export { hallPattern, hallPatternNames, type HallPatternName } from './hall-patterns.js';
-export { loadBingoGame } from './game/stored.js';
-export { loadMarkedCard } from './game/marked-card.js';
 export {
+  loadMarkedCard,
   MarkedCard,
   type MarkedCardOptions,
   type MarkedCardSnapshot,
   type StoredMarkedCard,
 } from './game/marked-card.js';
-export { odds, type Odds } from './odds.js';
+export { odds, simulate, type Odds, type SimulateOptions, type Simulation } from './odds.js';
 export { parseCard } from './card/parse.js';
-export { simulate, type SimulateOptions, type Simulation } from './simulate.js';
-export type {
-  Bingo,
-  BingoOptions,
-  BingoSnapshot,
-  Call,
-  Claim,
-  StoredBingoGame,
-} from './game/types.js';
+export type { BingoOptions } from './game/options.js';
+export type { StoredBingoGame } from './game/stored.js';
+export type { Bingo, BingoSnapshot, Call, Claim } from './game/types.js';
 export { validateCard, type CardGrid } from './card/grid.js';

@@ -1,21 +1,25 @@
-// Exact odds, in two steps. The first finds, for each m, the chance that m random marks on the card
+// How soon a win comes: worked out exactly for one card, and simulated for a hall.
+//
+// Exact odds take two steps. The first finds, for each m, the chance that m random marks on the card
 // win. The second finds, for each call, the chance that the card has m marks, and combines the two.
 import { rowOf } from '../board/cells.js';
 import type { Layout } from '../board/layout.js';
 import { FREE } from '../board/marks.js';
 import { fail } from '../errors.js';
-import { checkLimit } from '../internal/checks.js';
+import { checkInteger, checkKeys, checkLimit } from '../internal/checks.js';
 import { listOf } from '../internal/lists.js';
+import { createCasualRandom, type Random, type Seed } from '../internal/random.js';
 import { NO } from '../strategies/diagram-storage.js';
 import { DecisionDiagram } from '../strategies/diagram.js';
 import { collectPatterns, type Pattern } from '../strategies/matcher.js';
 import { MAX_SEARCH_STEPS, requirementOf } from '../strategies/requirement.js';
 import type { WinStrategy } from '../strategies/strategy.js';
-import { isCard, PLAYER, unplayedMarks, type BingoCard } from './card/card.js';
-import { checkFormat, type BingoFormat } from './card/formats.js';
-import { checkPrize, checkWinnable } from './game/prize.js';
+import { isCard, layoutOfCard, PLAYER, unplayedMarks, type BingoCard } from './card/card.js';
 import { sampleCards } from './card/deal.js';
-import { layoutOfCard } from './tickets.js';
+import { checkFormat, type BingoFormat } from './card/formats.js';
+import { Hall } from './game/hall.js';
+import { checkOptions } from './game/options.js';
+import { checkFairOnTickets, checkPrize, checkWinnable } from './game/prize.js';
 
 /** Sixteen additions take about as long as one step of search, in which the limit is counted. */
 const ADDITIONS_PER_STEP = 16;
@@ -30,7 +34,7 @@ export interface Odds {
 
 /**
  * The exact odds for one card. For 90-ball tickets, whose blanks vary, give a card unless the
- * strategy is made of whole rows, corners and `early-five`. For many cards, whose wins are not
+ * strategy is made of whole rows, corners and parts of those. For many cards, whose wins are not
  * independent, use `simulate`.
  *
  * @example
@@ -45,6 +49,7 @@ export function odds(formatOrCard: BingoFormat | BingoCard, strategy: WinStrateg
   if (!format) {
     fail('invalid-rules', 'The odds depend on the number of balls: give the card a format.');
   }
+  if (format.tickets) checkFairOnTickets(strategy);
   const marks = unplayedMarks(card);
   const layout = layoutOfCard(card);
   const matcher = strategy.matcherOn(layout);
@@ -168,4 +173,96 @@ function winChancesByCall(winChanceByMarks: readonly number[], balls: number): n
     byCall.push(won / (won + notWon));
   }
   return byCall;
+}
+
+/** Limit: cards times games in one call of `simulate`. */
+const MAX_SIMULATED_CARDS = 1_000_000_000;
+
+/** The options of {@link simulate}. */
+export interface SimulateOptions {
+  /** The cards in the hall. Every game uses the same ones. */
+  readonly cards: readonly BingoCard[];
+  /** How to win. */
+  readonly win: WinStrategy;
+  /** How many games to play. */
+  readonly games: number;
+  /** Makes the result repeatable. */
+  readonly seed?: Seed | undefined;
+  /** The numbers in play, as for a `BingoGame`. */
+  readonly balls?: readonly number[] | undefined;
+}
+
+/** How soon the first win in a hall came, over many games. */
+export interface Simulation extends Odds {
+  /** The standard error of `mean`. That of a chance p is √(p(1 − p) / games). */
+  readonly standardError: number;
+  /** The share of games in which two or more cards won on the same call. */
+  readonly tieChance: number;
+}
+
+/**
+ * Plays many games on a hall of cards. Cards share one draw, so their wins are not independent,
+ * and 1 − (1 − p)ⁿ from `odds` would overstate the chance.
+ *
+ * @example
+ * simulate({ cards: dealCards(bingo75(), 50), win: anyLine(), games: 10_000 }).byCall[20]; // about 0.66
+ * @throws `invalid-rules`, `invalid-board`, `too-large`
+ */
+export function simulate(options: SimulateOptions): Simulation {
+  const given = checkKeys(options, 'the options', ['cards', 'win', 'games', 'seed', 'balls']);
+  const games = checkInteger(given.games, 'games');
+  const random = createCasualRandom(given.seed, 'simulate');
+  const { cards, prizes, balls } = checkOptions({
+    cards: given.cards,
+    win: given.win,
+    balls: given.balls,
+  });
+  checkLimit(games * cards.length, MAX_SIMULATED_CARDS, 'cards times games');
+  const hall = new Hall(cards, prizes, balls);
+
+  const order = [...balls.list];
+  const gamesByLength = listOf(order.length + 1, () => 0);
+  let ties = 0;
+  for (let game = 0; game < games; game++) {
+    const { calls, winners } = playUntilWin(hall, order, random);
+    gamesByLength[calls]++;
+    if (winners > 1) ties++;
+  }
+  return { ...summarise(gamesByLength, games), tieChance: ties / games };
+}
+
+/** Plays one game and then clears the hall, which is quicker than setting up a new one. */
+function playUntilWin(
+  hall: Hall,
+  balls: number[],
+  random: Random,
+): { calls: number; winners: number } {
+  let calls = 0;
+  let winners = 0;
+  while (winners === 0) {
+    // One step of a Fisher–Yates shuffle: the called balls gather at the front of the list.
+    const pick = calls + random(balls.length - calls);
+    const ball = balls[pick];
+    balls[pick] = balls[calls];
+    balls[calls] = ball;
+    calls++;
+    const [winningCards] = hall.mark(ball, calls);
+    winners = winningCards.length;
+  }
+  for (let call = calls; call > 0; call--) hall.unmark(balls[call - 1], call);
+  return { calls, winners };
+}
+
+/** `gamesByLength[n]` is the number of games that ended on call n. */
+function summarise(gamesByLength: readonly number[], games: number): Omit<Simulation, 'tieChance'> {
+  const byCall = [];
+  let ended = 0;
+  for (const count of gamesByLength) {
+    ended += count;
+    byCall.push(ended / games);
+  }
+  const mean = gamesByLength.reduce((sum, count, calls) => sum + count * calls, 0) / games;
+  const squares = gamesByLength.reduce((sum, count, calls) => sum + count * (calls - mean) ** 2, 0);
+  const sampleVariance = squares / Math.max(1, games - 1);
+  return { byCall, mean, standardError: Math.sqrt(sampleVariance / games) };
 }

@@ -21,6 +21,8 @@ const XML_SPECIAL = /[&<>"']/g;
 /** An emoji, or a Chinese, Japanese, Korean or full-width character. */
 const DOUBLE_WIDTH =
   /\p{Emoji_Presentation}|\ufe0f|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
+/** An invisible mark of a place where a word may be hyphenated. */
+export const SOFT_HYPHEN = '\u00ad';
 const REPLACEMENT_CHARACTER = '\ufffd';
 
 /** Drops colour codes and invisible characters, and turns look-alikes of ASCII into ASCII. */

@@ -5,6 +5,7 @@ import { fail } from '../errors.js';
 import { checkFlag, checkKeys } from '../internal/checks.js';
 import { groupBy, listOf, range } from '../internal/lists.js';
 import { drawSquares, drawStones, type Scene } from './board-styles.js';
+import { fontSizeToFit } from './fit-text.js';
 import {
   CELL_SIZE,
   centreOfCell,
@@ -23,14 +24,7 @@ import {
   type BoardHighlights,
   type HighlightedCells,
 } from './highlights.js';
-import {
-  drawText,
-  fontSizeToFit,
-  SVG_OPTION_KEYS,
-  svgDocument,
-  type Canvas,
-  type SvgOptions,
-} from './svg.js';
+import { drawText, SVG_OPTION_KEYS, svgDocument, type Canvas, type SvgOptions } from './svg.js';
 import { readTheme, type Colour } from './theme.js';
 
 /** The options of {@link boardToSvg}. */

@@ -8,6 +8,7 @@ import {
   drawWinningSquares,
   squareLayoutOf,
 } from './card-teams.js';
+import { fitText, fontSizeToFit, LINE_HEIGHT } from './fit-text.js';
 import { CELL_SIZE, centreOfCell, checkPixels } from './geometry.js';
 import type { CardHighlights } from './highlights.js';
 import {
@@ -15,14 +16,12 @@ import {
   drawGridLines,
   drawInCells,
   drawText,
-  fontSizeToFit,
   FULL_SQUARE,
   linesBetweenCells,
   paintAttributes,
   ROUNDED_SQUARE,
   SVG_OPTION_KEYS,
   svgDocument,
-  wrapText,
   type Canvas,
   type Paint,
   type SvgOptions,
@@ -32,7 +31,7 @@ import { readTheme, USUAL_PLAYERS } from './theme.js';
 /** The options of {@link cardToSvg}. */
 export interface CardSvgOptions extends SvgOptions, CardHighlights {}
 
-const INNER_SQUARE = 'm10 10h80v80h-80z';
+const INNER_SQUARE = 'm8 8h84v84h-84z';
 const RADIUS = { called: 35, lastCall: 42, headingLetter: 40 };
 const GRID_LINE_WIDTH = 2;
 const WIN_PAINT: Paint = { fill: 'win', stroke: 'accent', strokeWidth: 4 };
@@ -42,10 +41,8 @@ const DEFAULT_SCALE = { words: 1, numbers: 0.6 };
 
 const HEADING_BOX = { width: 76, maxFontSize: 52 };
 /** The space that text may take in a cell. A number must fit inside the circle that marks it. */
-const WORD_BOX = { width: 76, height: 70, maxFontSize: 24 };
+const WORD_BOX = { width: 80, height: 80, maxFontSize: 24 };
 const NUMBER_BOX = { width: 58, height: 70, maxFontSize: 38 };
-/** The distance between lines, in font sizes. */
-const LINE_HEIGHT = 1.15;
 
 /**
  * A card as an SVG picture. Called numbers are daubed, the last call has a ring round it, and a
@@ -132,9 +129,7 @@ function drawCellText(canvas: Canvas, view: CardView, index: number): string {
   const { height, rise } = takesSymbols
     ? squareLayoutOf(view).text
     : { height: box.height, rise: 0 };
-  const lines = wrapText(cell.text);
-  const maxFontSize = Math.min(box.maxFontSize, height / lines.length);
-  const fontSize = fontSizeToFit(lines, box.width, maxFontSize);
+  const { lines, fontSize } = fitText(cell.text, { ...box, height });
   const centre = centreOfCell(canvas, index);
   const colour = cell.isCalled ? 'background' : 'text';
   const middleLine = (lines.length - 1) / 2;

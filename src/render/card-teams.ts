@@ -2,11 +2,11 @@
 // that hold it, and their symbols stand below its text, each always in the same place.
 import { groupBy, range } from '../internal/lists.js';
 import { symbolRowsOf, type CardView } from './card-cells.js';
+import { fontSizeToFit } from './fit-text.js';
 import { CELL_SIZE, cornerOfCell, type Point } from './geometry.js';
 import {
   drawInCells,
   drawText,
-  fontSizeToFit,
   paintAttributes,
   ROUNDED_SQUARE,
   roundToHundredths,
@@ -37,11 +37,11 @@ interface SquareLayout {
   readonly text: { readonly height: number; readonly rise: number };
 }
 
-const ONE_ROW: SquareLayout = { rowYs: [81], symbolScale: 1, text: { height: 55, rise: 9 } };
+const ONE_ROW: SquareLayout = { rowYs: [81], symbolScale: 1, text: { height: 62, rise: 10 } };
 const TWO_ROWS: SquareLayout = {
   rowYs: [67, 83],
   symbolScale: 0.8,
-  text: { height: 44, rise: 17 },
+  text: { height: 50, rise: 17 },
 };
 
 /** The width that a row of symbols may take, and the most that each of several may. */

@@ -1,6 +1,5 @@
-import { checkCard, type BingoCard } from '../bingo/card/card.js';
+import { checkCard, isTicket, type BingoCard } from '../bingo/card/card.js';
 import { TICKETS_PER_STRIP } from '../bingo/card/tickets.js';
-import { isTicket } from '../bingo/tickets.js';
 import { cellOf } from '../board/cells.js';
 import {
   checkInteger,
@@ -13,7 +12,7 @@ import {
 import { listOf, range } from '../internal/lists.js';
 import { escapeXml, oneLine } from '../internal/text.js';
 import { cardToSvg } from './card-svg.js';
-import { fontSizeToFit } from './svg.js';
+import { fontSizeToFit } from './fit-text.js';
 import { readTheme, styleSheet } from './theme.js';
 
 /** Limit: cards in one call of `cardsToHtml`. */

@@ -13,7 +13,7 @@ import {
   wordBingo,
 } from 'gridrules/bingo';
 import { describe, expect, test, vi } from 'vitest';
-import { Dealer } from '../../src/bingo/dealer.js';
+import { Dealer } from '../../src/bingo/card/deal.js';
 import { expectStrip, rangesOfSizes } from '../support/strips.js';
 
 const ANIMALS = ['ant', 'bee', 'cat', 'dog', 'eel', 'fox', 'gnu', 'hen', 'ibis', 'jay'];

@@ -24,6 +24,7 @@ import {
   hallPatternNames,
   loadBingoGame,
   parseCard,
+  simulate,
   wordBingo,
 } from 'gridrules/bingo';
 import { describe, expect, test, vi } from 'vitest';
@@ -296,6 +297,57 @@ test('a ball is labelled by its letter, its word or its number', () => {
   ]).toEqual(['B-15', 'I-16', '76', '7', 'bee']);
 });
 
+test('any ball in play has a label, which is not a call', () => {
+  const game = new BingoGame({ format: bingo75() });
+  expect([game.label(7), game.label(75), game.calls]).toEqual(['B-7', 'O-75', []]);
+  expect(() => game.label(76)).toRefuse('out-of-bounds', '76 is not one of the 75 balls');
+});
+
+test('a word is called however it is typed, and a numeral is a word', () => {
+  const format = wordBingo(['it’s', 'Bee', '1', 'dog'], { rows: 2 });
+  const game = new BingoGame({ format, balls: [1, 2, 3] });
+  expect(["IT'S", ' bee\r', '1'].map((word) => game.call(word).number)).toEqual([1, 2, 3]);
+  game.undo();
+  for (const word of ['cat', 'dog', ''])
+    expect(() => game.call(word)).toRefuse('out-of-bounds', `"${word}" is not one of the words`);
+});
+
+test('a format alone makes a caller, which can be saved, and takes no cards', () => {
+  const caller = new BingoGame({ format: bingo30(), seed: 7 });
+  const game = new BingoGame({ cards: dealCards(bingo30(), 1), win: coverAll(), seed: 7 });
+  expect(caller.call()).toEqual(game.call());
+  expect([caller.cardCount, caller.prizes, caller.prizeToClaim, caller.winners()]).toEqual([
+    0,
+    [],
+    null,
+    [],
+  ]);
+  expect(caller.snapshot()).toMatchObject({ winners: [], remaining: 29 });
+  expect(callAll(loadBingoGame(JSON.stringify(caller)))).toEqual(callAll(game));
+  expect(() => caller.addCards(game.cards)).toRefuse('invalid-rules', 'win or prizes');
+  expect(() => caller.winners(1)).toRefuse('out-of-bounds', 'There is no prize 1');
+  for (const more of [{ cards: game.cards }, { claims: true }, { staged: true }])
+    expect(() => new BingoGame({ format: bingo30(), ...more })).toRefuse(
+      'invalid-rules',
+      'win must',
+    );
+  expect(() => new BingoGame({})).toRefuse('invalid-rules', 'or else a format');
+});
+
+test('with no format, cards must still come from one list of words', () => {
+  const deal = (words) => dealCards(wordBingo([...words], { rows: 2 }), 1);
+  const start = (...cards) => new BingoGame({ cards: cards.flat(), win: anyRow() });
+  expect(start(deal('abcd'), deal('abcd')).cardCount).toBe(2);
+  for (const [cards, words] of [
+    [[...deal('abcd'), ...deal('abdc')], 'Card 1 is from another list of words'],
+    [[...deal('abcdef'), ...small()], 'Card 1 has numbers'],
+    [[...small(), ...deal('abcdef')], 'Card 2 has words'],
+  ]) {
+    expect(() => start(cards)).toRefuse('invalid-rules', words);
+    expect(() => simulate({ cards, win: anyRow(), games: 1 })).toRefuse('invalid-rules', words);
+  }
+});
+
 test('90-ball pays one row, two rows and the house at 5, 10 and 15 numbers', () => {
   const cards = dealCards(bingo90(), 6, { seed: 1 });
   const game = new BingoGame({ cards, prizes: [anyRow(), atLeast(2, anyRow()), coverAll()] });
@@ -341,7 +393,7 @@ describe('the stored form', () => {
     },
     { cards: dealCards(bingo90(), 12), prizes: [firstNumber, atLeast(1, firstNumber), anyRow()] },
   ])('%# opens whole, and draws on as it would have', (options) => {
-    const game = new BingoGame(options);
+    const game = new BingoGame({ seed: 1, ...options });
     game.call();
     game.call(game.calls[0] === 3 ? 4 : 3);
     const copy = loadBingoGame(JSON.stringify(game));
@@ -356,6 +408,19 @@ describe('the stored form', () => {
   });
 
   const saved = new BingoGame({ cards: small(), win: anyRow(), seed: 1 }).toJSON();
+
+  test('with no seed tells nothing of the balls to come, but an undone ball is drawn again', () => {
+    const options = { cards: dealCards(bingo75(), 1), win: anyRow() };
+    const [one, other] = [new BingoGame(options), new BingoGame(options)];
+    const ball = other.call(one.call().number).number;
+    expect(JSON.stringify(one)).toBe(JSON.stringify(other));
+    const copy = loadBingoGame(one.toJSON());
+    copy.undo();
+    expect(copy.call().number).toBe(ball);
+    const [rest, otherRest] = [callAll(copy), callAll(loadBingoGame(one.toJSON()))];
+    expect(rest).not.toEqual(otherRest);
+    expect(new Set([ball, ...rest]).size).toBe(75);
+  });
 
   test('holds no more than it needs', () => {
     expect(saved).toStrictEqual({

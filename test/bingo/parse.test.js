@@ -324,13 +324,48 @@ describe('word cards', () => {
   });
 
   test.each([
-    ["it's", 'it’s'],
+    ["you're", 'you’re'],
+    ['say "hi"', 'say “hi”'],
     ['a-b', 'a–b'],
+    ['so...', 'so…'],
+    ['a b', 'a\u00a0 b'],
+    ['ant', 'a\u200bn\u00adt'],
+  ])('a list that holds both %s and %s holds one word twice', (one, other) => {
+    expect(() => words(one, other)).toRefuse('invalid-rules', 'listed twice', 'the same word as');
+  });
+
+  test.each([
+    ['.-', '.--'],
+    ['5-3', '5 - 3'],
+    ['a', 'A'],
   ])('a list may hold both %s and %s', (one, other) => {
     const format = words(one, other);
     expect(picture(parseCard(`${other},${one}`, { format }))).toBe(':2 1');
     expect(picture(BingoCard.from([[other, one]], { format }))).toBe(':2 1');
   });
+
+  test('pasted words are trimmed, but emoji stay whole', () => {
+    const emoji = ['❤️', '🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}'];
+    const pasted = ['\ufeffant ', 'red bee\r', '\u00a0cat\u200b', ...emoji];
+    const format = wordBingo(pasted, { rows: 2, freeLabel: ' Gift\r' });
+    expect([...format.words, format.freeLabel]).toEqual([
+      'ant',
+      'red bee',
+      'cat',
+      ...emoji,
+      'Gift',
+    ]);
+  });
+
+  test.each(['\u200b', ' \u2060\u00ad', '\u3164', '\ufe0f'])(
+    'an invisible word %# is refused',
+    (word) => {
+      expect(() => words('a', word)).toRefuse(
+        'invalid-rules',
+        /invisible characters such as U\+\w{4}\./,
+      );
+    },
+  );
 
   test('curly quotes may enclose a cell, and Markdown may make it bold', () => {
     expect(picture(parseCard('“a, b”,**c**', { format: words('c', 'a, b') }))).toBe(':2 1');

@@ -1,6 +1,6 @@
 // Late joiners, claims and staged prizes.
 import fc from 'fast-check';
-import { anyRow, atLeast, corners, coverAll, defineStrategy, hardWay } from 'gridrules';
+import { anyRow, atLeast, corners, coverAll, defineStrategy, hardWay, partOf } from 'gridrules';
 import {
   bingo30,
   bingo75,
@@ -30,6 +30,10 @@ describe('against a plain model', () => {
     [hardWay(anyRow()), (grid, called) => rowsDone(grid, called).some((r) => !r.includes('free'))],
     [atLeast(2, anyRow()), (grid, called) => rowsDone(grid, called).length > 1],
     [corners(), (grid, called) => isDone([...ends(grid[0]), ...ends(grid.at(-1))], called)],
+    [
+      partOf(2, anyRow()),
+      (grid, called) => grid.some((row) => row.filter((n) => called.has(n)).length > 1),
+    ],
     [coverAll(), (grid, called) => isDone(grid.flat(), called)],
   ];
   const tiny = (free) => bingo75({ heading: 'AB', rows: 2, ballsPerColumn: 4, free });
@@ -50,7 +54,7 @@ describe('against a plain model', () => {
     claims: fc.boolean(),
     staged: fc.boolean(),
     firstCards: fc.nat(2),
-    seed: fc.nat(),
+    seed: fc.option(fc.nat(), { nil: undefined, freq: 3 }),
   });
 
   function expectSame(game, model) {
@@ -61,14 +65,18 @@ describe('against a plain model', () => {
       calls,
       winners,
       stage: game.stage,
-      announced: last?.bingos ?? [],
+      prizeToClaim: game.prizeToClaim,
+      cardCount: game.cardCount,
+      shown: last?.bingos ?? [],
       bingoCalls: prizes.map((prize) => game.cards.map((_, i) => game.check(i, prize).call)),
     }).toEqual({
       cards: model.cards.map(({ grid }) => grid),
       calls: model.calls,
       winners: prizes.map((prize) => model.winners(prize)),
       stage: model.stage(),
-      announced: model.latestBingos(),
+      prizeToClaim: model.prizeToClaim(),
+      cardCount: model.cards.length,
+      shown: model.needsClaims ? [] : model.latestBingos(),
       bingoCalls: prizes.map((prize) => model.bingoCalls(prize)),
     });
   }
@@ -79,24 +87,37 @@ describe('against a plain model', () => {
     fc.assert(
       fc.property(setups, steps, ({ prizes, claims, staged, firstCards, seed }, actions) => {
         const [format] = formats;
-        const cards = dealCards(format, firstCards, { seed });
+        const allBalls = Array.from({ length: format.balls }, (_, i) => i + 1);
+        const cards = dealCards(format, firstCards, { seed: seed ?? 0 });
         const wins = prizes.map(([win]) => win);
         let game = new BingoGame({ format, cards, prizes: wins, claims, staged, seed });
         const model = new PlainRoom({ prizes: prizes.map(([, isWon]) => isWon), claims, staged });
         for (const { numbers } of cards) model.add(numbers);
-        while (model.calls.length < lead) model.calls.push(game.call().number);
+        const call = (ball) => {
+          const { number, bingos } = game.call(ball);
+          model.calls.push(number);
+          expect(bingos).toEqual(model.latestBingos());
+        };
+        // With no seed, the balls are named, so that a failure can be repeated.
+        const uncalled = (n) =>
+          allBalls
+            .filter((each) => !model.calls.includes(each))
+            .at(n % (format.balls - model.calls.length));
+        const nextBall = (n) => (seed === undefined ? uncalled(n) : undefined);
+        while (model.calls.length < lead)
+          model.calls.push(game.call(nextBall(61 * model.calls.length)).number);
 
         for (const { kind, a, b } of actions) {
           const ball = 1 + (a % format.balls);
           if (kind === 'draw' && model.calls.length < format.balls) {
-            model.calls.push(game.call().number);
+            call(nextBall(a));
           } else if (kind === 'ball' && !model.calls.includes(ball)) {
-            model.calls.push(game.call(ball).number);
+            call(ball);
           } else if (kind === 'join') {
             const late = dealCards(formats[a % formats.length], 1 + (b % 2), { seed: a });
             expect(game.addCards(late)).toEqual(late.map(({ numbers }) => model.add(numbers)));
           } else if (kind === 'claim' && claims && model.cards.length > 0) {
-            const claim = [a % model.cards.length, b % prizes.length];
+            const claim = [a % model.cards.length, b < 500 ? undefined : b % prizes.length];
             const verdict = model.claim(...claim);
             verdicts.add(verdict);
             expect(game.claim(...claim)).toBe(verdict);
@@ -104,6 +125,7 @@ describe('against a plain model', () => {
             expect(game.undo()).toBe(model.undo());
           } else if (kind === 'reload') {
             const saved = JSON.stringify(game);
+            expect(saved).not.toContain('order');
             game = loadBingoGame(saved);
             expect(JSON.stringify(game)).toBe(saved);
           }
@@ -276,6 +298,33 @@ test('a stage opens on the call after the one before it is won', () => {
   ]);
 });
 
+test('in a staged game, a plain claim is for the prize in play, which a tie can still share', () => {
+  const cards = [card('12/39'), card('21/45')];
+  const game = new BingoGame({ cards, prizes: [anyRow(), coverAll()], staged: true, claims: true });
+  callAll(game, 1, 2);
+  expect([game.claim(0), game.stage, game.prizeToClaim]).toEqual(['won', 1, 0]);
+  callAll(game, 4, 5);
+  expect(game.snapshot().last).toEqual({ number: 5, label: '5', bingos: [] });
+  expect([game.prizeToClaim, game.claim(0), game.claim(1)]).toEqual([1, 'false', 'won']);
+  callAll(game, 3, 9);
+  expect([game.prizeToClaim, game.claim(0), game.claim(1)]).toEqual([null, 'late', 'won']);
+});
+
+test('a snapshot of a large tie keeps the winners of its own moment, though it lists them later', () => {
+  const cards = Array(150).fill(BingoCard.from([[1]]));
+  const game = new BingoGame({ cards, win: anyRow(), claims: true });
+  game.call(1);
+  const claimants = cards.map((_, i) => (i * 7) % cards.length);
+  const snapshots = claimants.map((each) => game.claim(each) && game.snapshot());
+  game.undo();
+  for (const count of [150, 120, 121, 3]) {
+    const [winners] = structuredClone(snapshots[count - 1]).winners;
+    const expected = claimants.slice(0, count).sort((a, b) => a - b);
+    expect(winners.map((bingo) => bingo.card)).toEqual(expected);
+  }
+  expect(snapshots[149].winners).toBe(snapshots[149].winners);
+});
+
 describe('a saved room', () => {
   const game = new BingoGame({ cards: [card('12/39')], win: anyRow(), claims: true, seed: 1 });
   callAll(game, 1, 2);
@@ -335,5 +384,5 @@ test('mistakes in calling words are explained in words', () => {
     'already-called',
     '"bee", ball 2, was called already, as call 1.',
   );
-  expect(() => game.call('ant')).toRefuse('out-of-bounds', 'words.indexOf(word) + 1');
+  expect(() => game.call('bee')).toRefuse('already-called', '"bee", ball 2');
 });

@@ -22,6 +22,20 @@ test.each([
   expect([cards.length, cards[7].numbers.join('/')]).toEqual([8, numbers]);
 });
 
+const atMost = [{ words: ['a', 'b', 'c'], count: 2 }];
+
+test.each([
+  [{ even: true }, '3,1/4,6'],
+  [{ atMost }, '5,7/1,3'],
+  [{ even: true, atMost }, '7,6/1,3'],
+])('word card 7 of the seed "friday" with %j', (options, numbers) => {
+  const cards = dealCards(wordBingo([...'abcdefg'], { rows: 2 }), 8, {
+    seed: 'friday',
+    ...options,
+  });
+  expect(cards[7].numbers.join('/')).toBe(numbers);
+});
+
 test('the first balls of the seed 7', () => {
   const game = new BingoGame({ cards: dealCards(bingo75(), 1), win: anyLine(), seed: 7 });
   expect(Array.from({ length: 6 }, () => game.call().number)).toEqual([64, 63, 21, 40, 12, 52]);

@@ -12,8 +12,11 @@ import {
   hallPattern,
   hallPatternNames,
   loadBingoGame,
+  MarkedCard,
   odds,
+  parseCard,
   simulate,
+  validateCard,
 } from 'gridrules/bingo';
 import { describe, expect, test } from 'vitest';
 
@@ -60,6 +63,8 @@ const rowsDone = (rows, called) => rows.filter((row) => isAll(row, called)).leng
 const hasCorners = ([top, , bottom], called) =>
   isAll([top[0], top[4], bottom[0], bottom[4]], called);
 const hasFive = (rows, called) => rows.flat().filter((number) => called.has(number)).length >= 5;
+const inOneRow = (count) => (rows, called) =>
+  rows.some((row) => row.filter((number) => called.has(number)).length >= count);
 const lines = (count) => (rows, called) => rowsDone(rows, called) >= count;
 const MEANINGS = [
   [hallPattern('single-line'), lines(1)],
@@ -72,6 +77,9 @@ const MEANINGS = [
   [hallPattern('four-corners'), hasCorners],
   [hardWay(corners()), hasCorners],
   [hallPattern('early-five'), hasFive],
+  [core.partOf(5, coverAll()), hasFive],
+  [core.partOf(2, anyRow()), inOneRow(2)],
+  [core.partOf(4, anyLine()), inOneRow(4)],
   [hallPattern('top-line'), (rows, called) => isAll(rows[0], called)],
   [hallPattern('middle-line'), (rows, called) => isAll(rows[1], called)],
   [hardWay(hallPattern('bottom-line')), (rows, called) => isAll(rows[2], called)],
@@ -115,9 +123,83 @@ test('those prizes have the same odds on every ticket, and the simulation agrees
   expect(odds(bingo90(), hallPattern('early-five')).mean).toBeCloseTo((91 * 5) / 16, 9);
 });
 
-test('for other strategies a blank is a free cell', () => {
+test('a column is its one to three numbers', () => {
   const toGo = (win) => new BingoGame({ cards: [ticket], win }).check(0).toGo;
-  expect([anyColumn(), hardWay(anyColumn()), core.postageStamp()].map(toGo)).toEqual([1, 3, 1]);
+  expect([anyColumn(), hardWay(anyColumn())].map(toGo)).toEqual([1, 3]);
+});
+
+test.each([
+  core.anyDiagonal(),
+  core.inARow(5),
+  core.postageStamp(),
+  hallPattern('six-pack'),
+  hallPattern('letter-x'),
+  anyOf(anyRow(), hardWay(atLeast(2, core.postageStamp()))),
+  core.partOf(2, core.anyDiagonal()),
+])('$name, which would count blanks as marked, is refused wherever a ticket meets it', (win) => {
+  for (const start of [
+    () => new BingoGame({ cards: [ticket], win }),
+    () => new BingoGame({ cards: [BingoCard.from(GRID)], prizes: [anyRow(), win] }),
+    () => new BingoGame({ format: bingo90(), win }),
+    () => new MarkedCard(ticket, { win }),
+    () => odds(ticket, win),
+    () => simulate({ cards: [ticket], win, games: 1 }),
+  ])
+    expect(start).toRefuse('invalid-rules', 'blanks would count as marked', 'partOf', 'coverAll()');
+});
+
+test('a ticket cannot join other cards of its size that play for a stamp', () => {
+  const cards = dealCards(bingo75({ heading: 'ABCDEFGHI', rows: 3 }), 1);
+  const game = new BingoGame({ cards, win: core.postageStamp() });
+  expect(() => game.addCards([ticket])).toRefuse('invalid-rules', 'blanks would count as marked');
+});
+
+describe("someone else's ticket", () => {
+  const withCell = (row, col, entry) => GRID.with(row, GRID[row].with(col, entry));
+  const withBlanks = (grid, blank) => grid.map((row) => row.map((entry) => entry || blank));
+  const typed = (blank, between) => (grid, options) =>
+    parseCard(
+      withBlanks(grid, blank)
+        .map((row) => row.join(between).trimEnd())
+        .join('\n'),
+      options,
+    );
+  const READERS = [
+    (grid, options) => BingoCard.from(grid, options),
+    (grid, options) => BingoCard.from(withBlanks(grid, null), options),
+    typed('0', ' '),
+    typed('00', ';'),
+    typed('-', ' '),
+    typed('', ','),
+  ];
+
+  test.each(READERS)('is a ticket with no format, whatever stands for a blank %#', (read) => {
+    const card = read(GRID);
+    expect(card.numbers).toEqual(ticket.numbers);
+    expect(new BingoGame({ cards: [card], win: anyLine() }).check(0).toGo).toBe(5);
+  });
+
+  test.each(READERS)('is refused with a number too many or too few %#', (read) => {
+    expect(() => read(withCell(1, 0, 7))).toRefuse('invalid-board', 'Row 1 has 6 numbers');
+    expect(() => read(withCell(2, 1, 0))).toRefuse('invalid-board', 'Row 2 has 4 numbers');
+  });
+
+  test.each(READERS)('is played and saved though a column does not ascend %#', (read) => {
+    const unsorted = withCell(1, 4, 48);
+    const game = new BingoGame({ cards: [read(unsorted, { format: bingo90() })], win: anyRow() });
+    for (const ball of [15, 34, 48, 55, 68]) game.call(ball);
+    expect(loadBingoGame(game.toJSON()).winners()).toEqual([{ card: 0, prize: 0, call: 5 }]);
+    expect(validateCard(unsorted, bingo90())).toEqual([
+      'Column 4 holds 48, 46, which do not ascend.',
+    ]);
+  });
+
+  test('is not mistaken for a card of 3×9 with free spaces', () => {
+    expect(BingoCard.from(withBlanks(withCell(1, 0, 7), 'FREE')).find(7)).toEqual({
+      row: 1,
+      col: 0,
+    });
+  });
 });
 
 test('a prize that no ticket can win is refused, but one that 1.0.0 saved still loads', () => {

@@ -22,10 +22,11 @@ describe.each([[undefined], [{}]])('when crypto is %j', (crypto) => {
     expect(play()).toEqual(expected);
   });
 
-  test('a saved game with no seed loads, and goes on with its draw', () => {
-    const game = new BingoGame({ cards: deal(), win });
+  test('a game that was saved with its order loads, and goes on with it', () => {
+    const order = Array.from({ length: 75 }, (_, i) => 75 - i);
+    const saved = { ...new BingoGame({ cards: deal(), win }).toJSON(), order };
     vi.stubGlobal('crypto', crypto);
-    expect(loadBingoGame(game.toJSON()).call()).toEqual(game.call());
+    expect(loadBingoGame(saved).call().number).toBe(75);
   });
 
   test('choices that need no secrecy are still made', () => {

@@ -180,15 +180,30 @@ const PHRASES = [
   ['我们今天下午开会讨论一下', ['我们今天', '下午开会', '讨论一下']],
   ['你好你好，「世界」', ['你好你', '好，「世', '界」']],
   ['오늘 회의를 시작', ['오늘', '회의를', '시작']],
-  ['👍🏽👍🏽👍🏽👍🏽👍🏽', ['👍🏽👍🏽👍🏽👍🏽', '👍🏽']],
+  ['👍🏽👍🏽👍🏽👍🏽👍🏽', ['👍🏽👍🏽👍🏽', '👍🏽👍🏽']],
   ['state-of-the-art', ['state-', 'of-the-', 'art']],
-  ['you are on mute', ['you are', 'on mute']],
+  ['you are on mute', ['you', 'are on', 'mute']],
   ['photosynthesis', ['photosynthesis']],
-  ['Donaudampfschifffahrt', ['Donaudam', 'pfschiff', 'fahrt']],
+  ['Donaudampfschifffahrt', ['Donau-', 'dampf-', 'schiff-', 'fahrt']],
+  ['internationalization', ['interna-', 'tionali-', 'zation']],
+  ['Ur\u00adinstinkts\u00adtheorie', ['Ur-', 'instinkts-', 'theorie']],
+  ['tea\u00adpot', ['teapot']],
+  ['1,000,000,000,000,000', ['1,000,', '000,', '000,', '000,000']],
+  ['-1/2345', ['-1/2345']],
 ];
 
 test.each(PHRASES)('%s is wrapped on a card', (phrase, lines) => {
   expect(textsOf(cardToSvg(wordCard(phrase))).map(({ text }) => text)).toEqual(lines);
+});
+
+test('wide letters get a smaller font, and a long phrase as large a one as fits', () => {
+  const sizeOf = (phrase) => textsOf(cardToSvg(wordCard(phrase)))[0].fontSize;
+  // In DejaVu Sans Bold, HOMEWORK is 6.86 font sizes wide. The mark on a called word is 84 wide.
+  expect(6.86 * sizeOf('HOMEWORK')).toBeLessThan(84);
+  expect(sizeOf('illicitly')).toBeGreaterThan(1.5 * sizeOf('HOMEWORK'));
+  expect(
+    sizeOf('Can everybody see my screen, or is it still frozen on the slides?'),
+  ).toBeGreaterThan(9.5);
 });
 
 test('an option that is undefined is not given', () => {

@@ -23,7 +23,16 @@ export class PlainRoom {
     return true;
   }
 
-  claim(card, prize) {
+  /** The prizes that a plain claim can be for. */
+  claimable() {
+    return this.staged ? [...this.prizes.keys()] : [0];
+  }
+
+  prizeToClaim() {
+    return this.claimable().find((prize) => this.wonOn(prize) >= this.calls.length) ?? null;
+  }
+
+  claim(card, prize = this.prizeToClaim() ?? this.claimable().at(-1)) {
     const winners = this.winners(prize);
     if (winners.some((winner) => winner.card === card)) return 'won';
     if (this.bingoCalls(prize)[card] === null) return 'false';

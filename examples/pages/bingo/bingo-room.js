@@ -21,12 +21,6 @@ export function loadRoom(saved) {
 /** The prize that is open, or the last one once all are won. */
 export const currentPrize = (game) => game.stage ?? game.prizes.length - 1;
 
-/** The prize to claim now. A prize that was won on this very call can still be shared. */
-function prizeInPlay(game) {
-  const justWon = game.snapshot().winners.findIndex(([first]) => first?.call === game.calls.length);
-  return justWon === -1 ? currentPrize(game) : justWon;
-}
-
 /** Calls a ball, and claims for the computer's cards. Says whether it completed a card. */
 export function callBall(game, byHand, ball) {
   const prize = game.stage;
@@ -51,7 +45,7 @@ export const hasWon = (game, card, prize) => game.winners(prize).some((won) => w
 
 /** Claims for the player's card. The verdict is 'won', 'false' or 'late'. */
 export function claimForYou(game) {
-  const prize = prizeInPlay(game);
+  const prize = game.prizeToClaim ?? currentPrize(game);
   const before = prize - 1;
   // A player who has only the prize before this one, and did not win it, means to claim that.
   const meansBefore =

@@ -23,7 +23,19 @@ function cellsOf(text) {
   return [...matches]
     .map(([cell, quoted]) => quoted?.replaceAll('""', '"') ?? cell)
     .map((cell) => cell.replace(/\s+/g, ' ').trim().normalize())
-    .filter((cell) => cell !== '');
+    .filter((cell) => keyOf(cell) !== '');
+}
+
+/** Equal for words that look the same but for their capitals, since `wordBingo` refuses repeats. */
+function keyOf(word) {
+  return word
+    .replace(/[‘’‚‛ʼ´`′„‟«»″“”"]/g, "'")
+    .replace(/[\p{Dash_Punctuation}−]/gu, '-')
+    .replace(/[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(/…/g, '...')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
 }
 
 /** The different words of a list, and those that it repeats. Capitals make no difference. */
@@ -31,7 +43,7 @@ export function readWordList(text) {
   const words = new Map();
   const repeats = new Set();
   for (const word of cellsOf(text)) {
-    const key = word.toLowerCase();
+    const key = keyOf(word);
     if (words.has(key)) repeats.add(words.get(key));
     else words.set(key, word);
   }

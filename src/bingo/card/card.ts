@@ -1,11 +1,12 @@
 import { cellOf, indexOfCell, type Cell, type Size } from '../../board/cells.js';
+import { layoutOf, type Layout } from '../../board/layout.js';
 import { EMPTY, FREE, type Marks } from '../../board/marks.js';
 import { fail } from '../../errors.js';
 import { checkKeys, isList, isRecord, throwInvalid } from '../../internal/checks.js';
 import { deepFreeze, listOf } from '../../internal/lists.js';
-import { BLANK, isNumberCell } from '../entries.js';
 import { bingo75, checkFormat, type BingoFormat } from './formats.js';
-import { readGrid, type CardGrid } from './grid.js';
+import { asTicketGrid, isNumberCell, readGrid, ticketRowFaults, type CardGrid } from './grid.js';
+import { BLANK, TICKET_COLS, TICKET_ROWS } from './tickets.js';
 import { findWord } from './words.js';
 
 /** What a cell of a card shows: a number, `'free'`, or `null` for a 90-ball blank. */
@@ -54,7 +55,8 @@ export class BingoCard {
 
   /**
    * Makes a card from a grid. `'F'`, `'FREE'` and `'*'` mean free, and so does 0 if there is a
-   * format. With no format, a card that fits standard 75-ball bingo is given that one.
+   * format. With no format, a card that fits standard 75-ball bingo is given that one, and a 3×9 grid
+   * with 0 or `null` in its gaps is a 90-ball ticket.
    *
    * @example
    * BingoCard.from([[3, 11], [8, 'FREE']]);
@@ -62,8 +64,8 @@ export class BingoCard {
    */
   static from(grid: CardGrid, options: CardOptions = {}): BingoCard {
     const format = formatIn(options);
-    const card = readCard(grid, format);
-    if (format) return card;
+    if (format) return readCard(grid, format);
+    const card = readCardOrTicket(grid);
     return asStandardCard(card.numbers) ?? card;
   }
 
@@ -105,7 +107,7 @@ export class BingoCard {
 }
 
 function ballOfWord(word: string, format: BingoFormat | undefined): number | undefined {
-  const index = findWord(word.trim(), format?.words ?? []);
+  const index = findWord(word, format?.words ?? []);
   return index === -1 ? undefined : index + 1;
 }
 
@@ -138,6 +140,18 @@ export function readCard(
   return new BingoCard(kind, cells);
 }
 
+/** Makes a card from a grid with no format. One that is meant as a 90-ball ticket must be one. */
+export function readCardOrTicket(grid: unknown, heading?: readonly string[]): BingoCard {
+  const ticket = asTicketGrid(grid);
+  const card = readCard(ticket ?? grid, undefined, heading);
+  const faults = ticket ? ticketRowFaults(card.cells) : [];
+  if (faults.length > 0) {
+    const advice = 'If this is not a 90-ball ticket, give the format, or write FREE in its gaps.';
+    fail('invalid-board', `${faults.join(' ')} ${advice}`);
+  }
+  return card;
+}
+
 /** The grid as a card of standard 75-ball bingo, if it is one. */
 export function asStandardCard(grid: CardGrid): BingoCard | undefined {
   // The format would read 0 as a free space. That suits the typed text '0', but not the number.
@@ -162,4 +176,30 @@ export function unplayedMarks({ cells }: BingoCard): Marks {
     marks[cell] = isNumberCell(cells[cell]) ? EMPTY : FREE;
   }
   return marks;
+}
+
+// What sets a 90-ball ticket apart in play. Its blanks are marked as free cells, so that a row is
+// complete with five numbers, but they are not free spaces: see `blanks` in board/layout.ts.
+
+/** A card with no format is a ticket if it looks like one: 3×9, with five numbers in each row. */
+export function isTicket(card: BingoCard): boolean {
+  if (card.format) return card.format.tickets === true;
+  return (
+    card.rows === TICKET_ROWS &&
+    card.cols === TICKET_COLS &&
+    ticketRowFaults(card.cells).length === 0
+  );
+}
+
+/** The layout on which strategies find a card's patterns. */
+export function layoutOfCard(card: BingoCard): Layout {
+  const { rows, cols, free, blocked } = layoutOf(card, unplayedMarks(card));
+  return { rows, cols, free, blocked, blanks: isTicket(card) ? free : undefined };
+}
+
+/** A quick test, which may miss a match. A format fixes its cards' free spaces, but not blanks. */
+export function haveSameLayout(a: BingoCard, b: BingoCard): boolean {
+  if (a.format !== b.format) return false;
+  if (a.format && !a.format.tickets) return true;
+  return a.cells.every((value, cell) => isNumberCell(value) === isNumberCell(b.cells[cell]));
 }

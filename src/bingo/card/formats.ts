@@ -1,4 +1,5 @@
-import { pairOf, type Cell, type Size } from '../../board/cells.js';
+import { cellOf, pairOf, type Cell, type Size } from '../../board/cells.js';
+import { checkLayout } from '../../board/layout.js';
 import { describeValue, fail } from '../../errors.js';
 import {
   checkChoice,
@@ -6,17 +7,12 @@ import {
   checkKeys,
   checkLimit,
   checkList,
+  checkText,
   isRecord,
   throwInvalid,
 } from '../../internal/checks.js';
 import { deepFreeze, listOf, range } from '../../internal/lists.js';
-import {
-  checkFreeLabel,
-  checkGrid,
-  checkHeading,
-  checkWords,
-  type Grid,
-} from '../format-options.js';
+import { graphemesOf } from '../../internal/text.js';
 import {
   BRITISH_RANGES,
   checkTicketRanges,
@@ -24,9 +20,20 @@ import {
   TICKET_COLS,
   TICKET_ROWS,
 } from './tickets.js';
+import { checkWord, checkWords, NEW_WORDS, STORED_WORDS, type WordPolicy } from './words.js';
 
 /** Limit: balls, or words, in a bingo game. */
 export const MAX_BALLS = 1_000_000;
+/** Limit: cells on one bingo card. */
+export const MAX_CARD_CELLS = 1_024;
+
+/** One letter of a heading, such as an emoji, can take many UTF-16 code units. */
+const MAX_HEADING_LENGTH = 10 * MAX_CARD_CELLS;
+const SPACE_OR_CONTROL = /[\s\p{Cc}]/u;
+
+interface Grid extends Size {
+  readonly free: Cell[];
+}
 
 /** A format as plain data. Its options keep their names. */
 export interface StoredFormat {
@@ -119,6 +126,12 @@ export function freeIndexesOf({ free, cols }: BingoFormat): Set<number> {
   return new Set(free.map(({ row, col }) => row * cols + col));
 }
 
+/** The indexes of the other cells. */
+export function numberCellsOf(format: BingoFormat): number[] {
+  const free = freeIndexesOf(format);
+  return range(format.rows * format.cols).filter((cell) => !free.has(cell));
+}
+
 /** How many numbers a column of a card holds. */
 export function numbersInColumn(
   { rows, free }: Pick<BingoFormat, 'rows' | 'free'>,
@@ -200,19 +213,28 @@ export function bingo90(options: Bingo90Options = {}): BingoFormat {
 }
 
 /**
- * Bingo with words in place of numbers. Any word may go in any cell.
+ * Bingo with words in place of numbers. Any word may go in any cell. Words are trimmed, and two that
+ * differ only in their spacing or the style of their punctuation are one word, listed twice.
  *
  * @example
  * wordBingo(['ant', 'bee', 'cat', 'dog', 'eel'], { rows: 2, cols: 2 });
  * @throws `invalid-rules`, `too-large`
  */
 export function wordBingo(words: readonly string[], options: WordBingoOptions = {}): BingoFormat {
-  checkLimit(checkList(words, 'words').length, MAX_BALLS, 'words');
+  return wordFormat(words, options, NEW_WORDS);
+}
+
+function wordFormat(words: unknown, options: unknown, policy: WordPolicy): BingoFormat {
+  const givenWords = checkList(words, 'words');
+  checkLimit(givenWords.length, MAX_BALLS, 'words');
   const given = checkKeys(options, 'the options', ['rows', 'cols', 'free', 'freeLabel', 'heading']);
   const heading = given.heading === undefined ? [] : checkHeading(given.heading);
   const grid = checkWordGrid(given, heading);
-  const label = given.freeLabel === undefined ? {} : { freeLabel: checkFreeLabel(given.freeLabel) };
-  const list = checkWords(words);
+  const label =
+    given.freeLabel === undefined
+      ? {}
+      : { freeLabel: checkWord(given.freeLabel, 'freeLabel', policy) };
+  const list = checkWords(givenWords, policy);
   const needed = grid.rows * grid.cols - grid.free.length;
   if (list.length < needed) {
     fail(
@@ -265,7 +287,7 @@ export function readFormat(stored: unknown): BingoFormat {
   if (name === 'bingo90') return bingo90(options);
   if (name === 'wordBingo') {
     const { words, ...rest } = options;
-    return wordBingo(words as string[], rest);
+    return wordFormat(words, rest, STORED_WORDS);
   }
   checkKeys(stored, name, ['type']);
   const formatsWithoutOptions = { bingo80, bingo30 };
@@ -279,4 +301,28 @@ export function labelOf(ball: number, format: BingoFormat | undefined): string {
   if (col === -1) return String(ball);
   if (format.words) return format.words[ball - 1];
   return format.heading.length > 0 ? `${format.heading[col]}-${ball}` : String(ball);
+}
+
+// Checks on the options that formats are made from.
+
+/** Checks the size and the free spaces of a card. By default its centre is free, if it has one. */
+function checkGrid(rows: unknown, cols: unknown, givenFree: unknown): Grid {
+  const size = { rows: checkInteger(rows, 'rows'), cols: checkInteger(cols, 'cols') };
+  const cells = size.rows * size.cols;
+  checkLimit(cells, MAX_CARD_CELLS, 'cells on a card');
+  const hasCentre = cells % 2 === 1 && cells > 1;
+  const defaultFree = hasCentre ? [cellOf((cells - 1) / 2, size.cols)] : [];
+  const { free } = checkLayout({ ...size, free: givenFree ?? defaultFree }, 'invalid-rules');
+  if (free.length === cells) {
+    fail('invalid-rules', `All ${cells} cells are free, which leaves no number.`);
+  }
+  return { ...size, free: free.map((index) => cellOf(index, size.cols)) };
+}
+
+/** Returns the letters of a heading, one for each column. */
+function checkHeading(heading: unknown): string[] {
+  const text = checkText(heading, 'heading');
+  checkLimit(text.length, MAX_HEADING_LENGTH, 'characters in a heading');
+  if (SPACE_OR_CONTROL.test(text)) throwInvalid('heading', 'letters with no spaces', text);
+  return graphemesOf(text);
 }

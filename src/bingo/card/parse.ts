@@ -1,12 +1,30 @@
+import { cellOf } from '../../board/cells.js';
+import { FREE } from '../../board/marks.js';
 import { describeValue, fail } from '../../errors.js';
 import { checkLimit, throwInvalid } from '../../internal/checks.js';
-import { findCardRows, gridOf } from './rows.js';
-import { asStandardCard, formatIn, readCard, type BingoCard, type CardOptions } from './card.js';
-import { MAX_CARD_CELLS, MAX_CARD_TEXT } from '../format-options.js';
-import { headingIn } from '../heading.js';
+import { listOf, range } from '../../internal/lists.js';
+import {
+  asStandardCard,
+  formatIn,
+  readCard,
+  readCardOrTicket,
+  type BingoCard,
+  type CardOptions,
+} from './card.js';
+import { bingo75, MAX_CARD_CELLS, type BingoFormat } from './formats.js';
+import { validateCard } from './grid.js';
+import {
+  filledCells,
+  findCardRows,
+  gridOf,
+  hasText,
+  headingIn,
+  splitIntoLines,
+  type Line,
+} from './rows.js';
 import { checkOneCard } from './several-cards.js';
-import { filledCells, hasText, splitIntoLines, type Line } from '../split-text.js';
-import { checkTypos } from '../typos.js';
+import { BLANK } from './tickets.js';
+import { MAX_CARD_TEXT } from './words.js';
 
 /** A title, a heading and remarks may hold as many words again as the largest card has cells. */
 const MAX_WORDS = 2 * MAX_CARD_CELLS;
@@ -48,11 +66,94 @@ export function parseCard(text: string, options: CardOptions = {}): BingoCard {
     const standard = asStandardCard(grid);
     if (standard) return standard;
   }
-  const card = readCard(grid, undefined, heading);
+  const card = readCardOrTicket(grid, heading);
   checkTypos(card, isHeadedBingo);
   return card;
 }
 
 function lineAbove(line: Line, lines: readonly Line[]): Line | undefined {
   return lines.slice(0, lines.indexOf(line)).findLast(hasText);
+}
+
+// A card with no format may hold any numbers. But if nearly all of them fit 75-ball bingo, the
+// rest are far more likely to be typing errors than chance.
+
+const SIDE = 5;
+const CENTRE = (SIDE * SIDE - 1) / 2;
+/** Of 24 numbers placed at random, about 19 are in the wrong column, and almost never so few. */
+const MAX_TYPOS = 8;
+/** Numbers that were sorted often land in the right column by chance, so fewer faults count. */
+const MAX_TYPOS_IN_ORDER = 2;
+/** A card with fewer numbers could nearly fit by chance. */
+const MIN_NUMBERS = 20;
+/** With sizes further from 15, a card has too many faults to be mistaken for 75-ball bingo. */
+const OTHER_RANGE_SIZES = [13, 14, 15, 16, 17, 18];
+/** Enough to name every cell of one row. */
+const MAX_FAULTS_SHOWN = SIDE;
+
+/** Refuses a 5×5 card that is nearly, but not quite, a 75-ball card. */
+export function checkTypos(card: BingoCard, isHeadedBingo: boolean): void {
+  if (card.rows !== SIDE || card.cols !== SIDE) return;
+  const free = range(card.cells.length).filter((index) => isFreeSpace(card, index));
+  if (free.length === card.cells.length) return;
+  const format = bingo75({ free: free.map((index) => cellOf(index, SIDE)) });
+  const faults = validateCard(card.numbers, format);
+  if (faults.length === 0) return;
+
+  if (faults.length <= mostTypos(card, isHeadedBingo) || hasShuffledRows(card, format.ranges)) {
+    fail(
+      'invalid-board',
+      `${faults.slice(0, MAX_FAULTS_SHOWN).join(' ')} If this is not 75-ball bingo, give the format, or pass the rows to BingoCard.from.`,
+    );
+  }
+}
+
+/** The most faults that are taken for typing errors. A card with more follows other rules. */
+function mostTypos(card: BingoCard, isHeadedBingo: boolean): number {
+  const rows = rowsOfBalls(card);
+  if (rows.flat().length < MIN_NUMBERS || fitsOtherRanges(card)) {
+    return isHeadedBingo ? MAX_TYPOS_IN_ORDER : 0;
+  }
+  if (!isHeadedBingo && hasColumnsInOrder(card)) return 1;
+  return rows.every(ascends) ? MAX_TYPOS_IN_ORDER : MAX_TYPOS;
+}
+
+function rowsOfBalls({ cells }: BingoCard): number[][] {
+  return listOf(SIDE, (row) =>
+    cells.slice(row * SIDE, (row + 1) * SIDE).filter((cell) => cell > 0),
+  );
+}
+
+function ascends(numbers: number[]): boolean {
+  return numbers.slice(1).every((number, i) => numbers[i] < number);
+}
+
+/** In the centre, 0 and a blank are free too. */
+function isFreeSpace({ cells }: BingoCard, index: number): boolean {
+  return cells[index] === FREE || (index === CENTRE && [0, BLANK].includes(cells[index]));
+}
+
+/** Whether the columns fit equal ranges of some size, such as 1–16, 17–32 or 0–14, 15–29. */
+function fitsOtherRanges(card: BingoCard): boolean {
+  const fits = (lowest: number, size: number): boolean =>
+    card.cells.every(
+      (cell, i) => isFreeSpace(card, i) || Math.floor((cell - lowest) / size) === i % SIDE,
+    );
+  return OTHER_RANGE_SIZES.some((size) => fits(0, size) || fits(1, size));
+}
+
+/** Whether each column's numbers are all lower than the next column's. */
+function hasColumnsInOrder({ cells }: BingoCard): boolean {
+  const columns = listOf(SIDE, (col) => cells.filter((cell, i) => i % SIDE === col && cell > 0));
+  return columns.slice(1).every((column, i) => Math.max(...columns[i]) < Math.min(...column));
+}
+
+/** Whether every row has one number for each column, though not in that order. */
+function hasShuffledRows(card: BingoCard, ranges: BingoFormat['ranges']): boolean {
+  const columnOf = (ball: number): number =>
+    ranges.findIndex(([low, high]) => ball >= low && ball <= high);
+  return rowsOfBalls(card).every((balls) => {
+    const columns = new Set(balls.map(columnOf));
+    return balls.length >= SIDE - 1 && columns.size === balls.length && !columns.has(-1);
+  });
 }

@@ -2,12 +2,26 @@
 import { FREE } from '../../board/marks.js';
 import { fail } from '../../errors.js';
 import { listOf, range } from '../../internal/lists.js';
-import { gridOf, isMostlyEntries, MIN_SIDE, numbersIn } from './rows.js';
 import { asStandardCard } from './card.js';
-import { BLANK, isEntry, readEntry } from '../entries.js';
 import type { BingoFormat } from './formats.js';
-import { filledCells, hasText, type Line, type Row } from '../split-text.js';
-import { NUMBERS_PER_TICKET_ROW, TICKET_BALLS, TICKET_COLS, TICKET_ROWS } from './tickets.js';
+import { isEntry, readEntry } from './grid.js';
+import {
+  filledCells,
+  gridOf,
+  hasText,
+  isMostlyEntries,
+  MIN_SIDE,
+  numbersIn,
+  type Line,
+  type Row,
+} from './rows.js';
+import {
+  BLANK,
+  NUMBERS_PER_TICKET_ROW,
+  TICKET_BALLS,
+  TICKET_COLS,
+  TICKET_ROWS,
+} from './tickets.js';
 
 /** The side of the usual card, and so of the cards on a square sheet. */
 const USUAL_SIDE = 5;

@@ -1,18 +1,24 @@
-import type { ReadonlyBoard } from '../../board/board.js';
+import { ReadonlyBoard } from '../../board/board.js';
+import { EMPTY, type Marks } from '../../board/marks.js';
 import { describeValue, fail } from '../../errors.js';
 import { Derived, Listeners } from '../../internal/changes.js';
 import { checkInteger } from '../../internal/checks.js';
-import { deepFreeze, range } from '../../internal/lists.js';
+import { lazy, range } from '../../internal/lists.js';
+import { withErrorContext } from '../../internal/stored.js';
 import { fewestMarks } from '../../strategies/marks-to-win.js';
 import type { WinStrategy } from '../../strategies/strategy.js';
 import { winsOf } from '../../strategies/wins.js';
-import { checkCards } from './admission.js';
-import { CardBoard } from '../card-board.js';
-import { PLAYER, type BingoCard } from '../card/card.js';
-import { labelOf } from '../card/formats.js';
-import { setUpGame, type GameParts, type SavedDraw } from '../setup.js';
-import { storeGame } from '../store.js';
-import type { Bingo, BingoOptions, BingoSnapshot, Call, Claim, StoredBingoGame } from './types.js';
+import { layoutOfCard, PLAYER, type BingoCard } from '../card/card.js';
+import { labelOf, type BingoFormat } from '../card/formats.js';
+import { Draw, type SavedDraw } from './draw.js';
+import { Hall } from './hall.js';
+import { checkCards, checkOptions, checkSuitBalls, type BingoOptions } from './options.js';
+import { NO_BINGOS, Referee } from './referee.js';
+import { readGame, storeGame, type StoredBingoGame } from './stored.js';
+import type { Bingo, BingoSnapshot, Call, Claim } from './types.js';
+
+/** A snapshot with a larger tie lists its winners only when they are read. */
+const MAX_WINNERS_LISTED_AT_ONCE = 100;
 
 /**
  * One draw, played on many cards. A method that throws has changed nothing. Methods are not bound.
@@ -22,16 +28,22 @@ import type { Bingo, BingoOptions, BingoSnapshot, Call, Claim, StoredBingoGame }
  * while (game.winners().length === 0) game.call();
  */
 export class BingoGame {
+  /** The format, if the options gave one. @internal */
+  private readonly format: BingoFormat | undefined;
   /** @internal */
-  private readonly parts: GameParts;
-  /** The calls so far. @internal */
+  private readonly draw: Draw;
+  /** @internal */
+  private readonly hall: Hall;
+  /** @internal */
+  private readonly referee: Referee;
+  /** The calls so far, as everyone may see them. @internal */
   private readonly history: Call[] = [];
   /** @internal */
   private readonly listeners = new Listeners();
   /** Counts changes. @internal */
   private revision = 0;
-  /** Counts only the changes to the list of cards. @internal */
-  private cardsRevision = 0;
+  /** The number of cards. A reactive proxy cannot see into the hall, so it watches this. @internal */
+  private cardTotal: number;
   /** @internal */
   private readonly currentCards = new Derived<readonly BingoCard[]>();
   /** @internal */
@@ -48,29 +60,47 @@ export class BingoGame {
   // eslint-disable-next-line @typescript-eslint/unified-signatures -- only one is published
   constructor(options: BingoOptions, saved: SavedDraw);
   constructor(options: BingoOptions, saved?: SavedDraw) {
-    this.parts = setUpGame(options, saved);
+    const isSaved = saved !== undefined;
+    const { format, cards, prizes, balls, seed, claims, staged } = checkOptions(options, isSaved);
+    this.format = format;
+    this.hall = new Hall(cards, prizes, balls, isSaved);
+    this.draw = new Draw(balls, seed, saved);
+    this.referee = new Referee(this.hall, claims, staged);
+    this.cardTotal = cards.length;
   }
 
-  /** The cards. Elsewhere, a card is its index in this list. */
+  /** The cards. Elsewhere, a card is its index in this list, which is made anew after cards join. */
   get cards(): readonly BingoCard[] {
-    const { roster } = this.parts.hall;
-    return this.currentCards.at(this.cardsRevision, () => Object.freeze([...roster.cards]));
+    return this.currentCards.at(this.cardTotal, () => Object.freeze([...this.hall.cards]));
+  }
+
+  /** The number of cards, without making the list of them. */
+  get cardCount(): number {
+    return this.cardTotal;
   }
 
   /** How to win each prize. Elsewhere, a prize is its index in this list. */
   get prizes(): readonly WinStrategy[] {
-    return this.parts.hall.prizes;
+    return this.hall.prizes;
   }
 
   /** The balls so far, oldest first. */
   get calls(): readonly number[] {
-    const { callOf } = this.parts.draw;
+    const { callOf } = this.draw;
     return this.currentCalls.at(this.revision, () => Object.freeze([...callOf.keys()]));
   }
 
   /** The prize that a staged game is playing for. It is `null` once all are won, or with no stages. */
   get stage(): number | null {
-    return this.parts.referee.stage;
+    return this.referee.stage;
+  }
+
+  /**
+   * The prize that a claim is now for. In a staged game it is the first that was not won on an
+   * earlier call, and otherwise it is prize 0. It is `null` once no claim can win it.
+   */
+  get prizeToClaim(): number | null {
+    return this.referee.prizeToClaim(this.draw.count);
   }
 
   /**
@@ -79,29 +109,46 @@ export class BingoGame {
    * @throws `invalid-rules`, `invalid-board`, `too-large`
    */
   addCards(cards: readonly BingoCard[]): number[] {
-    const { format, hall, draw, referee } = this.parts;
-    const checked = checkCards(cards, hall.roster.cards, format);
+    const { format, hall, draw, referee } = this;
+    const checked = checkCards(cards, hall.cards, format);
     if (checked.length === 0) return [];
-    const firstCard = hall.roster.cards.length;
+    if (hall.prizes.length === 0) {
+      fail('invalid-rules', 'This game only calls. For cards to join, make it with win or prizes.');
+    }
+    const firstCard = this.cardTotal;
+    checkSuitBalls(checked, firstCard, draw.balls);
     hall.add(checked, draw.callOf);
-    referee.joins.record(firstCard, draw.count);
-    this.cardsRevision++;
+    referee.recordJoin(firstCard, draw.count);
+    this.cardTotal += checked.length;
     this.changed();
     return range(checked.length, firstCard);
   }
 
   /**
-   * Draws a ball, or records one that was drawn elsewhere. Calling may go on after a win.
+   * Draws a ball, or records one that was drawn elsewhere, as its number or its word. Calling may go
+   * on after a win.
    * @throws `out-of-bounds`, `game-over`, `already-called`
    */
-  call(ball?: number): Call {
-    const { hall, draw, referee } = this.parts;
+  call(ball?: number | string): Call {
+    const { hall, draw, referee } = this;
     const number = draw.take(ball);
-    const bingos = referee.judgeCall(draw.count, hall.mark(number, draw.count));
-    const result = Object.freeze({ number, label: labelOf(number, hall.balls.format), bingos });
-    this.history.push(result);
+    const completed = hall.mark(number, draw.count);
+    const bingos = referee.judgeCall(draw.count, completed);
+    const result = Object.freeze({ number, label: this.label(number), bingos });
+    // Players who must spot their own bingo are not told of it.
+    const shown = referee.needsClaims ? Object.freeze({ ...result, bingos: NO_BINGOS }) : result;
+    this.history.push(shown);
     this.changed();
     return result;
+  }
+
+  /**
+   * What the caller says for a ball, called or not: `B-7`, a word, or just the number.
+   * @throws `out-of-bounds`
+   */
+  label(ball: number): string {
+    const { balls } = this.draw;
+    return labelOf(balls.check(ball), balls.format);
   }
 
   /**
@@ -109,7 +156,7 @@ export class BingoGame {
    * drawn again.
    */
   undo(): boolean {
-    const { hall, draw, referee } = this.parts;
+    const { hall, draw, referee } = this;
     const last = this.history.pop();
     if (!last) return false;
     hall.unmark(last.number, draw.count);
@@ -123,10 +170,12 @@ export class BingoGame {
    * Claims a prize for a card, in a game with `claims: true`. The claim is `'false'` if the card has
    * no bingo, and `'late'` if another card claimed the prize on an earlier call. Claims on the same
    * call tie. Only a card's first good claim changes the game.
+   *
+   * `prize` is `prizeToClaim` by default or, once that is `null`, the last prize that it was.
    * @throws `out-of-bounds`; `invalid-rules` if the game takes no claims
    */
-  claim(card: number, prize = 0): 'won' | 'false' | 'late' {
-    const { draw, referee } = this.parts;
+  claim(card: number, prize?: number): 'won' | 'false' | 'late' {
+    const { draw, referee } = this;
     if (!referee.needsClaims) {
       fail(
         'invalid-rules',
@@ -134,9 +183,11 @@ export class BingoGame {
       );
     }
     this.checkCard(card);
-    this.checkPrize(prize);
-    if (referee.hasWon(card, prize)) return 'won';
-    const verdict = referee.claim(card, prize, draw.count);
+    if (prize !== undefined) this.checkPrize(prize);
+    const lastToClaim = referee.isStaged ? this.prizes.length - 1 : 0;
+    const claimed = prize ?? this.prizeToClaim ?? lastToClaim;
+    if (referee.hasWon(card, claimed)) return 'won';
+    const verdict = referee.judgeClaim(card, claimed, draw.count);
     if (verdict === 'won') this.changed();
     return verdict;
   }
@@ -147,8 +198,9 @@ export class BingoGame {
    * @throws `out-of-bounds`
    */
   winners(prize = 0): readonly Bingo[] {
+    if (prize === 0 && this.prizes.length === 0) return NO_BINGOS;
     this.checkPrize(prize);
-    return this.parts.referee.winners(prize);
+    return this.referee.winners(prize);
   }
 
   /**
@@ -156,17 +208,18 @@ export class BingoGame {
    * @throws `out-of-bounds`; `too-large` if `toGo` needs too long a search
    */
   check(card: number, prize = 0): Claim {
-    // Reading the live board is what lets a reactive proxy see that a claim depends on the calls.
-    const { marks, cols } = this.board(card);
+    this.checkCard(card);
     this.checkPrize(prize);
-    const { hall, draw, referee } = this.parts;
+    const { hall, draw, referee } = this;
+    const { cols } = hall.cards[card];
+    const marks = hall.marksOf(card);
     const matcher = hall.matcherOf(card, prize);
     const call = referee.callOfBingo(card, prize, draw.count);
     return {
       won: call !== null,
       wins: winsOf(matcher, marks, PLAYER, cols),
       call,
-      toGo: fewestMarks(matcher, hall.marksOf(card), PLAYER, cols),
+      toGo: fewestMarks(matcher, marks, PLAYER, cols),
     };
   }
 
@@ -176,7 +229,7 @@ export class BingoGame {
    */
   board(card: number): ReadonlyBoard {
     this.checkCard(card);
-    return new CardBoard(this.parts.hall, card);
+    return new CardBoard(this.hall, card, () => this.revision);
   }
 
   /** The game as frozen plain data. It is the same object until the game changes. */
@@ -189,14 +242,14 @@ export class BingoGame {
     return this.listeners.add(listener);
   }
 
-  /** The stored form, which `loadBingoGame` reads. It fixes the balls still to come. */
+  /** The stored form, which `loadBingoGame` reads. Unless there is a seed, it tells no ball to come. */
   toJSON(): StoredBingoGame {
-    return storeGame(this.parts);
+    return storeGame(this.format, this.draw, this.hall, this.referee);
   }
 
   /** @internal */
   private checkCard(card: number): void {
-    const count = this.parts.hall.roster.cards.length;
+    const count = this.cardTotal;
     if (count === 0) {
       fail('out-of-bounds', `There is no card ${describeValue(card)}: none has joined.`);
     }
@@ -205,20 +258,33 @@ export class BingoGame {
 
   /** @internal */
   private checkPrize(prize: number): void {
+    if (this.prizes.length === 0) {
+      fail('out-of-bounds', `There is no prize ${describeValue(prize)}: this game only calls.`);
+    }
     checkInteger(prize, 'prize', 0, this.prizes.length - 1, 'out-of-bounds');
   }
 
   /** @internal */
   private takeSnapshot(): BingoSnapshot {
-    const { draw, referee } = this.parts;
-    return deepFreeze({
+    const { draw, referee } = this;
+    const prizes = range(this.prizes.length);
+    const listers = prizes.map((prize) => referee.winnersSoFar(prize));
+    const listWinners = lazy(() => Object.freeze(listers.map((list) => list())));
+    const snapshot = {
       calls: this.calls,
       last: this.history.at(-1) ?? null,
-      winners: this.prizes.map((_, prize) => referee.winners(prize)),
-      remaining: draw.order.length - draw.count,
+      get winners() {
+        return listWinners();
+      },
+      remaining: draw.remaining,
       canUndo: draw.count > 0,
       ...(referee.isStaged ? { stage: referee.stage } : {}),
-    });
+    };
+    // To list every winner after each of many claims would take quadratic time.
+    const isLargeTie = prizes.some(
+      (each) => referee.countWinners(each) > MAX_WINNERS_LISTED_AT_ONCE,
+    );
+    return Object.freeze(isLargeTie ? snapshot : { ...snapshot });
   }
 
   /** @internal */
@@ -226,4 +292,39 @@ export class BingoGame {
     this.revision++;
     this.listeners.notify();
   }
+}
+
+/** A card as a board, which reads its marks from the hall whenever the game has changed. */
+class CardBoard extends ReadonlyBoard {
+  constructor(
+    private readonly hall: Hall,
+    private readonly card: number,
+    private readonly gameRevision: () => number,
+  ) {
+    super(hall.cards[card], hall.marksOf(card, EMPTY));
+    this.revision = gameRevision();
+    this.blanks = layoutOfCard(hall.cards[card]).blanks;
+  }
+
+  override get marks(): Marks {
+    if (this.revision !== this.gameRevision()) {
+      this.store = this.hall.marksOf(this.card, EMPTY);
+      this.revision = this.gameRevision();
+    }
+    return this.store;
+  }
+}
+
+/**
+ * Opens a saved bingo game, given as the object, its text or its bytes, by checking its cards and
+ * replaying its calls, joins and claims.
+ *
+ * @example
+ * const copy = loadBingoGame(JSON.stringify(game));
+ * @throws `invalid-data`, `too-large`
+ */
+export function loadBingoGame(json: unknown): BingoGame {
+  return withErrorContext('Cannot load the bingo game', () =>
+    readGame(json, (options, saved) => new BingoGame(options, saved)),
+  );
 }

@@ -1,70 +1,110 @@
 import { BLOCKED, EMPTY, type Marks } from '../../board/marks.js';
-import { range } from '../../internal/lists.js';
 import { hasWon, type PatternMatcher } from '../../strategies/matcher.js';
 import type { WinStrategy } from '../../strategies/strategy.js';
-import { checkSuitBalls } from './admission.js';
-import { BallIndex } from '../ball-index.js';
-import type { Balls } from '../balls.js';
-import { PLAYER, unplayedMarks, type BingoCard } from '../card/card.js';
-import { CellSets, withRoomFor } from './cell-sets.js';
-import { isNumberCell } from '../entries.js';
-import { cardOfPlace, cellOfPlace } from '../places.js';
-import { Roster } from '../roster.js';
-import { haveSameLayout } from '../tickets.js';
+import {
+  haveSameLayout,
+  isTicket,
+  layoutOfCard,
+  PLAYER,
+  unplayedMarks,
+  type BingoCard,
+} from '../card/card.js';
+import type { Balls } from './draw.js';
+import {
+  checkFairOnTickets,
+  checkNotWon,
+  checkWinnable,
+  prizeCompiler,
+  type CompiledPrize,
+  type PrizeCompiler,
+} from './prize.js';
+import { BallIndex, cardAt, cellAt, CellSets, placeOf, withRoomFor } from './tables.js';
 
 /** Calls are counted from 1, so this is the number of no call. A new typed array is full of it. */
 const INCOMPLETE = 0;
 
 /**
- * The marks on all the cards of a game, and the call that completed each prize on each card. A ball
+ * What cards have in common if their free cells, and their numbers that are not in play, are in the
+ * same places. Prizes are compiled and checked once for each such group.
+ */
+interface Group {
+  /** A list of just one set: the free cells. */
+  readonly free: CellSets;
+  readonly prizes: readonly CompiledPrize[];
+}
+
+/**
+ * The cards of a game, the marks on them, and the call that completed each prize on each. A ball
  * touches only the cards that hold it, and on those only the patterns through its cell. Who wins
  * is for the `Referee` to say.
  */
 export class Hall {
-  readonly roster: Roster;
-  /** Counts changes, so that a copy of the marks can tell when it is out of date. */
-  revision = 0;
-
+  /** Only `add` changes it. */
+  cards: BingoCard[] = [];
+  /** For each card, its group. */
+  private groupOf: Group[] = [];
+  private readonly groupByKey = new Map<string, Group>();
+  /** Each compiled prize that is the same in every group. A call then need not look the groups up. */
+  private commonPrizes: readonly (CompiledPrize | undefined)[] = [];
+  private readonly compilers: readonly PrizeCompiler[];
   private readonly index: BallIndex;
   /** For each card, the cells that are free or have been called. */
   private readonly covered: CellSets;
   /** For each prize and card, the call that completed it, or `INCOMPLETE`. */
   private completedAt: Int32Array[];
 
-  /** `cards` have passed `checkCards`. If there are none, `balls` has a format. */
+  /**
+   * `cards` is a list from `checkCards`. If there are none, `balls` has a format. A game that `isSaved`
+   * may come from a release with other rules for tickets, so it keeps a prize that does not suit them.
+   */
   constructor(
-    cards: readonly BingoCard[],
+    cards: BingoCard[],
     readonly prizes: readonly WinStrategy[],
-    readonly balls: Balls,
-    isSaved?: boolean,
+    private readonly balls: Balls,
+    private readonly isSaved = false,
   ) {
     const { rows, cols } = balls.format ?? cards[0];
-    this.index = new BallIndex(cards, balls.list);
-    this.covered = freeCellsOf(cards, rows * cols);
-    this.completedAt = prizes.map(() => new Int32Array(cards.length));
-    this.roster = new Roster(prizes, balls);
-    const { hasNumbersOutOfPlay } = this.index;
-    this.roster.add({ cards, free: this.covered, hasNumbersOutOfPlay, isSaved });
+    this.compilers = prizes.map(prizeCompiler);
+    this.index = new BallIndex(balls, cards.length * rows * cols);
+    this.covered = new CellSets(0, rows * cols);
+    this.completedAt = prizes.map(() => new Int32Array(0));
+    // Vue wraps no sealed object in a proxy, which would slow every access.
+    Object.seal(this);
+    this.add(cards, new Map());
   }
 
-  /** Adds one card or more, and marks on them the balls in `callOf`, which gives each one's call. */
-  add(cards: readonly BingoCard[], callOf: ReadonlyMap<number, number>): void {
-    const { roster, covered, balls } = this;
-    const firstCard = roster.cards.length;
-    checkSuitBalls(cards, firstCard, balls);
-    const free = freeCellsOf(cards, cards[0].cells.length);
-    roster.add({ cards, free, hasNumbersOutOfPlay: balls.areListed });
+  /**
+   * Adds all the cards, or none if one of them does not suit a prize. It marks on them the balls in
+   * `callOf`, which gives each one's call.
+   */
+  add(cards: BingoCard[], callOf: ReadonlyMap<number, number>): void {
+    const groups = this.findGroups(cards);
 
     // Nothing from here on can fail.
-    const total = roster.cards.length;
+    const firstCard = this.cards.length;
+    const total = firstCard + cards.length;
+    this.cards = appended(this.cards, cards);
+    this.groupOf = appended(this.groupOf, groups);
     this.completedAt = this.completedAt.map((calls) => withRoomFor(calls, total));
-    covered.makeRoomFor(total);
-    for (const i of range(cards.length)) covered.copyFrom(firstCard + i, free, i);
-    this.catchUp(this.index.add(cards, firstCard), callOf);
+    this.covered.makeRoomFor(total);
+    for (let card = firstCard; card < total; card++) this.enter(card, callOf);
   }
 
-  matcherOf(card: number, prize: number): PatternMatcher {
-    return this.roster.prizeOn(card, prize).matcher;
+  /** Marks a ball as call number `call`. Returns, for each prize, the cards that it completed. */
+  mark(ball: number, call: number): number[][] {
+    return this.markPlaces(this.index.placesOf(ball), call);
+  }
+
+  /** Takes back the ball that was marked last. */
+  unmark(ball: number, call: number): void {
+    const places = this.index.placesOf(ball);
+    for (let i = 0; i < places.length; i++) {
+      const card = cardAt(places[i]);
+      this.covered.remove(card, cellAt(places[i]));
+      for (const completedAt of this.completedAt) {
+        if (completedAt[card] === call) completedAt[card] = INCOMPLETE;
+      }
+    }
   }
 
   /** The call that completed a prize on a card, or `null`. It may be from before the card joined. */
@@ -73,54 +113,17 @@ export class Hall {
     return call === INCOMPLETE ? null : call;
   }
 
-  /** A card as a board. A number that is not in play can never be marked, so it is `BLOCKED`. */
-  marksOf(card: number, outOfPlayMark = BLOCKED): Marks {
-    const { covered, balls } = this;
-    const { cards } = this.roster;
-    const { cells } = cards[card];
-    const marks = unplayedMarks(cards[card]);
+  matcherOf(card: number, prize: number): PatternMatcher {
+    return this.groupOf[card].prizes[prize].matcher;
+  }
+
+  /** A card as a board. A number that is not in play can never be marked, and gets `strayMark`. */
+  marksOf(card: number, strayMark = BLOCKED): Marks {
+    const marks = this.startingMarks(this.cards[card], strayMark);
     for (let cell = 0; cell < marks.length; cell++) {
-      if (marks[cell] !== EMPTY) continue;
-      if (covered.has(card, cell)) marks[cell] = PLAYER;
-      else if (!balls.has(cells[cell])) marks[cell] = outOfPlayMark;
+      if (marks[cell] === EMPTY && this.covered.has(card, cell)) marks[cell] = PLAYER;
     }
     return marks;
-  }
-
-  /** Marks a ball as call number `call`. Returns, for each prize, the cards that it completed. */
-  mark(ball: number, call: number): number[][] {
-    this.revision++;
-    return this.markPlaces(this.index.placesOf(ball), call);
-  }
-
-  /** Takes back the ball that was marked last. */
-  unmark(ball: number, call: number): void {
-    const { covered } = this;
-    const places = this.index.placesOf(ball);
-    for (let i = 0; i < places.length; i++) {
-      covered.remove(cardOfPlace(places[i]), cellOfPlace(places[i]));
-    }
-    for (const completedAt of this.completedAt) {
-      for (let i = 0; i < places.length; i++) {
-        const card = cardOfPlace(places[i]);
-        if (completedAt[card] === call) completedAt[card] = INCOMPLETE;
-      }
-    }
-    this.revision++;
-  }
-
-  /** Marks the earlier calls on new cards in their order, so that `unmark` can take each one back. */
-  private catchUp(
-    placesByBall: ReadonlyMap<number, readonly number[]>,
-    callOf: ReadonlyMap<number, number>,
-  ): void {
-    const missed = [];
-    for (const [ball, places] of placesByBall) {
-      const call = callOf.get(ball);
-      if (call !== undefined) missed.push({ call, places });
-    }
-    missed.sort((a, b) => a.call - b.call);
-    for (const { call, places } of missed) this.markPlaces(new Int32Array(places), call);
   }
 
   private markPlaces(places: Int32Array, call: number): number[][] {
@@ -130,25 +133,23 @@ export class Hall {
 
   private cover(places: Int32Array): void {
     const { covered } = this;
-    for (let i = 0; i < places.length; i++) {
-      covered.add(cardOfPlace(places[i]), cellOfPlace(places[i]));
-    }
+    for (let i = 0; i < places.length; i++) covered.add(cardAt(places[i]), cellAt(places[i]));
   }
 
   /** Records and returns the cards on which the marks just made in `places` complete a prize. */
   private recordCompleted(places: Int32Array, prize: number, call: number): number[] {
-    const { covered, roster } = this;
-    const onAllCards = roster.prizeOnAll(prize);
+    const { covered, groupOf } = this;
+    const onAllCards = this.commonPrizes[prize];
     const completedAt = this.completedAt[prize];
     const completed = [];
     for (let i = 0; i < places.length; i++) {
-      const card = cardOfPlace(places[i]);
-      if (completedAt[card] !== INCOMPLETE) continue;
-      const cell = cellOfPlace(places[i]);
+      const card = cardAt(places[i]);
+      const cell = cellAt(places[i]);
       const { matcher, needsSeveralPatterns, patternsByCell, starts } =
-        onAllCards ?? roster.prizeOn(card, prize);
+        onAllCards ?? groupOf[card].prizes[prize];
       // A new win must use the new mark, so only the patterns through its cell are tried.
       if (!covered.containsOneOf(card, patternsByCell, starts[cell], starts[cell + 1])) continue;
+      if (completedAt[card] !== INCOMPLETE) continue;
       // One pattern is not enough for a prize such as two lines, so the matcher decides those.
       if (needsSeveralPatterns && !hasWon(matcher, this.marksOf(card), PLAYER)) continue;
       completedAt[card] = call;
@@ -156,20 +157,74 @@ export class Hall {
     }
     return completed;
   }
-}
 
-/** For each card, its free spaces and blanks. */
-function freeCellsOf(cards: readonly BingoCard[], cellsEach: number): CellSets {
-  const free = new CellSets(cards.length, cellsEach);
-  for (let card = 0; card < cards.length; card++) {
-    const { cells } = cards[card];
-    if (card > 0 && haveSameLayout(cards[card], cards[card - 1])) {
-      free.copyFrom(card, free, card - 1);
-      continue;
+  private enter(card: number, callOf: ReadonlyMap<number, number>): void {
+    this.index.add(card, this.cards[card].cells);
+    this.covered.copyFrom(card, this.groupOf[card].free, 0);
+    if (callOf.size > 0) this.catchUp(card, callOf);
+  }
+
+  /** Marks the earlier calls on a new card in their order, so that `unmark` can take each one back. */
+  private catchUp(card: number, callOf: ReadonlyMap<number, number>): void {
+    const missed = [];
+    for (const [cell, ball] of this.cards[card].cells.entries()) {
+      const call = callOf.get(ball);
+      if (call !== undefined) missed.push({ cell, call });
     }
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (!isNumberCell(cells[cell])) free.add(card, cell);
+    for (const { cell, call } of missed.sort((a, b) => a.call - b.call)) {
+      this.markPlaces(Int32Array.of(placeOf(card, cell)), call);
     }
   }
-  return free;
+
+  /** The group of each new card. */
+  private findGroups(cards: readonly BingoCard[]): Group[] {
+    const { balls } = this;
+    const hasStrays = balls.areListed && cards.some((card) => balls.strayOn(card) !== undefined);
+    const groups = Array<Group>(cards.length);
+    for (let i = 0; i < cards.length; i++) {
+      const isLikeLast = i > 0 && !hasStrays && haveSameLayout(cards[i], cards[i - 1]);
+      groups[i] = isLikeLast ? groups[i - 1] : this.findGroup(cards[i], this.cards.length + i);
+    }
+    return groups;
+  }
+
+  /** A card's group, which is made if the card is the first of its kind. */
+  private findGroup(card: BingoCard, number: number): Group {
+    const marks = this.startingMarks(card, BLOCKED);
+    const key = `${isTicket(card)} ${marks.join('')}`;
+    const known = this.groupByKey.get(key);
+    if (known) return known;
+
+    const layout = layoutOfCard(card);
+    const isOldTicket = layout.blanks && this.isSaved && this.cards.length === 0;
+    const check = isOldTicket ? checkNotWon : checkWinnable;
+    const prizes = this.prizes.map((prize, i) => {
+      if (layout.blanks && !this.isSaved) checkFairOnTickets(prize);
+      const compiled = this.compilers[i](layout);
+      check(prize, compiled.matcher, marks, `Card ${number}`);
+      return compiled;
+    });
+    const common = this.groupByKey.size === 0 ? prizes : this.commonPrizes;
+    this.commonPrizes = common.map((each, i) => (each === prizes[i] ? each : undefined));
+    const free = new CellSets(1, marks.length);
+    for (const cell of layout.free) free.add(0, cell);
+    const group = { free, prizes };
+    this.groupByKey.set(key, group);
+    return group;
+  }
+
+  private startingMarks(card: BingoCard, strayMark: number): Marks {
+    const marks = unplayedMarks(card);
+    if (!this.balls.areListed) return marks;
+    return marks.map((mark, cell) =>
+      mark === EMPTY && !this.balls.has(card.cells[cell]) ? strayMark : mark,
+    );
+  }
+}
+
+/** The list with more items at its end. The first may be a million, so their own list is kept. */
+function appended<T>(list: T[], items: T[]): T[] {
+  if (list.length === 0) return items;
+  for (const item of items) list.push(item);
+  return list;
 }

@@ -18,12 +18,19 @@ import { fewestMarks } from '../../strategies/marks-to-win.js';
 import type { PatternMatcher } from '../../strategies/matcher.js';
 import type { StoredStrategy, WinStrategy } from '../../strategies/strategy.js';
 import { winsOf, type Win } from '../../strategies/wins.js';
-import { checkCard, isCard, unplayedMarks, type BingoCard, type CardEntry } from '../card/card.js';
-import { isNumberCell } from '../entries.js';
+import {
+  checkCard,
+  isCard,
+  isTicket,
+  layoutOfCard,
+  unplayedMarks,
+  type BingoCard,
+  type CardEntry,
+} from '../card/card.js';
 import type { StoredFormat } from '../card/formats.js';
-import { checkPrize, checkWinnable } from './prize.js';
-import { readCards, storeCards } from '../stored-cards.js';
-import { layoutOfCard } from '../tickets.js';
+import { isNumberCell } from '../card/grid.js';
+import { checkFairOnTickets, checkPrize, checkWinnable } from './prize.js';
+import { readCards, storeCards } from './stored.js';
 
 /** The options of a new {@link MarkedCard}. */
 export interface MarkedCardOptions {
@@ -93,13 +100,18 @@ export class MarkedCard {
    * Starts with no marks. A `win` that the card has already, or can never have, is refused.
    * @throws `invalid-board`, `invalid-rules`, `too-large`
    */
-  constructor(card: BingoCard, options: MarkedCardOptions) {
+  constructor(card: BingoCard, options: MarkedCardOptions);
+  /** A saved card keeps a way to win that an earlier release allowed on a ticket. @internal */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- only one is published
+  constructor(card: BingoCard, options: MarkedCardOptions, isSaved: boolean);
+  constructor(card: BingoCard, options: MarkedCardOptions, isSaved = false) {
     this.card = checkCard(card);
     const given = checkKeys(options, 'the options', ['win', 'teams', 'lockout']);
     this.win = checkPrize(given.win, 'win');
     this.teams = checkInteger(given.teams ?? 1, 'teams');
     checkLimit(this.teams, MAX_PLAYERS, 'teams');
     this.lockout = checkFlag(given.lockout, 'lockout');
+    if (isTicket(card) && !isSaved) checkFairOnTickets(this.win);
     this.matcher = this.win.matcherOn(layoutOfCard(card));
     checkWinnable(this.win, this.matcher, unplayedMarks(card), 'The card');
     this.grid = deepFreeze(listOf(card.rows, () => listOf(card.cols, () => [])));
@@ -252,11 +264,12 @@ export function loadMarkedCard(json: unknown): MarkedCard {
     const [card] = readCards([{ ...kind, numbers: [numbers] }]);
     const marks = checkList(stored.marks, 'marks');
     if (marks.length === 0) throwInvalid('marks', 'one list for each team', marks);
-    const marked = new MarkedCard(card, {
+    const options = {
       win: readStrategy(stored.win),
       teams: marks.length,
       lockout: checkFlag(stored.lockout, 'lockout'),
-    });
+    };
+    const marked = new MarkedCard(card, options, true);
     for (const [i, squares] of marks.entries()) {
       withErrorContext(`marks[${i}]`, () => {
         markAll(marked, squares, i + 1);

@@ -1,7 +1,8 @@
+// The prizes of a game: which strategies can be one, and the form in which a hall tests them.
 import type { Layout } from '../../board/layout.js';
 import type { Marks } from '../../board/marks.js';
 import { fail } from '../../errors.js';
-import { listOf } from '../../internal/lists.js';
+import { cached, listOf } from '../../internal/lists.js';
 import { cornerCells } from '../../strategies/areas.js';
 import {
   canStillWin,
@@ -11,9 +12,8 @@ import {
   type PatternMatcher,
 } from '../../strategies/matcher.js';
 import { checkStrategy, containsKind, type WinStrategy } from '../../strategies/strategy.js';
-import { startsOf } from '../ball-index.js';
 import { PLAYER } from '../card/card.js';
-import { CellSets } from './cell-sets.js';
+import { CellSets } from './tables.js';
 
 /** Limit: prizes in a bingo game. */
 export const MAX_PRIZES = 100;
@@ -24,6 +24,25 @@ export function checkPrize(value: unknown, name: string): WinStrategy {
     fail('invalid-rules', `Bingo cannot use "${strategy.name}": a later ball could undo the win.`);
   }
   return strategy;
+}
+
+/** The kinds of strategy that have a meaning on a 90-ball ticket. A user's own is told its blanks. */
+const TICKET_KINDS = [
+  ...['anyLine', 'anyRow', 'namedRow', 'anyColumn', 'corners', 'coverAll'],
+  ...['defineStrategy', 'storedPatterns'],
+];
+
+/** Refuses a prize whose patterns would count a ticket's blanks as marked. */
+export function checkFairOnTickets({ kind, name, parts }: WinStrategy): void {
+  if (parts) {
+    for (const part of parts) checkFairOnTickets(part);
+  } else if (!TICKET_KINDS.includes(kind)) {
+    fail(
+      'invalid-rules',
+      `A 90-ball ticket cannot play for "${name}": its blanks would count as marked. ` +
+        'Use anyRow(), atLeast(2, anyRow()), coverAll(), corners(), or partOf, as in partOf(2, anyRow()).',
+    );
+  }
 }
 
 /** Refuses a prize that a card has won before any call, or can never win. */
@@ -66,34 +85,20 @@ export interface CompiledPrize {
   readonly starts: Int32Array;
 }
 
+export type PrizeCompiler = (layout: Layout) => CompiledPrize;
+
 /** Compiles a prize for each layout of card. Layouts with the same patterns share one result. */
-export class PrizeCompiler {
-  /** The result that every layout so far has shared, if there is one. */
-  onlyResult: CompiledPrize | undefined;
-  private readonly results = new Map<string, CompiledPrize>();
-  private readonly dependsOnFreeCells: boolean;
-  private readonly usesCorners: boolean;
-
-  constructor(private readonly prize: WinStrategy) {
-    this.dependsOnFreeCells = dependsOnFreeCells(prize);
-    this.usesCorners = containsKind(prize, ['corners']);
-  }
-
-  compile(layout: Layout): CompiledPrize {
-    const { prize, results } = this;
-    if (this.dependsOnFreeCells) return compilePrize(prize, layout);
-    // Tickets nearly all differ in their blanks, but this prize depends at most on their corners.
-    const key = this.keyOf(layout);
-    const result = results.get(key) ?? compilePrize(prize, { ...layout, free: [] });
-    results.set(key, result);
-    this.onlyResult = results.size === 1 ? result : undefined;
-    return result;
-  }
-
-  private keyOf(layout: Layout): string {
+export function prizeCompiler(prize: WinStrategy): PrizeCompiler {
+  if (dependsOnFreeCells(prize)) return (layout) => compilePrize(prize, layout);
+  // Tickets nearly all differ in their blanks, but this prize depends at most on their corners.
+  const usesCorners = containsKind(prize, ['corners']);
+  const results = new Map<string, CompiledPrize>();
+  function keyOf(layout: Layout): string {
     if (!layout.blanks) return 'card';
-    return this.usesCorners ? cornerCells(layout).join() : 'ticket';
+    return usesCorners ? cornerCells(layout).join() : 'ticket';
   }
+  return (layout) =>
+    cached(results, Infinity, keyOf(layout), () => compilePrize(prize, { ...layout, free: [] }));
 }
 
 function compilePrize(prize: WinStrategy, layout: Layout): CompiledPrize {
@@ -108,7 +113,10 @@ function compilePrize(prize: WinStrategy, layout: Layout): CompiledPrize {
       patternsThrough[cell].push(pattern);
     }
   }
-  const starts = startsOf(patternsThrough.map((each) => each.length));
+  const starts = new Int32Array(cellCount + 1);
+  for (const [cell, through] of patternsThrough.entries()) {
+    starts[cell + 1] = starts[cell] + through.length;
+  }
   const patternsByCell = new CellSets(starts[cellCount], cellCount);
   for (let cell = 0; cell < cellCount; cell++) {
     patternsThrough[cell].forEach((pattern, i) => {

@@ -1,29 +1,5 @@
-// The plain data that goes into and comes out of a bingo game.
-import type { Seed } from '../../internal/random.js';
-import type { StoredStrategy, WinStrategy } from '../../strategies/strategy.js';
+// The plain data that comes out of a bingo game.
 import type { Win } from '../../strategies/wins.js';
-import type { BingoCard, CardEntry } from '../card/card.js';
-import type { BingoFormat, StoredFormat } from '../card/formats.js';
-
-/** The options of a new {@link BingoGame}. Give `win` or `prizes`, but not both. */
-export interface BingoOptions {
-  /** The cards in play, all of one size. With a `format` there may be none, for cards to join later. */
-  readonly cards: readonly BingoCard[];
-  /** How to win, when there is one prize. */
-  readonly win?: WinStrategy | undefined;
-  /** How to win each prize. Each is judged on its own, unless the game is `staged`. */
-  readonly prizes?: readonly WinStrategy[] | undefined;
-  /** Fixes the order of the draw. Without it, the order comes from `crypto.getRandomValues`. */
-  readonly seed?: Seed | undefined;
-  /** The numbers in play. By default the format's, or with no format, all up to the highest. */
-  readonly balls?: readonly number[] | undefined;
-  /** Says which balls are in play, and the size of the cards. By default the cards say that. */
-  readonly format?: BingoFormat | undefined;
-  /** Only a card that claims a prize, with `claim`, can win it. */
-  readonly claims?: boolean | undefined;
-  /** The prizes are played in order. Each opens on the call after the one before it is won. */
-  readonly staged?: boolean | undefined;
-}
 
 /** A prize completed on a card. */
 export interface Bingo {
@@ -67,7 +43,7 @@ export interface Claim {
 export interface BingoSnapshot {
   /** The balls so far. */
   readonly calls: readonly number[];
-  /** The latest call, or `null` before the first. */
+  /** The latest call, or `null` before the first. In a game with claims, it lists no bingos. */
   readonly last: Call | null;
   /** For each prize, its winners so far. */
   readonly winners: readonly (readonly Bingo[])[];
@@ -77,32 +53,4 @@ export interface BingoSnapshot {
   readonly canUndo: boolean;
   /** Only in a staged game: the prize being played for, or `null` once all are won. */
   readonly stage?: number | null;
-}
-
-/** A saved bingo game. */
-export interface StoredBingoGame {
-  /** Names the format. */
-  format: 'gridrules/bingo';
-  /** The version of the format. */
-  version: 1;
-  /** The game's `format` option, if it was given. */
-  cardFormat?: StoredFormat;
-  /** The cards in order, in runs that share a format or, if they have none, a heading. */
-  cards: { format?: StoredFormat; heading?: string[]; numbers: CardEntry[][][] }[];
-  /** How to win each prize. */
-  prizes: StoredStrategy[];
-  /** Whether the prizes are played in order. */
-  staged?: boolean;
-  /** The numbers in play, if they were given. */
-  balls?: number[];
-  /** The seed, if there is one. */
-  seed?: Seed;
-  /** With no seed, the order of the whole draw. Keep it from the players. */
-  order?: number[];
-  /** The balls so far. */
-  calls: number[];
-  /** When cards were added. Each entry covers the cards from its `firstCard` up to the next one's. */
-  joins?: { afterCall: number; firstCard: number }[];
-  /** The good claims. Only a game that takes claims has this list. */
-  claims?: { card: number; prize: number; call: number }[];
 }

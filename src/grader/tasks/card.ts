@@ -1,7 +1,7 @@
 // Make a random bingo card. No one card is the right answer, so many are checked, alone and together.
 import { dealCards } from '../../bingo/card/deal.js';
 import { ballsIn, numbersInColumn, type BingoFormat } from '../../bingo/card/formats.js';
-import { readGrid } from '../../bingo/card/grid.js';
+import { readGridStrictly } from '../../bingo/card/grid.js';
 import { describeValue, GridRulesError } from '../../errors.js';
 import { Game } from '../../game/game.js';
 import { checkLimit, isList } from '../../internal/checks.js';
@@ -86,7 +86,7 @@ function readCard(section: Section, grid: Data): { cells: number[]; faults: stri
     cells[col] = 'free';
   }
   try {
-    const reading = readGrid(copy, format);
+    const reading = readGridStrictly(copy, format);
     return { cells: reading.cells, faults: [...reading.faults, ...faults] };
   } catch (error) {
     // The grid is past the limit on the size of any card.

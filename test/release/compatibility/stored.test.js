@@ -8,6 +8,8 @@ import { expect, test } from 'vitest';
 import { picture } from '../../support/helpers.js';
 
 const fixture = (name) => JSON.parse(readFileSync(`test/release/fixtures/${name}.json`, 'utf8'));
+/** The order of the balls to come is followed, but never written again. */
+const withoutOrder = (saved) => ({ ...saved, order: undefined });
 
 test.each([
   ['game-1', 'O...O/.*.../..X.#/...3.', 2, 'top ends'],
@@ -23,8 +25,41 @@ test.each([
   ['bingo-unseeded-1', { card: 1, prize: 0, call: 1 }, 73],
 ])('%s opens whole, and draws on', (name, winner, next) => {
   const game = bingo.loadBingoGame(fixture(name));
-  expect(game.toJSON()).toEqual(fixture(name));
+  expect(game.toJSON()).toEqual(withoutOrder(fixture(name)));
   expect([game.winners(), game.call().number]).toEqual([[winner], next]);
+});
+
+// Each entry also has the winners and the next balls of the release that saved it.
+test.each([...fixture('bingo-earlier-rules-1'), ...fixture('bingo-callers-and-parts-1')])(
+  '$name: it opens whole, also once it is saved again, and draws on',
+  ({ saved, winners, next }) => {
+    const game = bingo.loadBingoGame(saved);
+    expect(game.toJSON()).toEqual(withoutOrder(saved));
+    expect(bingo.loadBingoGame(game.toJSON()).snapshot()).toEqual(game.snapshot());
+    expect(game.snapshot().winners).toEqual(winners);
+    expect(next.map(() => game.call().number)).toEqual(next);
+  },
+);
+
+test('a room that was saved under earlier rules still takes its newcomers', () => {
+  const [tickets, , , words] = fixture('bingo-earlier-rules-1').map(({ saved }) => saved);
+  const room = bingo.loadBingoGame(tickets);
+  expect(room.addCards([room.cards[0]])).toEqual([2]);
+
+  const pasted = ['ant\r', 'bee ', 'cat', 'dog', 'eel', 'fox'];
+  const lesson = bingo.loadBingoGame({
+    ...words,
+    cards: [{ ...words.cards[0], format: { ...words.cards[0].format, words: pasted } }],
+  });
+  expect(lesson.addCards(bingo.dealCards(bingo.wordBingo(pasted, { rows: 2 }), 1))).toEqual([1]);
+});
+
+test('marked-ticket-stamp-1 opens whole, though a new ticket cannot play for a stamp', () => {
+  const marked = bingo.loadMarkedCard(fixture('marked-ticket-stamp-1'));
+  expect([marked.toJSON(), marked.snapshot().winners]).toEqual([
+    fixture('marked-ticket-stamp-1'),
+    [1],
+  ]);
 });
 
 test('marked-cards-1 opens whole', () => {

@@ -1,10 +1,82 @@
+// The tables in which a hall keeps its cards' numbers and marks. They are typed arrays, so that a
+// million cards need no objects. This file imports nothing, which lets the bundler inline its constants.
+
+// A place is a card and one of its cells, packed into one integer.
+
+/** The low bits of a place hold its cell. Ten are enough for `MAX_CARD_CELLS`. */
+const CELL_BITS = 10;
+const CELL_MASK = (1 << CELL_BITS) - 1;
+
+export function placeOf(card: number, cell: number): number {
+  return (card << CELL_BITS) | cell;
+}
+
+export function cardAt(place: number): number {
+  return place >> CELL_BITS;
+}
+
+export function cellAt(place: number): number {
+  return place & CELL_MASK;
+}
+
+/** The places that hold one ball are the first `count` of `places`. */
+interface PlaceList {
+  places: Int32Array;
+  count: number;
+}
+
+/** A ball's list begins with room for this many times the mean, so that few lists have to grow. */
+const SPARE_ROOM = 1.1;
+
+/** An inverted index from each ball to the places that hold it, so that a call searches no cards. */
+export class BallIndex {
+  /** A sparse array, which is much quicker than a map. */
+  private readonly byBall: (PlaceList | undefined)[] = [];
+  private readonly firstLength: number;
+
+  constructor(
+    private readonly balls: { readonly list: readonly number[]; has(ball: number): boolean },
+    expectedPlaces: number,
+  ) {
+    this.firstLength = Math.ceil((SPARE_ROOM * expectedPlaces) / balls.list.length);
+  }
+
+  /** Adds a card. A cell with no number is negative. */
+  add(card: number, cells: readonly number[]): void {
+    const { byBall } = this;
+    for (let cell = 0; cell < cells.length; cell++) {
+      const ball = cells[cell];
+      if (ball < 0) continue;
+      const list = byBall[ball] ?? this.startList(ball);
+      if (list === undefined) continue;
+      const { places, count } = list;
+      if (count === places.length) list.places = withRoomFor(places, count + 1);
+      list.places[count] = placeOf(card, cell);
+      list.count = count + 1;
+    }
+  }
+
+  /** The places that hold a ball, in the order of the cards. */
+  placesOf(ball: number): Int32Array {
+    const list = this.byBall[ball];
+    return list ? list.places.subarray(0, list.count) : new Int32Array(0);
+  }
+
+  /** A number that is not in play gets no list. */
+  private startList(ball: number): PlaceList | undefined {
+    if (!this.balls.has(ball)) return undefined;
+    this.byBall[ball] = { places: new Int32Array(this.firstLength), count: 0 };
+    return this.byBall[ball];
+  }
+}
+
 /** A word of an `Int32Array` holds 2⁵ = 32 bits. */
 const WORD_SHIFT = 5;
 const BITS_PER_WORD = 1 << WORD_SHIFT;
 
 /**
  * A list of sets of cells, each stored as a bit set: cell n is in the set if bit n is 1. The sets
- * lie end to end in one array and are named by their indexes, so a million cards need no objects.
+ * lie end to end in one array, and are named by their indexes.
  */
 export class CellSets {
   private readonly wordsPerSet: number;
@@ -60,13 +132,6 @@ export class CellSets {
     return false;
   }
 
-  /** A map key that is equal for equal sets. */
-  keyOf(set: number): number | string {
-    const { words, wordsPerSet } = this;
-    if (wordsPerSet === 1) return words[set];
-    return words.subarray(set * wordsPerSet, (set + 1) * wordsPerSet).join();
-  }
-
   private contains(set: number, others: CellSets, other: number): boolean {
     const { words, wordsPerSet } = this;
     for (let i = 0; i < wordsPerSet; i++) {
@@ -86,9 +151,9 @@ function hasAllBits(word: number, wanted: number): boolean {
   return (word & wanted) === wanted;
 }
 
-/** A word in which only the cell's bit is 1. */
+/** A word in which only the cell's bit is 1. A shift counts modulo 32. */
 function bitOf(cell: number): number {
-  return 1 << (cell % BITS_PER_WORD);
+  return 1 << cell;
 }
 
 /**
