@@ -2,8 +2,6 @@
 //
 // Exact odds take two steps. The first finds, for each m, the chance that m random marks on the card
 // win. The second finds, for each call, the chance that the card has m marks, and combines the two.
-import { rowOf } from '../board/cells.js';
-import type { Layout } from '../board/layout.js';
 import { FREE } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { checkInteger, checkKeys, checkLimit } from '../internal/checks.js';
@@ -11,9 +9,8 @@ import { listOf } from '../internal/lists.js';
 import { createCasualRandom, type Random, type Seed } from '../internal/random.js';
 import { NO } from '../strategies/diagram-storage.js';
 import { DecisionDiagram } from '../strategies/diagram.js';
-import { collectPatterns, type Pattern } from '../strategies/matcher.js';
 import { MAX_SEARCH_STEPS, requirementOf } from '../strategies/requirement.js';
-import type { WinStrategy } from '../strategies/strategy.js';
+import { containsKind, type WinStrategy } from '../strategies/strategy.js';
 import { isCard, layoutOfCard, PLAYER, unplayedMarks, type BingoCard } from './card/card.js';
 import { sampleCards } from './card/deal.js';
 import { checkFormat, type BingoFormat } from './card/formats.js';
@@ -51,9 +48,8 @@ export function odds(formatOrCard: BingoFormat | BingoCard, strategy: WinStrateg
   }
   if (format.tickets) checkFairOnTickets(strategy);
   const marks = unplayedMarks(card);
-  const layout = layoutOfCard(card);
-  const matcher = strategy.matcherOn(layout);
-  if (format.tickets && !isCardGiven) checkSameForAllTickets(strategy, layout);
+  const matcher = strategy.matcherOn(layoutOfCard(card));
+  if (format.tickets && !isCardGiven) checkSameForAllTickets(strategy);
   const cardName = marks.includes(FREE) ? 'With its free cells, the card' : 'The card';
   checkWinnable(strategy, matcher, marks, cardName);
 
@@ -64,26 +60,14 @@ export function odds(formatOrCard: BingoFormat | BingoCard, strategy: WinStrateg
   return { byCall, mean };
 }
 
-function checkSameForAllTickets(strategy: WinStrategy, layout: Layout): void {
-  if (!isSameForAllTickets(strategy, layout)) {
+/** Tickets all have five numbers in each row, and four corners. Their columns and blanks differ. */
+function checkSameForAllTickets(strategy: WinStrategy): void {
+  if (containsKind(strategy, ['anyColumn', 'defineStrategy', 'storedPatterns', 'byLayout'])) {
     fail(
       'invalid-rules',
       `The odds of "${strategy.name}" differ from one 90-ball ticket to the next: give a card.`,
     );
   }
-}
-
-/** Every ticket has five numbers in each row, with two corners in the top row and two in the bottom. */
-function isSameForAllTickets(strategy: WinStrategy, layout: Layout): boolean {
-  const { kind, parts } = strategy;
-  if (kind === 'defineStrategy' || kind === 'byLayout') return false;
-  if (parts) return parts.every((part) => isSameForAllTickets(part, layout));
-  if (kind === 'corners') return true;
-  const isWholeRows = ({ cells }: Pattern): boolean => {
-    const rows = new Set(cells.map((cell) => rowOf(cell, layout.cols)));
-    return cells.length === rows.size * layout.cols;
-  };
-  return collectPatterns(strategy.matcherOn(layout).patterns()).every(isWholeRows);
 }
 
 /** For each m, the chance of a win when m of the diagram's cells are marked at random. */

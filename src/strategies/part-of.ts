@@ -7,7 +7,7 @@ import { coverAll } from './areas.js';
 import { anyPart, checkCountable, combine, nameAsPart, severalOf } from './combinators.js';
 import { checkPatternCount, withoutRepeats, type Pattern, type PatternMatcher } from './matcher.js';
 import { countLists, indexByCell, pack } from './packed.js';
-import { createStrategy, type WinStrategy } from './strategy.js';
+import { createStrategy, shared, type WinStrategy } from './strategy.js';
 
 /** Limit: patterns of the strategy inside `partOf`. */
 const MAX_WHOLE_PATTERNS = 100_000;
@@ -42,13 +42,15 @@ export function partOf(n: number, strategy: WinStrategy): WinStrategy {
 /** `partOf(5, coverAll())`, under the name that bingo halls give it. Users get it from `hallPattern`. */
 export function earlyFive(): WinStrategy {
   const name = 'early five';
-  return createStrategy({
-    ...partOf(5, coverAll()),
-    name,
-    description: 'Mark any five numbers.',
-    matcherOn: (layout) => partMatcher(name, 5, coverAll(), layout),
-    toStored: () => ({ type: 'earlyFive' }),
-  });
+  return shared('earlyFive', () =>
+    createStrategy({
+      ...partOf(5, coverAll()),
+      name,
+      description: 'Mark any five numbers.',
+      matcherOn: (layout) => partMatcher(name, 5, coverAll(), layout),
+      toStored: () => ({ type: 'earlyFive' }),
+    }),
+  );
 }
 
 /**

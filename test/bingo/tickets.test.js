@@ -173,6 +173,11 @@ describe("someone else's ticket", () => {
     typed('', ','),
   ];
 
+  test('may have lost its last tabs, and have an empty line between its rows', () => {
+    const [top, ...others] = withBlanks(GRID, '').map((row) => row.join('\t').trimEnd());
+    expect(parseCard([top, '', ...others].join('\n')).numbers).toEqual(ticket.numbers);
+  });
+
   test.each(READERS)('is a ticket with no format, whatever stands for a blank %#', (read) => {
     const card = read(GRID);
     expect(card.numbers).toEqual(ticket.numbers);

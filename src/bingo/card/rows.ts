@@ -3,7 +3,7 @@ import { describeValue, fail } from '../../errors.js';
 import { cleanText, graphemesOf, unquote } from '../../internal/text.js';
 import type { BingoFormat } from './formats.js';
 import { isEntry, readEntry } from './grid.js';
-import { BLANK, NUMBERS_PER_TICKET_ROW, TICKET_ROWS } from './tickets.js';
+import { BLANK, NUMBERS_PER_TICKET_ROW, TICKET_COLS, TICKET_ROWS } from './tickets.js';
 
 /** The cells of a line. A blank cell is `''`. */
 export type Row = string[];
@@ -196,11 +196,13 @@ function isWholeCard(rows: readonly Line[], format?: BingoFormat): boolean {
   const blanks = values.filter((value) => value === BLANK || value === 0).length;
   // The centre may be blank. With more blanks, one number could be a whole row.
   if (blanks <= 1) return grid.every((row) => row.length === rows.length);
-  return rows.length === TICKET_ROWS && rows.every(hasFiveNumbers);
+  return hasTicketRows(rows);
 }
 
-function hasFiveNumbers(line: Line): boolean {
-  return numbersIn(line).length === NUMBERS_PER_TICKET_ROW;
+/** Whether there are three rows, of five numbers each. */
+function hasTicketRows(rows: readonly Line[]): boolean {
+  const hasFiveNumbers = (line: Line): boolean => numbersIn(line).length === NUMBERS_PER_TICKET_ROW;
+  return rows.length === TICKET_ROWS && rows.every(hasFiveNumbers);
 }
 
 /** The numbers in a line, other than the 0 that may stand for a blank or a free space. */
@@ -242,12 +244,13 @@ export function gridOf(lines: readonly Line[], format?: BingoFormat): Row[] {
   const endOf = (row: Row): number => row.findLastIndex(isFilled) + 1;
   const left = Math.min(...rows.map((row) => row.findIndex(isFilled)));
   const right = format ? left + format.cols : Math.max(...rows.map(endOf));
+  const isTicket = format ? format.tickets : right - left === TICKET_COLS && hasTicketRows(lines);
   return rows.map((row) => {
     // A row that is too long keeps its extra cells, so that it is refused later.
     const cells = row.slice(left, Math.max(right, endOf(row)));
-    if (format?.tickets) {
+    if (isTicket) {
       // Editors trim the tabs that stand for a ticket's last blanks.
-      while (cells.length < format.cols) cells.push('');
+      while (cells.length < TICKET_COLS) cells.push('');
     }
     return cells;
   });

@@ -4,7 +4,7 @@ import { fail } from '../../errors.js';
 import { listOf, range } from '../../internal/lists.js';
 import { asStandardCard } from './card.js';
 import type { BingoFormat } from './formats.js';
-import { isEntry, readEntry } from './grid.js';
+import { asTicketGrid, isEntry, readEntry } from './grid.js';
 import {
   filledCells,
   gridOf,
@@ -63,7 +63,8 @@ function countWithoutFormat(lines: Line[], rows: Line[]): number {
   const span = lines.slice(lines.indexOf(rows[0]), lines.indexOf(rows[rows.length - 1]) + 1);
   const full = rows.filter(isRowOfNumbers);
   const grid = withoutBlankColumns(gridOf(full));
-  // One 75-ball card is what it seems, however it is spaced.
+  // One 75-ball card or one ticket is what it seems, however it is spaced.
+  if (asTicketGrid(gridOf(rows))) return 1;
   if (rows.length === USUAL_SIDE && asStandardCard(gridOf(rows))) return 1;
   return Math.max(
     countByBlankLines(span),

@@ -113,8 +113,6 @@ export class Draw {
   readonly callOf = new Map<number, number>();
   /** Every ball before this place in `order` has been called. */
   private next = 0;
-  /** For each call, the value that `next` had before it. */
-  private readonly nextBefore: number[] = [];
 
   constructor(
     readonly balls: Balls,
@@ -140,7 +138,6 @@ export class Draw {
     const named = given === undefined ? undefined : this.balls.check(given);
     if (this.remaining === 0) fail('game-over', `All ${this.count} balls have been called.`);
     if (named !== undefined) this.checkNotCalled(named);
-    this.nextBefore.push(this.next);
     const ball = named ?? this.nextInOrder();
     this.callOf.set(ball, this.count + 1);
     return ball;
@@ -149,7 +146,7 @@ export class Draw {
   /** Takes back the ball that was called last. */
   putBack(ball: number): void {
     this.callOf.delete(ball);
-    this.next = this.nextBefore.pop() ?? 0;
+    this.next = 0;
   }
 
   private nextInOrder(): number {

@@ -127,17 +127,14 @@ export class Hall {
   }
 
   private markPlaces(places: Int32Array, call: number): number[][] {
-    this.cover(places);
-    return this.prizes.map((_, prize) => this.recordCompleted(places, prize, call));
+    return this.prizes.map((_, prize) => this.markFor(places, prize, call));
   }
 
-  private cover(places: Int32Array): void {
-    const { covered } = this;
-    for (let i = 0; i < places.length; i++) covered.add(cardAt(places[i]), cellAt(places[i]));
-  }
-
-  /** Records and returns the cards on which the marks just made in `places` complete a prize. */
-  private recordCompleted(places: Int32Array, prize: number, call: number): number[] {
+  /**
+   * Marks places, and records and returns the cards on which that completes a prize. The next prize
+   * makes the same marks again, which for one prize is quicker than a loop of their own.
+   */
+  private markFor(places: Int32Array, prize: number, call: number): number[] {
     const { covered, groupOf } = this;
     const onAllCards = this.commonPrizes[prize];
     const completedAt = this.completedAt[prize];
@@ -145,6 +142,7 @@ export class Hall {
     for (let i = 0; i < places.length; i++) {
       const card = cardAt(places[i]);
       const cell = cellAt(places[i]);
+      covered.add(card, cell);
       const { matcher, needsSeveralPatterns, patternsByCell, starts } =
         onAllCards ?? groupOf[card].prizes[prize];
       // A new win must use the new mark, so only the patterns through its cell are tried.

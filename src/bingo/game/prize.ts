@@ -40,7 +40,8 @@ export function checkFairOnTickets({ kind, name, parts }: WinStrategy): void {
     fail(
       'invalid-rules',
       `A 90-ball ticket cannot play for "${name}": its blanks would count as marked. ` +
-        'Use anyRow(), atLeast(2, anyRow()), coverAll(), corners(), or partOf, as in partOf(2, anyRow()).',
+        'Play for one line with anyRow(), two lines with atLeast(2, anyRow()), a full house with ' +
+        'coverAll(), the corners with corners(), or a few numbers with partOf, as in partOf(2, anyRow()).',
     );
   }
 }

@@ -33,12 +33,15 @@ export class BallIndex {
   /** A sparse array, which is much quicker than a map. */
   private readonly byBall: (PlaceList | undefined)[] = [];
   private readonly firstLength: number;
+  /** The lists begin as parts of one array, which is quicker to make than many. This is the rest of it. */
+  private unused: Int32Array;
 
   constructor(
     private readonly balls: { readonly list: readonly number[]; has(ball: number): boolean },
     expectedPlaces: number,
   ) {
     this.firstLength = Math.ceil((SPARE_ROOM * expectedPlaces) / balls.list.length);
+    this.unused = new Int32Array(this.firstLength * balls.list.length);
   }
 
   /** Adds a card. A cell with no number is negative. */
@@ -65,7 +68,8 @@ export class BallIndex {
   /** A number that is not in play gets no list. */
   private startList(ball: number): PlaceList | undefined {
     if (!this.balls.has(ball)) return undefined;
-    this.byBall[ball] = { places: new Int32Array(this.firstLength), count: 0 };
+    this.byBall[ball] = { places: this.unused.subarray(0, this.firstLength), count: 0 };
+    this.unused = this.unused.subarray(this.firstLength);
     return this.byBall[ball];
   }
 }

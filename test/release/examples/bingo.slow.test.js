@@ -118,3 +118,10 @@ test('a repeat counts once, whatever its capitals or the coding of its accents',
     repeats: ['Café', 'ant'],
   });
 });
+
+test('words that only look alike count once, and an invisible one is left out', () => {
+  expect(readWordList("you're\n\u200b\nyou’re\nfollow-up\nfollow–up")).toEqual({
+    words: ["you're", 'follow-up'],
+    repeats: ["you're", 'follow-up'],
+  });
+});
