@@ -52,7 +52,8 @@ function openRoom(cards, balls, { hand = true, ...options } = {}) {
   const kind = cards === TICKETS ? '90' : '75';
   const prizes = cards === TICKETS ? TICKET_PRIZES : [LINES];
   const game = new BingoGame({ cards, prizes, claims: true, staged: true }).toJSON();
-  game.order = [...new Set([...balls, ...game.order])];
+  const allBalls = Array.from({ length: cards[0].format.balls }, (_, i) => i + 1);
+  game.order = [...new Set([...balls, ...allBalls])];
   return openSaved({ values: { kind, hand, count: '2' }, game: { game, daubs: [] } }, options);
 }
 
@@ -307,6 +308,26 @@ describe('the word card', () => {
     await says(page, '.error', 'The heading needs 3 letters');
     await page.fill('[name=freeLabel]', '');
     await says(page, '.error', 'A 3×3 card needs 9 different words');
+  });
+
+  test('keeps wide and long words inside their squares', async () => {
+    const page = await open('bingo-words.html', { viewport: PHONE });
+    const words = [
+      'HOMEWORK',
+      'WWW',
+      'MMMMMMMM',
+      'ЖЁЛТЫЙ ШМЕЛЬ',
+      'ELECTROENCEPHALOGRAM',
+      '@#%&@#%&',
+    ];
+    await page.selectOption('[name=side]', '3');
+    await page.fill('[name=list]', [...words, 'mummy', 'we will wow them, '.repeat(4)].join('\n'));
+    expect(await labels(page)).toContain('HOMEWORK');
+    const widths = await page.$$eval('.picture text', (all) =>
+      all.map((text) => text.getBBox().width),
+    );
+    // A square is 100 wide, and the outline of a win leaves 84.
+    expect(Math.max(...widths)).toBeLessThan(84);
   });
 
   test("shows users' text as text", async () => {
