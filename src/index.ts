@@ -6,6 +6,7 @@
 export { GridRulesError, type ErrorCode } from './errors.js';
 export type { WithUndefined } from './internal/checks.js';
 
+export type { ArrayValue, FromArrayOptions, ToArrayOptions } from './board/arrays.js';
 export { Board, type BoardLike, type ReadonlyBoard } from './board/board.js';
 export { BLOCKED, EMPTY, FREE } from './board/marks.js';
 export { type Cell, type Size } from './board/cells.js';
@@ -15,7 +16,7 @@ export { parseBoard, type ParseBoardOptions } from './parse/parse-board.js';
 export { corners, coverAll, postageStamp, type PostageStampOptions } from './strategies/areas.js';
 export { allOf, anyOf, atLeast, hardWay } from './strategies/combinators.js';
 export { defineStrategy, type StrategyDefinition } from './strategies/custom.js';
-export * from './strategies/find-winner.js';
+export { findWinner, type Winner } from './strategies/find-winner.js';
 export { inARow, type InARowOptions } from './strategies/in-a-row.js';
 export { anyColumn, anyDiagonal, anyLine, anyRow } from './strategies/whole-lines.js';
 export { loadStrategy } from './strategies/load.js';
@@ -40,7 +41,7 @@ export type {
   TicTacToeOptions,
 } from './game/presets.js';
 export type { Rules, StoredRules } from './game/rules.js';
-export type { GameOptions, GameResult, StoredGame } from './game/types.js';
+export type { GameOptions, GameOrMatch, GameResult, StoredGame } from './game/types.js';
 export type { GameSnapshot } from './game/snapshot.js';
 export type { Move } from './game/moves.js';
 export { formatMoves, parseMoves } from './parse/moves.js';

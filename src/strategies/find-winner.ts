@@ -7,8 +7,6 @@ import { listOf, range } from '../internal/lists.js';
 import { winsWithOnePattern, type Pattern, type PatternMatcher } from './matcher.js';
 import { checkStrategy, type WinStrategy } from './strategy.js';
 
-export type { ArrayValue, FromArrayOptions, ToArrayOptions } from '../board/arrays.js';
-
 /** A complete pattern on an app's own board. */
 export interface Winner<Mark> {
   /** The app's own value for the player who has won. */

@@ -12,6 +12,7 @@ const PARTS = [
   'bingo',
   'bingo-room',
   'solver',
+  'opponent',
   'grader',
   'scale',
   'limits',
