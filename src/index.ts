@@ -6,7 +6,7 @@
 export { GridRulesError, type ErrorCode } from './errors.js';
 export type { WithUndefined } from './internal/checks.js';
 
-export type { ArrayValue, FromArrayOptions, ToArrayOptions } from './board/arrays.js';
+export type { ArrayValue, FromArrayOptions, OwnValue, ToArrayOptions } from './board/arrays.js';
 export { Board, type BoardLike, type ReadonlyBoard } from './board/board.js';
 export { BLOCKED, EMPTY, FREE } from './board/marks.js';
 export { type Cell, type Size } from './board/cells.js';

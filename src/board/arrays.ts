@@ -36,8 +36,14 @@ export interface ToArrayOptions<Mark = unknown, Empty = unknown> {
   readonly flat?: boolean | undefined;
 }
 
+/** Any value. Naming the primitives makes TypeScript infer `'X' | 'O'` for marks, and not `string`. */
+export type OwnValue = string | number | bigint | boolean | symbol | object | null | undefined;
+
 /** What `toArray` puts in a cell: one of `marks`, or `empty`, which is `null` unless it is given. */
-export type ArrayValue<Mark, Empty> = NoInfer<Mark | (Empty extends undefined ? null : Empty)>;
+// The indexing keeps the type of the result from affecting inference. `NoInfer` would need TypeScript 5.4.
+export type ArrayValue<Mark, Empty> = [
+  Mark | (Empty extends undefined ? null : Empty),
+][Mark extends unknown ? 0 : never];
 
 export interface Grid extends Size {
   readonly marks: Marks;

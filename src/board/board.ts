@@ -12,6 +12,7 @@ import {
   writeOwnArray,
   type ArrayValue,
   type FromArrayOptions,
+  type OwnValue,
   type ToArrayOptions,
 } from './arrays.js';
 import { describeCell, indexAt, type Size } from './cells.js';
@@ -74,15 +75,15 @@ export class ReadonlyBoard {
    * The board with an app's own values in its cells, as one list in reading order.
    * @throws `invalid-board` for a free or blocked cell, or a player with no value; `invalid-rules`
    */
-  toArray<const Mark, const Empty = null>(
+  toArray<Mark extends OwnValue, Empty extends OwnValue = null>(
     options: ToArrayOptions<Mark, Empty> & { readonly flat: true },
   ): ArrayValue<Mark, Empty>[];
   /** The same, as a list of rows. */
-  toArray<const Mark, const Empty = null>(
+  toArray<Mark extends OwnValue, Empty extends OwnValue = null>(
     options: ToArrayOptions<Mark, Empty> & { readonly flat?: false | undefined },
   ): ArrayValue<Mark, Empty>[][];
   /** The same, where `flat` may be either. */
-  toArray<const Mark, const Empty = null>(
+  toArray<Mark extends OwnValue, Empty extends OwnValue = null>(
     options: ToArrayOptions<Mark, Empty>,
   ): ArrayValue<Mark, Empty>[] | ArrayValue<Mark, Empty>[][];
   /** The marks as new nested arrays, one for each row. */

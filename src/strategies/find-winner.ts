@@ -1,5 +1,5 @@
 // Who has won on an app's own array.
-import { readOwnArray, type FromArrayOptions, type Grid } from '../board/arrays.js';
+import { readOwnArray, type FromArrayOptions, type Grid, type OwnValue } from '../board/arrays.js';
 import { cellOf, type Cell, type Size } from '../board/cells.js';
 import { EMPTY, type Marks } from '../board/marks.js';
 import { describeValue, fail } from '../errors.js';
@@ -27,7 +27,7 @@ export interface Winner<Mark> {
  * findWinner(squares, anyLine(), { marks: ['X', 'O'], cols: 3 })?.mark; // 'X', 'O' or undefined
  * @throws `invalid-board`, `invalid-rules`, `too-large`
  */
-export function findWinner<const Mark>(
+export function findWinner<Mark extends OwnValue>(
   cells: readonly unknown[],
   strategy: WinStrategy,
   options: FromArrayOptions<Mark>,

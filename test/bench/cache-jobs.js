@@ -179,4 +179,18 @@ export const PARTS = [
       replay({ ...library, Game: library.Match }, ...rest),
     ),
   },
+  {
+    name: 'A list of patterns on a small board',
+    job: '`findWinner` on 6×7',
+    off: {
+      file: 'strategies/find-winner.ts',
+      from: 'MAX_LISTED_CELLS = 400',
+      to: 'MAX_LISTED_CELLS = 0',
+    },
+    prepare({ connectFour, findWinner, inARow, parseMoves }) {
+      const options = { marks: ['red', 'yellow'] };
+      const rows = parseMoves('27455222413166137765', connectFour()).board.toArray(options);
+      return repeat(5_000, () => findWinner(rows, inARow(4), options) === null);
+    },
+  },
 ];
