@@ -37,7 +37,8 @@ export interface ToArrayOptions<Mark = unknown, Empty = unknown> {
 }
 
 /** Any value. Naming the primitives makes TypeScript infer `'X' | 'O'` for marks, and not `string`. */
-export type OwnValue = string | number | bigint | boolean | symbol | object | null | undefined;
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- any value is meant
+export type OwnValue = string | number | bigint | boolean | NonNullable<unknown> | null | undefined;
 
 /** What `toArray` puts in a cell: one of `marks`, or `empty`, which is `null` unless it is given. */
 // The indexing keeps the type of the result from affecting inference. `NoInfer` would need TypeScript 5.4.

@@ -39,7 +39,7 @@ const OTHER_REGION_SHARE = 0.2;
 // is vital, and seldom needs its share. One of threes usually takes all of it.
 const FOURS_ATTACK_SHARE = 0.95;
 const THREES_ATTACK_SHARE = 0.15;
-const DEFENCE_SHARES: Record<Threats, number> = { fours: 0.7, 'fours and threes': 0.2 };
+const DEFENCE_SHARE = 0.7;
 const SHORTENING_SHARE = 0.6;
 
 /** How many moves the heuristic search chooses among. */
@@ -125,12 +125,12 @@ function searchRegion({ board, region, candidates }: Survey, budget: Budget): Ch
     if (typeof move === 'number') return { move, isProvedWin: board.isPlain };
   }
 
-  let moves = candidates;
-  for (const threats of usable) {
-    moves = budget.withShare(DEFENCE_SHARES[threats], () =>
-      avoidForcedLoss(board, attackIn(region, threats), moves, ROOT_BREADTH, budget),
-    );
-  }
+  // The opponent's threes are left to the heuristic search. Seeking them here too won no more games.
+  const moves = usable.includes('fours')
+    ? budget.withShare(DEFENCE_SHARE, () =>
+        avoidForcedLoss(board, foursIn(region), candidates, ROOT_BREADTH, budget),
+      )
+    : candidates;
   return { move: searchDeeper(new ThreatTree(board), moves.slice(0, ROOT_BREADTH), budget) };
 }
 
@@ -141,7 +141,7 @@ function winByFours(
   budget: Budget,
 ): Choice<number> | undefined {
   if (!usableThreats(region).includes('fours')) return undefined;
-  let attack = attackIn(region, 'fours');
+  let attack = foursIn(region);
   let move = findForcedWin(board, attack, budget);
   if (typeof move !== 'number') return undefined;
 
@@ -160,8 +160,8 @@ function winByFours(
 }
 
 /** Near the edge of a region, a cell may seem to win when on the whole board it does not. */
-function attackIn(region: Region, threats: Threats): Attack {
-  return { threats, mayUse: (cell) => region.isInner(cell) };
+function foursIn(region: Region): Attack {
+  return { threats: 'fours', mayUse: (cell) => region.isInner(cell) };
 }
 
 /** The searches that are sound in a region, the cheapest first. */

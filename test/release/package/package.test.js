@@ -200,6 +200,15 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
     expect(run(app, tool('tsc'), [...flags.split(' '), ...files])).toBe('');
   });
 
+  test('its types use nothing that TypeScript 4.9 cannot read', () => {
+    const dist = join(app, 'node_modules/gridrules/dist');
+    const files = readdirSync(dist).filter((name) => name.endsWith('.d.ts'));
+    expect(files.length).toBeGreaterThan(5);
+    for (const name of files) {
+      expect(readFileSync(join(dist, name), 'utf8'), name).not.toMatch(/[<,] ?const \w|NoInfer</);
+    }
+  });
+
   test('an app with Game and ticTacToe bundles to 8.4 kB or less', async () => {
     expect(await bundleSize(app)).toBeLessThanOrEqual(8400);
   });
