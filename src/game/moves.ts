@@ -31,8 +31,8 @@ export function gameOver(winner: number | null): Refusal {
 /** A move that has the key `player` must name the mover there. `undefined` is somebody with no seat. */
 export function whyNotMover(move: object, turn: number): Refusal | null {
   if (!('player' in move) || move.player === turn) return null;
-  const message = `It is player ${turn}'s turn, not player ${describeValue(move.player)}'s.`;
-  return { code: 'wrong-turn', message };
+  const mover = move.player === undefined ? 'a spectator' : `player ${describeValue(move.player)}`;
+  return { code: 'wrong-turn', message: `It is player ${turn}'s turn, not ${mover}'s.` };
 }
 
 export function columnFull(col: number): Refusal {
