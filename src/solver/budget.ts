@@ -94,7 +94,8 @@ export class Budget {
    */
   leavingTimeToReturn<T>(search: () => T): T {
     const now = performance.now();
-    const deadline = now + SEARCH_SHARE * (this.deadline - now) - (now - this.start);
+    const timeToCheck = now - this.start;
+    const deadline = now + SEARCH_SHARE * (this.deadline - now) - timeToCheck;
     return this.withLimits(this.maxNodes, deadline, search);
   }
 

@@ -9,11 +9,11 @@ import { avoidForcedLoss, findForcedWin, type Attack, type Threats } from './for
 import { searchDeeper } from './heuristic/alpha-beta.js';
 import { ThreatTree } from './heuristic/threat-tree.js';
 import type { Choice, Opponent } from './levels.js';
-import type { SearchPosition } from './position.js';
+import { indexIn, type SearchPosition } from './position.js';
 import { Region } from './region.js';
 import type { ThreatBoard } from './threat-board.js';
 
-/** A position in which to choose a cell. Nobody can win at once. */
+/** A position in which to choose a cell. The player to move cannot win at once. */
 export interface CellGame {
   readonly position: SearchPosition;
   readonly history: readonly Cell[];
@@ -44,8 +44,8 @@ const SHORTENING_SHARE = 0.6;
 
 /** How many moves the heuristic search chooses among. */
 const ROOT_BREADTH = 20;
-/** The plies before the last four, in a win by four fours, by three, by two and by one. */
-const QUICK_WINS = [6, 4, 2, 0];
+/** Once a win is found, one with at most this many fours is sought, and then a shorter one still. */
+const FOURS_IN_QUICK_WIN = 4;
 
 /** The cells of the board that matter most, best first. There are none if weighing them is too costly. */
 export function rankCells(game: CellGame, opponent: Opponent): number[] {
@@ -61,10 +61,7 @@ export function searchCells(game: CellGame, opponent: Opponent): Choice<number> 
   const surveys = surveyRegions(game, opponent);
   if (surveys.length === 0) return undefined;
 
-  // The last move is left unanswered only if it is quiet, or there is a win elsewhere.
-  const [latest, own] = [surveys[0], surveys.at(1)];
-  const isQuiet = latest.board.possibleFours(latest.board.opponent).length === 0;
-  const chosen = own && own.weight > latest.weight && isQuiet ? own : latest;
+  const chosen = chooseRegion(surveys[0], surveys.at(1));
   for (const { region, board } of surveys.filter((each) => each !== chosen)) {
     const win = budget.withShare(OTHER_REGION_SHARE, () => winByFours(board, region, budget));
     if (win) return { ...win, move: region.boardCells[win.move] };
@@ -73,12 +70,18 @@ export function searchCells(game: CellGame, opponent: Opponent): Choice<number> 
   return { ...choice, move: chosen.region.boardCells[choice.move] };
 }
 
+/** The last move is left unanswered only if it is quiet, and there is more to gain near the mover's own. */
+function chooseRegion(latest: Survey, own: Survey | undefined): Survey {
+  const isQuiet = latest.board.possibleFours(latest.board.opponent).length === 0;
+  return own && own.weight > latest.weight && isQuiet ? own : latest;
+}
+
 /** The region of the last move, and then that of the mover's own last move if it is elsewhere. */
 function surveyRegions(game: CellGame, opponent: Opponent): Survey[] {
   const { position, history } = game;
-  const { cols, players, misere } = position.compiled.rules;
+  const { players, misere } = position.compiled.rules;
   const [last, ownLast] = [history.at(-1), history.at(-players)].map(
-    (move) => move && move.row * cols + move.col,
+    (move) => move && indexIn(position.compiled.rules, move),
   );
   const latest = survey(game, last ?? firstFocus(position), opponent);
   if (!latest) return [];
@@ -145,18 +148,18 @@ function winByFours(
   let move = findForcedWin(board, attack, budget);
   if (typeof move !== 'number') return undefined;
 
-  for (const maxPlies of QUICK_WINS) {
-    const limited = { ...attack, maxPlies };
+  for (let fours = FOURS_IN_QUICK_WIN; fours > 0; fours--) {
+    const limited = { ...attack, maxPlies: 2 * (fours - 1) };
     const quicker = budget.withShare(SHORTENING_SHARE, () => findForcedWin(board, limited, budget));
     if (typeof quicker !== 'number') break;
     [move, attack] = [quicker, limited];
   }
   if (board.isPlain) return { move, isProvedWin: true };
 
-  // If there is no time to try every reply, the move is still likely to win.
+  // If not every reply can be tried, the move is still likely to win.
   const sure = findForcedWin(board, { ...attack, triesEveryReply: true }, budget);
-  if (sure === null) return undefined;
-  return { move: sure ?? move, isProvedWin: sure !== undefined && region.isWholeBoard };
+  if (sure === 'none') return undefined;
+  return sure === 'unknown' ? { move } : { move: sure, isProvedWin: true };
 }
 
 /** Near the edge of a region, a cell may seem to win when on the whole board it does not. */

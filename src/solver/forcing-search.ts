@@ -15,7 +15,7 @@ export interface Attack {
   readonly mayUse?: (cell: number) => boolean;
   /** The most plies before the attacker's last four. */
   readonly maxPlies?: number;
-  /** The defender tries every cell. Only that proves a win in a variant, whose rules may offer any way out. */
+  /** The defender tries every move. Only that proves a win in a variant, whose rules may offer any way out. */
   readonly triesEveryReply?: boolean;
 }
 
@@ -28,12 +28,12 @@ const DEPTHS: Record<Threats, readonly number[]> = {
 /** A longer line could overflow the call stack. */
 const MAX_PLIES = 200;
 
-/** The attacker's winning move. It is `null` if there is none, and `undefined` if the budget runs out. */
+/** The attacker's winning move. It is `'unknown'` if the search could not be finished. */
 export function findForcedWin(
   board: ThreatBoard,
   attack: Attack,
   budget: Budget,
-): number | null | undefined {
+): number | 'none' | 'unknown' {
   const search = new ForcingSearch(board, attack, budget);
   const move = budget.attempt(() => {
     for (const depth of DEPTHS[attack.threats]) {
@@ -41,10 +41,10 @@ export function findForcedWin(
       const winning = search.winningMove(depth);
       if (winning !== undefined) return winning;
     }
-    return null;
+    return 'none' as const;
   });
   board.rewind();
-  return move;
+  return move ?? 'unknown';
 }
 
 /**
@@ -188,7 +188,7 @@ export class ForcingSearch {
   private otherReplies(): readonly number[] {
     const { board } = this;
     if (!this.attack.triesEveryReply) return board.captures();
-    return [...board.position.marks.keys()].filter((cell) => board.isPlayable(cell));
+    return board.everyMove() ?? this.budget.giveUp();
   }
 
   private allLose(replies: readonly number[], depth: number): boolean {

@@ -44,6 +44,7 @@ export function chooseMove<Move>(
 ): Choice<Move> {
   if (level === RANDOM_LEVEL) return { move: adviser.randomMove() };
 
+  // From level 2 up.
   const urgent = adviser.urgentMove();
   if (urgent !== undefined) return { move: urgent };
 
@@ -52,6 +53,7 @@ export function chooseMove<Move>(
   if (searched?.isProvedWin) return searched;
   if (searched) return { move: adviser.safeMove([searched.move]) };
 
+  // Level 3 prefers the moves that look good. So does level 4, where it cannot search.
   const slips = level === WEIGHING_LEVEL && random(MOVES_PER_SLIP) === 0;
   return { move: adviser.safeMove(level >= WEIGHING_LEVEL && !slips ? adviser.rank() : []) };
 }

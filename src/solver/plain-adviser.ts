@@ -8,7 +8,7 @@ import { rankCells, searchCells, type CellGame } from './cell-search.js';
 import { DRAW } from './exact/score.js';
 import { solvePosition } from './exact/search.js';
 import type { Adviser, Choice, Opponent, Tactic } from './levels.js';
-import { positionAfter, type SearchPosition } from './position.js';
+import { indexIn, positionAfter, type SearchPosition } from './position.js';
 import {
   completesAt,
   isSafe,
@@ -125,7 +125,7 @@ export class PlainAdviser implements Adviser<Cell> {
     return cellOf(cell, this.position.compiled.rules.cols);
   }
 
-  private indexOf({ row, col }: Cell): number {
-    return row * this.position.compiled.rules.cols + col;
+  private indexOf(move: Cell): number {
+    return indexIn(this.position.compiled.rules, move);
   }
 }

@@ -1,6 +1,6 @@
 // Where a search starts. The solver imports only types and one function from `match`, so that it brings
 // no variant into a bundle.
-import type { Cell } from '../board/cells.js';
+import type { Cell, Size } from '../board/cells.js';
 import { EMPTY, type Marks } from '../board/marks.js';
 import { fail } from '../errors.js';
 import { compileRules } from '../game/compile.js';
@@ -91,6 +91,16 @@ export function countEmpty(marks: Marks): number {
     if (marks[cell] === EMPTY) count++;
   }
   return count;
+}
+
+/** The index of a cell that is known to be on the board. */
+export function indexIn({ cols }: Size, { row, col }: Cell): number {
+  return row * cols + col;
+}
+
+/** Whether a move is a cell, and says nothing else, such as a mark. */
+export function isOnlyCell(move: object): boolean {
+  return isCell(move) && Object.keys(move).length === 2;
 }
 
 export function isCell<Move extends object>(move: Move): move is Move & Cell {

@@ -162,6 +162,11 @@ export class ThreatBoard {
     return true;
   }
 
+  /** Every move of the player to move, or `undefined` if there is one that this board cannot play. */
+  everyMove(): readonly number[] | undefined {
+    return [...this.position.marks.keys()].filter((cell) => this.isPlayable(cell));
+  }
+
   /** The cells in which the player to move would remove marks. Plain rules have none. */
   captures(): readonly number[] {
     return NONE;

@@ -1,10 +1,11 @@
 // The opponent in a variant goes by the variant's own rules, and not by those that it resembles.
 import { Board, Game, gomoku, parseBoard, parseMoves, ticTacToe } from 'gridrules';
 import * as variants from 'gridrules/match';
-import { bestMove, hint } from 'gridrules/solver';
+import { bestMove, hint, solve } from 'gridrules/solver';
 import { describe, expect, test, vi } from 'vitest';
 
-const { Match, caro, connect6, defineVariant, pente, renju, swap, wild } = variants;
+const { Match, caro, connect6, defineVariant, orderAndChaos, pente, renju, swap, ultimate, wild } =
+  variants;
 
 const BUDGET = { maxNodes: 4000, seed: 1 };
 
@@ -99,7 +100,7 @@ describe('in Pente', () => {
   test('a run of fours is not called a win if a capture breaks it', () => {
     const black = 'e8 f8 g8 h9 h10';
     expect(hintIn(matchWith(small, black, 'd8'))).toBe('h8 forced-win');
-    expect(hintIn(matchWith(small, `${black} f9`, 'd8 f10'))).not.toBe('h8 forced-win');
+    expect(hintIn(matchWith(small, black, 'd8 i10'))).toMatch(/best$/);
   });
 });
 
@@ -115,6 +116,51 @@ describe('the reason for a hint', () => {
   ])('in a variant at %s is %s', (text, reason) => {
     const match = new Match(ownRules(ticTacToe()), { board: parseBoard(text) });
     expect(hint(match, { maxNodes: 100_000, seed: 1 }).reason).toBe(reason);
+  });
+
+  test('is a block for the mark that blocks, and not for one that loses there', () => {
+    const board = parseBoard('OXXXX./....../....../....../....../......');
+    const match = new Match(orderAndChaos(), { board, turn: 2 });
+    expect(hint(match, BUDGET)).toEqual({ move: { row: 0, col: 5, mark: 2 }, reason: 'block' });
+    const atRandom = Array.from({ length: 200 }, (_, seed) => hint(match, { level: 1, seed }));
+    const there = atRandom.filter(({ move }) => move.row === 0 && move.col === 5);
+    expect(new Set(there.map(({ move, reason }) => `${move.mark} ${reason}`))).toEqual(
+      new Set(['1 best', '2 block']),
+    );
+  });
+
+  test('is a fork only if no reply stops the win', () => {
+    const games = [ultimate(), caro({ size: 6 }), pente({ size: 7 })];
+    let forks = 0;
+    for (let seed = 1; seed < 60; seed++) {
+      const match = new Match(games[(seed + 2) % games.length]);
+      while (match.turn) {
+        const { move, reason } = hint(match, { level: 2, seed });
+        match.play(move);
+        if (reason !== 'fork') continue;
+        expect(solve(match, { maxNodes: 100_000 })).toMatchObject({ outcome: 'loss', plies: 2 });
+        forks++;
+      }
+    }
+    expect(forks).toBeGreaterThan(0);
+  });
+
+  test('is no forced win if the defender has a move that is not an empty cell', () => {
+    const game = new Match(gomoku()).variant;
+    const bomb = { winner: 2, reason: 'bomb', wins: [] };
+    const armed = defineVariant({
+      ...game,
+      name: 'armed',
+      oneStoneATurn: true,
+      moveKeys: [['row', 'col'], ['bomb']],
+      whyNot: undefined,
+      legalMoves: (state) => [
+        ...game.legalMoves(state),
+        ...(state.markCount > 12 ? [{ bomb: 1 }] : []),
+      ],
+      play: (state, move) => (move.bomb ? { ...state, result: bomb } : game.play(state, move)),
+    });
+    expect(hint(matchWith(armed, 'e8 f8 g8 h9 h10', 'd8'), BUDGET).reason).toBe('best');
   });
 
   test('allows for a turn of two stones', () => {

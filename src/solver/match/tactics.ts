@@ -1,20 +1,21 @@
 // Questions about a single move of a variant. They are asked however small the budget is, except of
 // the cells of a large board that are away from every mark.
 import type { ReadonlyBoard } from '../../board/board.js';
+import { includesCell, type Cell } from '../../board/cells.js';
 import { EMPTY } from '../../board/marks.js';
 import type { VariantState } from '../../match/state.js';
 import type { Variant } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
 import type { Tactic } from '../levels.js';
-import { isCell, type MatchPosition } from '../position.js';
+import { indexIn, isCell, type MatchPosition } from '../position.js';
 import { cellsBesideMarks } from '../tactics.js';
 
 /** Limit: cells on a variant's board up to which `bestMove` tries every move, even when its time is up. */
 const MAX_CHECKED_CELLS = 1_024;
-/** How many moves a threat must survive. */
-const TRIED_MOVES = 6;
-/** A longer turn is not followed to its end. */
-const MAX_MOVES_IN_TURN = 8;
+/** How many moves are tried, to learn what another player threatens. */
+const TRIAL_MOVES = 5;
+/** A player's next turn is not sought further than this. */
+const MAX_MOVES_IN_ROUND = 10;
 
 /** A move that wins at once, if there is one, and the moves that are not seen to lose at once. */
 export function sortByResult<Move extends object>(
@@ -46,7 +47,7 @@ export function firstSafeMove<Move extends object>(
     if (winner !== null && winner !== state.turn) continue;
     if (next.result || next.turn === state.turn) return move;
 
-    if (killer && !variant.whyNot(next, killer) && wins(variant, next, killer)) continue;
+    if (killer && winsIfLegal(variant, next, killer)) continue;
     const replies = variant.legalMoves(next);
     const isWorthReplying = moveFilter(next.board, budget);
     killer = replies.find((reply) => isWorthReplying(reply) && wins(variant, next, reply));
@@ -63,54 +64,83 @@ export function tacticOf<Move extends object>(
 ): Tactic | undefined {
   const { variant, state } = position;
   const after = variant.play(state, move);
-  if (winnerOf(after) === state.turn) return 'win';
-  if (isCell(move) && threatsAmong([move], position).length > 0) return 'block';
-  if (after.result) return undefined;
-
-  const replies = variant.legalMoves(after);
-  const isWorthTrying = moveFilter(after.board, budget);
-  const winsNow = replies.filter((reply) => isWorthTrying(reply) && wins(variant, after, reply));
-  const keepsTurn = after.turn === state.turn;
-  if (!keepsTurn && winsNow.length > 0) return undefined;
-  // The mover's next move may be one that is legal only now, or one that is forbidden to the opponent.
-  const possible = [...position.moves, ...replies].filter(isWorthTrying);
-  const threats = keepsTurn
-    ? winsNow
-    : threatsAmong(possible, { variant, state: after, moves: replies });
-  const cells = new Set(threats.filter(isCell).map(({ row, col }) => `${row},${col}`));
-  return cells.size > 1 ? 'fork' : undefined;
+  const winner = winnerOf(after);
+  if (winner !== null) return winner === state.turn ? 'win' : undefined;
+  if (isCell(move) && isBlock(position, move)) return 'block';
+  return !after.result && isFork(position, after, budget) ? 'fork' : undefined;
 }
 
-/**
- * Those of some moves with which the next player threatens to win. Nobody may pass, so the player to
- * move tries a few moves, and a threat is a move that wins after each one that leaves it legal.
- */
-function threatsAmong<Move extends object>(
-  possible: readonly Move[],
+/** Nobody may pass, so a move is a block if the next player would win in its cell after most others. */
+function isBlock<Move extends object>(
   { variant, state, moves }: MatchPosition<Move>,
-): Move[] {
-  const stride = Math.ceil(moves.length / TRIED_MOVES);
-  const tried = moves.filter((_, index) => index % stride === 0);
-  const states = tried.flatMap((move) => endOfTurn(variant, state, move) ?? []);
-  return possible.filter((move) => {
-    const allowing = states.filter((next) => !variant.whyNot(next, move));
-    return allowing.length > 0 && allowing.every((next) => wins(variant, next, move));
+  cell: Cell,
+): boolean {
+  const isThere = (move: Move): boolean => isCell(move) && includesCell([cell], move);
+  const there = moves.filter(isThere);
+  const states = spreadOver(moves.filter((move) => !isThere(move))).flatMap(
+    (move) => playUntil(variant, variant.play(state, move), (turn) => turn !== state.turn) ?? [],
+  );
+  const lost = states.filter((next) => there.some((move) => winsIfLegal(variant, next, move)));
+  return lost.length > states.length / 2;
+}
+
+/** Whether the mover has left two or more cells to win in, and no reply stops them all. */
+function isFork<Move extends object>(
+  { variant, state, moves }: MatchPosition<Move>,
+  after: VariantState,
+  budget: Budget,
+): boolean {
+  const isWorthTrying = moveFilter(after.board, budget);
+  const nextMoves = variant.legalMoves(after).filter(isWorthTrying);
+  const keepsTurn = after.turn === state.turn;
+  const stateAfter = (reply: Move): VariantState =>
+    keepsTurn ? after : variant.play(after, reply);
+  const atOwnTurn = (from: VariantState): VariantState | undefined =>
+    playUntil(variant, from, (turn) => turn === state.turn);
+
+  // A winning move may be one that is legal only now, or one that is forbidden to the next player.
+  const possible = [...moves.filter(isWorthTrying), ...nextMoves];
+  const trials = spreadOver(nextMoves).flatMap((reply) => atOwnTurn(stateAfter(reply)) ?? []);
+  const threats = possible.filter((move) =>
+    trials.some((back) => winsIfLegal(variant, back, move)),
+  );
+  const cells = new Set(threats.filter(isCell).map((cell) => indexIn(after.board, cell)));
+  if (cells.size < 2) return false;
+  return nextMoves.every((reply) => {
+    const next = stateAfter(reply);
+    if (next.result) return winnerOf(next) === state.turn;
+    const back = atOwnTurn(next);
+    return back && threats.some((move) => winsIfLegal(variant, back, move));
   });
 }
 
-/** The state once a player has made a move, and any more that their turn holds, unless the game ends. */
-function endOfTurn<Move extends object>(
+/** A few of the moves, from all parts of the list. */
+function spreadOver<Move>(moves: readonly Move[]): Move[] {
+  const stride = Math.ceil(moves.length / TRIAL_MOVES);
+  return moves.filter((_, index) => index % stride === 0);
+}
+
+/** Plays any moves until it is a certain player's turn. It gives `undefined` if the game ends first. */
+function playUntil<Move extends object>(
   variant: Variant<VariantState, Move>,
   start: VariantState,
-  first: Move,
+  isWanted: (turn: number) => boolean,
 ): VariantState | undefined {
-  let state = variant.play(start, first);
-  for (let count = 1; !state.result && state.turn === start.turn; count++) {
+  let state = start;
+  for (let count = 0; !state.result && !isWanted(state.turn); count++) {
     const move = variant.legalMoves(state).at(-1);
-    if (!move || count === MAX_MOVES_IN_TURN) return undefined;
+    if (!move || count === MAX_MOVES_IN_ROUND) return undefined;
     state = variant.play(state, move);
   }
   return state.result ? undefined : state;
+}
+
+function winsIfLegal<Move extends object>(
+  variant: Variant<VariantState, Move>,
+  state: VariantState,
+  move: Move,
+): boolean {
+  return !variant.whyNot(state, move) && wins(variant, state, move);
 }
 
 function wins<Move extends object>(
@@ -134,7 +164,7 @@ function moveFilter(board: ReadonlyBoard, budget: Budget): (move: object) => boo
   const near = cellsBesideMarks(board.marks, board);
   const isFar = (move: object): boolean => {
     if (!isCell(move)) return false;
-    const cell = move.row * board.cols + move.col;
+    const cell = indexIn(board, move);
     return board.marks[cell] === EMPTY && !near.has(cell);
   };
   return (move) => !isFar(move) || budget.hasTime();

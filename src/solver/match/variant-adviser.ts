@@ -1,12 +1,20 @@
 // `bestMove` and `hint` for a variant. Which search it gets depends on what its definition offers.
 import type { Cell } from '../../board/cells.js';
+import { lazy } from '../../internal/lists.js';
 import { shuffle } from '../../internal/random.js';
 import type { VariantState } from '../../match/state.js';
 import type { Variant } from '../../match/variant.js';
 import { rankCells, searchCells, type CellGame } from '../cell-search.js';
 import { searchDeeper } from '../heuristic/alpha-beta.js';
 import type { Adviser, Choice, Opponent, Tactic } from '../levels.js';
-import { isCell, positionUnder, type MatchPosition, type SearchPosition } from '../position.js';
+import {
+  indexIn,
+  isCell,
+  isOnlyCell,
+  positionUnder,
+  type MatchPosition,
+  type SearchPosition,
+} from '../position.js';
 import { rankByPlayouts } from './monte-carlo.js';
 import { firstSafeMove, sortByResult, tacticOf } from './tactics.js';
 import { VariantBoard } from './variant-board.js';
@@ -38,16 +46,25 @@ const MARKS = [1, 2];
 export class VariantAdviser<Move extends object> implements Adviser<Move> {
   /** The legal moves. Their random order settles the choice among equal ones. */
   private readonly shuffled: readonly Move[];
-  /** Its moves are those that do not lose at once, after `urgentMove` has looked. */
-  private position: MatchPosition<Move>;
+  private readonly byResult: () => { winning: Move | undefined; notLosing: Move[] };
 
   constructor(
-    given: MatchPosition<Move>,
+    private readonly given: MatchPosition<Move>,
     private readonly history: readonly Cell[],
     private readonly opponent: Opponent,
   ) {
-    this.shuffled = shuffle([...given.moves], opponent.random);
-    this.position = { ...given, moves: this.shuffled };
+    const { budget, random } = opponent;
+    this.shuffled = shuffle([...given.moves], random);
+    this.byResult = lazy(() =>
+      budget.withShare(TACTICS_SHARE, () =>
+        sortByResult({ ...given, moves: this.shuffled }, budget),
+      ),
+    );
+  }
+
+  /** The position, with only the moves that do not lose at once. */
+  private get position(): MatchPosition<Move> {
+    return { ...this.given, moves: this.byResult().notLosing };
   }
 
   randomMove(): Move {
@@ -55,14 +72,9 @@ export class VariantAdviser<Move extends object> implements Adviser<Move> {
   }
 
   urgentMove(): Move | undefined {
-    const { budget } = this.opponent;
-    const { winning, notLosing } = budget.withShare(TACTICS_SHARE, () =>
-      sortByResult(this.position, budget),
-    );
+    const { winning, notLosing } = this.byResult();
     if (winning) return winning;
-    if (notLosing.length <= 1) return notLosing.at(0) ?? this.randomMove();
-    this.position = { ...this.position, moves: notLosing };
-    return undefined;
+    return notLosing.length > 1 ? undefined : (notLosing.at(0) ?? this.randomMove());
   }
 
   rank(): readonly Move[] {
@@ -104,7 +116,7 @@ export class VariantAdviser<Move extends object> implements Adviser<Move> {
 
   tacticOf(move: Move): Tactic | undefined {
     const { budget } = this.opponent;
-    return budget.withShare(TACTICS_SHARE, () => tacticOf(this.position, move, budget));
+    return budget.withShare(TACTICS_SHARE, () => tacticOf(this.given, move, budget));
   }
 
   /** Perfect play, if the exact search finishes. */
@@ -141,7 +153,7 @@ export class VariantAdviser<Move extends object> implements Adviser<Move> {
     const position = variant.evaluate ? undefined : resembledPosition(this.position);
     if (!position || !isTurnAbout(this.position)) return undefined;
     const byCell: Move[] = [];
-    for (const move of moves.filter(isCell)) byCell[move.row * state.board.cols + move.col] = move;
+    for (const move of moves.filter(isCell)) byCell[indexIn(state.board, move)] = move;
     const ofCells = variant as Variant<VariantState, object> as Variant;
     return {
       position,
@@ -181,7 +193,7 @@ function isTurnAbout({ variant, state: start }: MatchPosition<object>): boolean 
   let state = start;
   for (let count = 0; count <= variant.players; count++) {
     const moves = state.result ? [] : variant.legalMoves(state);
-    const areCells = moves.every((move) => isCell(move) && Object.keys(move).length === 2);
+    const areCells = moves.every(isOnlyCell);
     if (moves.length === 0 || !areCells || variant.markOf(state, state.turn) === null) return false;
     const next = variant.play(state, moves[0]);
     if (next.turn === state.turn) return false;

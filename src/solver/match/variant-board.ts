@@ -6,6 +6,7 @@ import { EMPTY, isPlayerMark, type Marks } from '../../board/marks.js';
 import type { VariantState } from '../../match/state.js';
 import type { Variant } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
+import { indexIn, isOnlyCell } from '../position.js';
 import type { Region } from '../region.js';
 import { ThreatBoard, type Fork, type Outcome } from '../threat-board.js';
 
@@ -61,14 +62,14 @@ export class VariantBoard extends ThreatBoard {
     return this.steps[this.steps.length - 1];
   }
 
-  /** A forbidden move counts as a loss, so a search never chooses one, and cannot defend with one. */
+  /** A forbidden move gives the other player a win. So a search never chooses one, even to defend. */
   override play(cell: number): void {
     const before = this.step.state;
     const after = this.stateAfter(before, cell);
     super.play(cell);
     const changes = after ? this.changesIn(after.board.marks) : [];
     for (const change of changes) this.setMark(change.cell, change.to);
-    if (changes.length > 0) this.hasCaptured = true;
+    if (changes.some(({ from }) => from !== EMPTY)) this.hasCaptured = true;
     this.outcome = after ? outcomeForOpponent(after, before.turn) : 'win';
     this.steps.push({ state: after ?? before, outcome: this.outcome, changes });
   }
@@ -116,6 +117,17 @@ export class VariantBoard extends ThreatBoard {
       return hasTwo;
     };
     return this.afterPassing(forks, () => forks.some(isFork)) ?? false;
+  }
+
+  /** A move may lie outside the region, or do something other than fill an empty cell. */
+  override everyMove(): readonly number[] | undefined {
+    const { state } = this.step;
+    const cells = [];
+    for (const move of this.variant.legalMoves(state)) {
+      if (!this.region.isWholeBoard || !isOnlyCell(move)) return undefined;
+      cells.push(indexIn(state.board, move));
+    }
+    return cells.every((cell) => this.position.marks[cell] === EMPTY) ? cells : undefined;
   }
 
   override captures(): readonly number[] {

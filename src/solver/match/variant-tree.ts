@@ -8,7 +8,7 @@ import type { Variant } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
 import { DRAW, MAX_ESTIMATE, WIN, type Branch, type GameTree } from '../heuristic/alpha-beta.js';
 import { PatternTracker } from '../pattern-tracker.js';
-import { isCell, type MatchPosition, type SearchPosition } from '../position.js';
+import { indexIn, isCell, type MatchPosition, type SearchPosition } from '../position.js';
 
 /** How many cells are tried in each position, where they are ranked by patterns. */
 const BREADTH = 7;
@@ -148,7 +148,7 @@ export function guideByPatterns<Move extends object>(
       follow(state);
       const mark = variant.markOf(state, state.turn) ?? position.turn;
       return sortByWorth(moves, (move) =>
-        isCell(move) ? patterns.weightOf(move.row * state.board.cols + move.col, mark) : -1,
+        isCell(move) ? patterns.weightOf(indexIn(state.board, move), mark) : -1,
       );
     },
     breadth: BREADTH,
