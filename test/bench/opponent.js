@@ -1,4 +1,5 @@
 // bestMove on large boards: what a node costs, how it uses its time, and whether it wins.
+import { readFileSync } from 'node:fs';
 import { Game, gomoku } from 'gridrules';
 import { caro, connect6, Match, pente, renju } from 'gridrules/match';
 import { bestMove } from 'gridrules/solver';
@@ -6,36 +7,39 @@ import { dice } from '../support/helpers.js';
 import { plainMove } from '../support/plain-player.js';
 import { median, race, table, time } from './measure.js';
 
-/** Positions 6 to 15 moves into a game that the opponent plays against itself, from a quiet opening. */
-function positionsOf(variant) {
-  const match = new Match(variant, { moves: 'h8 i9 k5 i7 f11' });
-  const positions = [];
-  while (match.turn && positions.length < 10) {
-    match.play(bestMove(match, { maxNodes: 5000, seed: 1 }));
-    if (match.turn) positions.push(match.clone());
-  }
-  return positions;
+const NODES = 20_000;
+
+/** The positions are 10 to 38 moves into long games of renju. */
+function printNodeCosts(corpus) {
+  const games = readFileSync(`${corpus}/renju/games.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).moves)
+    .filter((moves, n) => moves.length > 60 && n % 10 === 0);
+  const variants = { gomoku: gomoku(), renju: renju(), caro: caro(), Pente: pente() };
+  const searches = Object.entries(variants).flatMap(([name, variant]) =>
+    games.slice(0, 15).map((moves, n) => {
+      const match = new Match(variant);
+      for (const [row, col] of moves.slice(0, 10 + 2 * n)) match.play(row, col);
+      return [`${name} ${n}`, () => bestMove(match, { maxNodes: NODES, seed: 1 })];
+    }),
+  );
+  const taken = Object.entries(race(Object.fromEntries(searches), 3));
+  // A search that finds a forced move ends early. Most use all their nodes, and so does the median.
+  const costOf = (name) =>
+    median(taken.filter(([key]) => key.startsWith(name)).map(([, ms]) => ms));
+  table('The cost of a node', [
+    ['Game', 'µs', '÷ gomoku'],
+    ...Object.keys(variants).map((name) => [
+      name,
+      (1000 * costOf(name)) / NODES,
+      costOf(name) / costOf('gomoku'),
+    ]),
+  ]);
 }
 
-// A forced move ends a search early. Most are not forced, so the median search uses all its nodes.
-const NODES = 20_000;
-const variants = { gomoku: gomoku(), renju: renju(), caro: caro(), Pente: pente() };
-const searches = Object.entries(variants).flatMap(([name, variant]) =>
-  positionsOf(variant).map((match, n) => [
-    `${name} ${n}`,
-    () => bestMove(match, { maxNodes: NODES, seed: 1 }),
-  ]),
-);
-const taken = Object.entries(race(Object.fromEntries(searches), 3));
-const costOf = (name) => median(taken.filter(([key]) => key.startsWith(name)).map(([, ms]) => ms));
-table('The cost of a node', [
-  ['Game', 'µs', '÷ gomoku'],
-  ...Object.keys(variants).map((name) => [
-    name,
-    (1000 * costOf(name)) / NODES,
-    costOf(name) / costOf('gomoku'),
-  ]),
-]);
+if (process.env.GRIDRULES_CORPUS) printNodeCosts(process.env.GRIDRULES_CORPUS);
+else console.log('\nSkipped the cost of a node: GRIDRULES_CORPUS is not set.');
 
 const TIME_LIMIT = 400;
 const matches = {

@@ -3,6 +3,9 @@
 
 export const DRAW = 0;
 
+/** In the look for a quick end, each guess goes one turn deeper, and a further turn for every four. */
+const TURNS_PER_EXTRA_STEP = 4;
+
 /**
  * The score of a win that comes `plies` plies from now, where 1 is the move about to be made. It is
  * the number of turns that the winner has left on making the winning move, so a quicker win scores
@@ -59,9 +62,6 @@ export interface Searcher {
    */
   probe(guess: number): number;
 }
-
-/** In the look for a quick end, each guess goes one turn deeper, and a further turn for every four. */
-const TURNS_PER_EXTRA_STEP = 4;
 
 /**
  * Finds a score from `-maxScore` to `maxScore` by binary search, with a null-window search for each

@@ -8,6 +8,23 @@ export const MAX_TABLE_BYTES = 67_108_864;
 const INITIAL_SLOTS = 64;
 const GROWTH_FACTOR = 4;
 
+const NOTHING_KNOWN: Bounds = 0;
+const WIDEST_BOUND = 0x7fff;
+const HALF_BITS = 16;
+const LOW_HALF = 0xffff;
+
+// Multiplicative hashing: a large odd multiplier mixes a word's bits into the high bits of the
+// product, and a shift brings those back down.
+const WORD_MULTIPLIER = 0x9e3779b1;
+const WORD_SHIFT = 15;
+const FINAL_MULTIPLIER = 0x85ebca6b;
+const FINAL_SHIFT = 8;
+
+const BITS_PER_CELL = 2;
+const CELLS_PER_WORD = 16;
+
+const WORD_BITS = 32;
+
 /**
  * A hash table of what is known about the scores of positions. Different orders of the same moves
  * (transpositions) reach the same position, which then need not be searched again.
@@ -78,11 +95,6 @@ export class TranspositionTable {
  */
 export type Bounds = number;
 
-const NOTHING_KNOWN: Bounds = 0;
-const WIDEST_BOUND = 0x7fff;
-const HALF_BITS = 16;
-const LOW_HALF = 0xffff;
-
 function packBounds(lower: number, upper: number): Bounds {
   return ((WIDEST_BOUND - upper) << HALF_BITS) | (lower + WIDEST_BOUND);
 }
@@ -95,13 +107,6 @@ export function upperBoundOf(bounds: Bounds): number {
   return WIDEST_BOUND - (bounds >>> HALF_BITS);
 }
 
-// Multiplicative hashing: a large odd multiplier mixes a word's bits into the high bits of the
-// product, and a shift brings those back down.
-const WORD_MULTIPLIER = 0x9e3779b1;
-const WORD_SHIFT = 15;
-const FINAL_MULTIPLIER = 0x85ebca6b;
-const FINAL_SHIFT = 8;
-
 /** A hash of `count` words, from `words[start]` on. */
 function hashWords(words: Int32Array, start: number, count: number): number {
   let hash = 0;
@@ -111,9 +116,6 @@ function hashWords(words: Int32Array, start: number, count: number): number {
   }
   return Math.imul(hash, FINAL_MULTIPLIER) >>> FINAL_SHIFT;
 }
-
-const BITS_PER_CELL = 2;
-const CELLS_PER_WORD = 16;
 
 /** Identifies a two-player position by the marks that were made since a search began. */
 export class CellKey {
@@ -142,8 +144,6 @@ export class CellKey {
     return (high >>> 12) * 2 ** 32 + (low >>> 0);
   }
 }
-
-const WORD_BITS = 32;
 
 /**
  * Identifies a position under gravity in a few words, as the key of a transposition table.
