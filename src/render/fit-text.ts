@@ -5,10 +5,12 @@ import { displayWidth, graphemesOf, SOFT_HYPHEN } from '../internal/text.js';
 /** The distance between lines, in font sizes. */
 export const LINE_HEIGHT = 1.15;
 
+const SPACE_WIDTH = 0.37;
+const HYPHEN_WIDTH = 0.48;
 /** The width of a character in font sizes is that of the first kind that it belongs to. */
 const WIDTHS: readonly (readonly [kind: RegExp, width: number])[] = [
-  [/[ijlI .,:;'’|]/, 0.37],
-  [/[frtJ!()[\]/-]/, 0.48],
+  [/[ijlI .,:;'’|]/, SPACE_WIDTH],
+  [/[frtJ!()[\]/-]/, HYPHEN_WIDTH],
   [/[csz]/, 0.6],
   [/[ЖШЩЮЉЊŒ]/, 1.3],
   [/[mwMW@%—…ÆæœжмфшщыюМФЫДЦΜΦΨ]/, 1.07],
@@ -89,7 +91,7 @@ function largestSize(limit: number, fits: (size: number) => boolean): number {
   return fitting;
 }
 
-const GAP_WIDTH = { ' ': 0.37, '-': 0.48, '': 0 };
+const GAP_WIDTH = { ' ': SPACE_WIDTH, '-': HYPHEN_WIDTH, '': 0 };
 
 /** Greedy word wrap: each line takes as many pieces as fit, and always one. */
 function wrap(pieces: readonly Piece[], maxWidth: number): { text: string; width: number }[] {

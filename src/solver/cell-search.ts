@@ -167,7 +167,7 @@ function foursIn(region: Region): Attack {
   return { threats: 'fours', mayUse: (cell) => region.isInner(cell) };
 }
 
-/** The searches that are sound in a region, the cheapest first. */
+/** The kinds of forcing search whose wins hold in a region. */
 export function usableThreats({ position, isWholeBoard }: Region): Threats[] {
   const { misere, gravity } = position.compiled.rules;
   // Under misère a threat forces nothing.

@@ -13,7 +13,7 @@ const NOBODY = 0;
 /** The owner of a pattern that holds the marks of several players, and so is open to none. */
 const SHARED = -1;
 
-/** How much an open pattern matters. One with more gaps than are listed counts 1, and 1 more for each mark. */
+/** How much an open pattern matters. One with over 4 gaps counts 1, and 1 more for each mark. */
 export interface Weights {
   /** For patterns with 0, 1, 2, 3 and 4 gaps. */
   readonly byGaps: readonly number[];
@@ -109,6 +109,7 @@ export class PatternTracker {
   /** How much a cell matters to a player, for attack and for defence. */
   weightOf(cell: number, player: number): number {
     const { holdings } = this;
+    // The loop counts every owner once, so the player starts with only the rest of their factor.
     let weight = (this.weights.attackFactor - 1) * holdings[player].cellWeights[cell];
     for (let owner = 0; owner < holdings.length; owner++) {
       weight += holdings[owner].cellWeights[cell];

@@ -14,6 +14,7 @@ import {
   isSafe,
   legalCells,
   legalCellsBesideMarks,
+  THREATS_IN_FORK,
   winningCells,
   winOrBlock,
 } from './tactics.js';
@@ -21,8 +22,6 @@ import { ThreatBoard } from './threat-board.js';
 
 /** How many random cells of a huge board are tried before all its legal cells are listed. */
 const MAX_SAMPLES = 10_000;
-/** One block cannot stop this many threats. */
-const THREATS_IN_FORK = 2;
 
 /** Up to this many empty cells, the exact search has a fair chance, and gets most of the budget. */
 const FEW_EMPTIES = 42;

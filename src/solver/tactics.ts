@@ -6,6 +6,8 @@ import { nextPlayer } from '../game/rules.js';
 import { MAX_SOLVED_CELLS } from './budget.js';
 import type { BoardPosition, SearchPosition } from './position.js';
 
+/** One block cannot stop this many threats. */
+export const THREATS_IN_FORK = 2;
 /** With a greater share of empty cells than this, it is quicker to look only beside the marks. */
 const SPARSE_BOARD_SHARE = 0.98;
 
@@ -26,11 +28,15 @@ export function legalCells({ compiled, marks }: SearchPosition): number[] {
   return cells;
 }
 
-/** The empty cells beside a cell that is not empty. */
-export function cellsBesideMarks(marks: Marks, size: Size): Set<number> {
+/** The empty cells beside a mark. By default, any mark but `EMPTY` counts. */
+export function cellsBesideMarks(
+  marks: Marks,
+  size: Size,
+  counts = (mark: number): boolean => mark !== EMPTY,
+): Set<number> {
   const cells = new Set<number>();
   for (let cell = 0; cell < marks.length; cell++) {
-    if (marks[cell] === EMPTY) continue;
+    if (!counts(marks[cell])) continue;
     for (const neighbour of neighbourhood(cell, size)) {
       if (marks[neighbour] === EMPTY) cells.add(neighbour);
     }

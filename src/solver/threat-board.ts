@@ -39,11 +39,6 @@ export class ThreatBoard {
   readonly moves: number[] = [];
   /** Whether the patterns are the whole of the rules, so that what they show is certain. */
   readonly isPlain: boolean = true;
-  /**
-   * For the player to move, if the last move ended the game. Under plain rules it never does, since
-   * a search can tell a winning cell without playing it.
-   */
-  outcome: Outcome | undefined = undefined;
   /** Under `allOf` or `exact`, say, a player may fill a pattern and yet not win. */
   private readonly everyPatternWins: boolean;
 
@@ -58,6 +53,14 @@ export class ThreatBoard {
 
   get opponent(): number {
     return opponentOf(this.turn);
+  }
+
+  /**
+   * For the player to move, if the last move ended the game. Under plain rules it never does, since
+   * a search can tell a winning cell without playing it.
+   */
+  get outcome(): Outcome | undefined {
+    return undefined;
   }
 
   play(cell: number): void {

@@ -7,7 +7,7 @@ import { deepFreeze, listOf } from '../../internal/lists.js';
 import { bingo75, checkFormat, type BingoFormat } from './formats.js';
 import { asTicketGrid, isNumberCell, readGrid, ticketRowFaults, type CardGrid } from './grid.js';
 import { BLANK, TICKET_COLS, TICKET_ROWS } from './tickets.js';
-import { findWord } from './words.js';
+import { ballOfWord } from './words.js';
 
 /** What a cell of a card shows: a number, `'free'`, or `null` for a 90-ball blank. */
 export type CardEntry = number | 'free' | null;
@@ -80,7 +80,7 @@ export class BingoCard {
 
   /** The cell that holds a number or a word, or `null`. Case counts only between words that differ in it. */
   find(number: number | string): Cell | null {
-    const ball = typeof number === 'string' ? ballOfWord(number, this.format) : number;
+    const ball = typeof number === 'string' ? ballOfWord(number, this.format?.words ?? []) : number;
     if (ball === undefined) return null;
     const index = this.cells.indexOf(ball);
     return index !== -1 && isNumberCell(ball) ? cellOf(index, this.cols) : null;
@@ -104,11 +104,6 @@ export class BingoCard {
     const { rows, cols, cells } = this;
     return listOf(rows, (row) => listOf(cols, (col) => entryOf(cells[row * cols + col])));
   }
-}
-
-function ballOfWord(word: string, format: BingoFormat | undefined): number | undefined {
-  const index = findWord(word, format?.words ?? []);
-  return index === -1 ? undefined : index + 1;
 }
 
 function entryOf(value: number): CardEntry {

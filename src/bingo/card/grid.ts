@@ -9,7 +9,7 @@ import { checkLimit, isIntegerBetween, isList } from '../../internal/checks.js';
 import { range } from '../../internal/lists.js';
 import { checkFormat, freeIndexesOf, MAX_CARD_CELLS, type BingoFormat } from './formats.js';
 import { BLANK, NUMBERS_PER_TICKET_ROW, TICKET_COLS, TICKET_ROWS } from './tickets.js';
-import { findWord, isSameWord } from './words.js';
+import { ballOfWord, isSameWord } from './words.js';
 
 /** `F`, `FREE`, `FREE SPACE` or a star, in either case. */
 const FREE_TEXT = /^(?:f|free(?: ?space)?|[*★☆])$/i;
@@ -40,10 +40,8 @@ export function isEntry(cell: string, format?: BingoFormat): boolean {
 
 function readTextEntry(entry: string, format?: BingoFormat): number | undefined {
   const text = entry.trim();
-  if (format?.words) {
-    const index = findWord(text, format.words);
-    if (index !== -1) return index + 1;
-  }
+  const ball = format?.words && ballOfWord(text, format.words);
+  if (ball !== undefined) return ball;
   if (FREE_TEXT.test(text) || isFreeLabel(text, format)) return freeOrBlank(format);
   if (BLANK_TEXT.test(text)) return BLANK;
   if (NUMBER_TEXT.test(text)) return readEntry(Number(text), format);

@@ -13,7 +13,7 @@ import {
 import { groupBy, listOf, range } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
 import { MAX_BALLS, numberCellsOf, type BingoFormat } from './formats.js';
-import { findWord } from './words.js';
+import { ballOfWord } from './words.js';
 
 /** Limit: entries of `atMost` in one deal. */
 const MAX_WORD_LIMITS = 1_000;
@@ -65,11 +65,11 @@ export function readWordRules(
 }
 
 function ballOf(word: unknown, words: readonly string[], name: string): number {
-  const index = findWord(checkText(word, `Each word of ${name}`), words);
-  if (index === -1) {
+  const ball = ballOfWord(checkText(word, `Each word of ${name}`), words);
+  if (ball === undefined) {
     fail('invalid-rules', `${name} holds ${describeValue(word)}, which is not one of the words.`);
   }
-  return index + 1;
+  return ball;
 }
 
 function checkCanBeMet(format: BingoFormat, { even, limits }: WordRules): void {

@@ -81,16 +81,16 @@ const SPELLINGS: readonly Spelling[] = [
 /** For each list of words that has been searched, a table for each spelling that was needed. */
 const tablesOfList = new WeakMap<readonly string[], Map<string, number>[]>();
 
-/** The index of a word, or -1. Case and the style of punctuation count only if they decide. */
-export function findWord(text: string, words: readonly string[]): number {
+/** A word's place in its list, from 1. Case and the style of punctuation count only if they decide. */
+export function ballOfWord(text: string, words: readonly string[]): number | undefined {
   const tables = tablesOfList.get(words) ?? [];
   tablesOfList.set(words, tables);
   for (const [i, spell] of SPELLINGS.entries()) {
     tables[i] ??= tableOf(words, spell);
     const index = tables[i].get(spell(text));
-    if (index !== undefined) return index;
+    if (index !== undefined) return index + 1;
   }
-  return -1;
+  return undefined;
 }
 
 function strictSpelling(word: string): string {

@@ -6,7 +6,7 @@ import { createRandom, shuffle, type Seed } from '../../internal/random.js';
 import type { BingoCard } from '../card/card.js';
 import { MAX_BALLS, type BingoFormat } from '../card/formats.js';
 import { isNumberCell } from '../card/grid.js';
-import { findWord } from '../card/words.js';
+import { ballOfWord } from '../card/words.js';
 
 /** The balls of a game. They are fixed when it begins. */
 export class Balls {
@@ -44,11 +44,12 @@ export class Balls {
   /** The number of a ball that is in play, given as that number or as its word. */
   check(ball: unknown): number {
     const words = this.format?.words;
-    const isWord = words !== undefined && typeof ball === 'string';
-    const number = isWord ? findWord(ball, words) + 1 : (ball as number);
-    if (isWord && (number === 0 || !this.has(number))) {
+    if (words && typeof ball === 'string') {
+      const number = ballOfWord(ball, words);
+      if (number !== undefined && this.has(number)) return number;
       fail('out-of-bounds', `${describeValue(ball)} is not one of the words in play.`);
     }
+    const number = ball as number;
     if (!this.has(number)) {
       fail('out-of-bounds', `${describeValue(ball)} is not one of ${this.describe()}.`);
     }

@@ -3,12 +3,12 @@
 // A *four* needs one stone to make exactly five. A *straight four* is unbroken and has two such
 // points, and counts as one four. A *three* can become a straight four with one stone that does not
 // also make a five. It is *real* if that stone is not itself forbidden, so the test is recursive.
-import { toBoard, type BoardLike } from '../../board/board.js';
-import { cellOf, indexOfCell, type Cell, type Size } from '../../board/cells.js';
-import { BLOCKED, EMPTY, type Marks } from '../../board/marks.js';
+import { toBoard, type BoardLike, type ReadonlyBoard } from '../../board/board.js';
+import { cellOf, indexOfCell, type Cell } from '../../board/cells.js';
+import { EMPTY } from '../../board/marks.js';
 import { checkLimit } from '../../internal/checks.js';
 import { STEPS, type Step } from '../../strategies/lines.js';
-import { BLACK } from './shared.js';
+import { BLACK, markOrEdge } from './shared.js';
 
 /**
  * Limit: moves that `foulAt` may try in judging one. Real games need a handful. But on a large board of
@@ -40,7 +40,7 @@ export function foulAt(board: BoardLike, cell: Cell): Foul | null {
   const { marks, cols } = checked;
   const index = indexOfCell(checked, cell, 'out-of-bounds');
   if (marks[index] !== EMPTY) return null;
-  const verdict = new Referee(checked, marks).judge(cellOf(index, cols));
+  const verdict = new Referee(checked).judge(cellOf(index, cols));
   return verdict === 'five' ? null : verdict;
 }
 
@@ -49,10 +49,7 @@ class Referee {
   private readonly trying: number[] = [];
   private trials = 0;
 
-  constructor(
-    private readonly size: Size,
-    private readonly marks: Marks,
-  ) {}
+  constructor(private readonly board: ReadonlyBoard) {}
 
   judge(cell: Cell): Foul | 'five' | null {
     // Most lines are too bare to matter, and leaving them out saves most of the work.
@@ -82,7 +79,7 @@ class Referee {
   private isPlainMoveAfter(first: Cell, next: Cell): boolean {
     this.trials++;
     checkLimit(this.trials, MAX_FOUL_TRIALS, 'moves to try in judging a double-three');
-    const index = first.row * this.size.cols + first.col;
+    const index = first.row * this.board.cols + first.col;
     this.trying.push(index);
     const verdict = this.judge(next);
     this.trying.pop();
@@ -112,11 +109,8 @@ class Referee {
   }
 
   private markAt(row: number, col: number): number {
-    const { rows, cols } = this.size;
-    if (row < 0 || row >= rows || col < 0 || col >= cols) return BLOCKED;
-    const index = row * cols + col;
-    const mark = this.marks[index];
-    return this.trying.length > 0 && this.trying.includes(index) ? BLACK : mark;
+    const mark = markOrEdge(this.board, row, col);
+    return mark === EMPTY && this.trying.includes(row * this.board.cols + col) ? BLACK : mark;
   }
 }
 

@@ -24,6 +24,8 @@ const BITS_PER_CELL = 2;
 const CELLS_PER_WORD = 16;
 
 const WORD_BITS = 32;
+/** A number holds 53 bits exactly, so a hash is one whole word and this many bits of another. */
+const HIGH_HASH_BITS = 20;
 
 /**
  * A hash table of what is known about the scores of positions. Different orders of the same moves
@@ -141,7 +143,7 @@ export class CellKey {
       low ^= low >>> WORD_SHIFT;
       high = Math.imul(high ^ low, FINAL_MULTIPLIER);
     }
-    return (high >>> 12) * 2 ** 32 + (low >>> 0);
+    return (high >>> (WORD_BITS - HIGH_HASH_BITS)) * 2 ** WORD_BITS + (low >>> 0);
   }
 }
 

@@ -8,7 +8,7 @@ import type { Variant } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
 import type { Tactic } from '../levels.js';
 import { indexIn, isCell, type MatchPosition } from '../position.js';
-import { cellsBesideMarks } from '../tactics.js';
+import { cellsBesideMarks, THREATS_IN_FORK } from '../tactics.js';
 
 /** Limit: cells on a variant's board up to which `bestMove` tries every move, even when its time is up. */
 const MAX_CHECKED_CELLS = 1_024;
@@ -105,7 +105,7 @@ function isFork<Move extends object>(
     trials.some((back) => winsIfLegal(variant, back, move)),
   );
   const cells = new Set(threats.filter(isCell).map((cell) => indexIn(after.board, cell)));
-  if (cells.size < 2) return false;
+  if (cells.size < THREATS_IN_FORK) return false;
   return nextMoves.every((reply) => {
     const next = stateAfter(reply);
     if (next.result) return winnerOf(next) === state.turn;

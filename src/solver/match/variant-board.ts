@@ -1,13 +1,14 @@
 // A variant in which two players take turns to place one stone, such as renju, caro or Pente. The
 // patterns of the rules that it resembles suggest where the threats are. But every move is played by
 // the variant's own rules, and only they say what is legal, what is captured and who has won.
-import { cellOf, neighbourhood, type Cell } from '../../board/cells.js';
+import { cellOf, type Cell } from '../../board/cells.js';
 import { EMPTY, isPlayerMark, type Marks } from '../../board/marks.js';
 import type { VariantState } from '../../match/state.js';
 import type { Variant } from '../../match/variant.js';
 import type { Budget } from '../budget.js';
 import { indexIn, isOnlyCell } from '../position.js';
 import type { Region } from '../region.js';
+import { cellsBesideMarks } from '../tactics.js';
 import { ThreatBoard, type Fork, type Outcome } from '../threat-board.js';
 
 /** To make a capture, or to stop one, matters a little less than to block an open three. */
@@ -21,7 +22,7 @@ interface Step {
   readonly changes: readonly Change[];
 }
 
-/** A cell whose mark has changed. Any mark but a player's counts as `EMPTY`. */
+/** A cell whose mark has changed. */
 interface Change {
   readonly cell: number;
   readonly from: number;
@@ -62,6 +63,10 @@ export class VariantBoard extends ThreatBoard {
     return this.steps[this.steps.length - 1];
   }
 
+  override get outcome(): Outcome | undefined {
+    return this.step.outcome;
+  }
+
   /** A forbidden move gives the other player a win. So a search never chooses one, even to defend. */
   override play(cell: number): void {
     const before = this.step.state;
@@ -70,15 +75,14 @@ export class VariantBoard extends ThreatBoard {
     const changes = after ? this.changesIn(after.board.marks) : [];
     for (const change of changes) this.setMark(change.cell, change.to);
     if (changes.some(({ from }) => from !== EMPTY)) this.hasCaptured = true;
-    this.outcome = after ? outcomeForOpponent(after, before.turn) : 'win';
-    this.steps.push({ state: after ?? before, outcome: this.outcome, changes });
+    const outcome = after ? outcomeForOpponent(after, before.turn) : 'win';
+    this.steps.push({ state: after ?? before, outcome, changes });
   }
 
   override undo(cell: number): void {
     for (const change of this.step.changes) this.setMark(change.cell, change.from);
     super.undo(cell);
     this.steps.pop();
-    this.outcome = this.step.outcome;
   }
 
   override firstWeightOf(cell: number): number {
@@ -145,13 +149,7 @@ export class VariantBoard extends ThreatBoard {
   /** Only playing a move shows what it takes. Those that touch none of the opponent's stones are skipped. */
   private findCaptures(): number[] {
     const { marks, compiled } = this.position;
-    const beside = new Set<number>();
-    for (let stone = 0; stone < marks.length; stone++) {
-      if (marks[stone] !== this.opponent) continue;
-      for (const cell of neighbourhood(stone, compiled.rules)) {
-        if (marks[cell] === EMPTY) beside.add(cell);
-      }
-    }
+    const beside = cellsBesideMarks(marks, compiled.rules, (mark) => mark === this.opponent);
     return [...beside].filter((cell) => {
       const after = this.tryMove(this.step.state, cell);
       return after && this.changesIn(after.board.marks).some(({ from }) => from === this.opponent);
@@ -198,7 +196,7 @@ export class VariantBoard extends ThreatBoard {
     for (let cell = 0; cell < marks.length; cell++) {
       const mark = boardMarks[boardCells[cell]];
       if (mark === marks[cell]) continue;
-      const [from, to] = [Math.max(marks[cell], EMPTY), Math.max(mark, EMPTY)];
+      const [from, to] = [stoneOrEmpty(marks[cell]), stoneOrEmpty(mark)];
       if (from !== to) changes.push({ cell, from, to });
     }
     return changes;
@@ -208,6 +206,11 @@ export class VariantBoard extends ThreatBoard {
     if (isPlayerMark(this.position.marks[cell])) this.removeMark(cell);
     if (isPlayerMark(mark)) this.addMark(cell, mark);
   }
+}
+
+/** A search follows only the players' marks. */
+function stoneOrEmpty(mark: number): number {
+  return isPlayerMark(mark) ? mark : EMPTY;
 }
 
 /** The searches cannot follow a player who moves twice, so for them that line ends as a draw. */
