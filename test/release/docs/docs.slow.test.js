@@ -5,7 +5,6 @@
 // guide.slow.test.js, and those for other test runners in own-tests.slow.test.js.
 import { execFileSync } from 'node:child_process';
 import {
-  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -20,9 +19,9 @@ import { loadBingoGame, loadMarkedCard } from 'gridrules/bingo';
 import { loadMatch } from 'gridrules/match';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readAssignment } from '../../../src/grader/assignment/read.js';
-import { CLI, needing } from '../../support/cli.js';
+import { CLI, needing, write } from '../../support/cli.js';
 import { blocksOf, isGlueBlock, isOwnTestBlock } from '../../support/blocks.js';
-import { linkedFiles } from '../../support/links.js';
+import { brokenLinks } from '../../support/links.js';
 import { isProgram, toJavaScript, typeErrors } from './typescript.js';
 
 const pages = [
@@ -95,6 +94,11 @@ test('ts blocks compile strictly against the build, and a planted mistake does n
   ]);
 });
 
+test('a link to a missing file or heading is found', () => {
+  const text = '# A `b`\n## A b\n[1](#a-b) [2](planted.md#a-b-1) [3](#a-b-2) ![4](gone.svg)\n';
+  expect(brokenLinks(write('planted.md', text))).toEqual(['#a-b-2', 'gone.svg']);
+});
+
 describe.each(pages)('%s', (page) => {
   const blocks = blocksByPage.get(page);
   const maybe = blocks.some(({ language, code }) => language === 'sh' && code.includes('npx'))
@@ -111,6 +115,6 @@ describe.each(pages)('%s', (page) => {
   });
 
   test('its links lead somewhere', () => {
-    expect(linkedFiles(page).filter((target) => !existsSync(target))).toEqual([]);
+    expect(brokenLinks(page)).toEqual([]);
   });
 });

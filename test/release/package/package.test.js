@@ -17,7 +17,7 @@ import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { needing } from '../../support/cli.js';
 import { bundleSize, FIND_WINNER_APP } from '../../support/bundle.js';
-import { linkedFiles } from '../../support/links.js';
+import { brokenLinks } from '../../support/links.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'gridrules-'));
 const run = (cwd, command, args, input) =>
@@ -137,9 +137,8 @@ describe.each(['tarball', 'git'])('installed from the %s', (kind) => {
       .filter((name) => name.endsWith('.md'))
       .map((name) => join('docs', name));
     const pages = ['README.md', ...manual].map((page) => join(installed, page));
-    const targets = pages.flatMap(linkedFiles);
-    expect(targets).toContain(join(installed, 'docs/images/tic-tac-toe.svg'));
-    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+    expect(manual).toContain(join('docs', 'api', 'README.md'));
+    expect(pages.flatMap(brokenLinks)).toEqual([]);
 
     // A page may also name an example without linking to it.
     const named = pages.flatMap(
