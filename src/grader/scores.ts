@@ -1,6 +1,6 @@
 // The formulas that turn passes and failures into a score from 0 to 1. Under each of them, only a
 // right answer to every case earns 1, and a *lazy* answer earns 0. That is one that takes no thought,
-// such as a constant or the first legal move. docs/cases-and-scores.md has a worked example.
+// such as a constant or the first legal move. docs/grading-reference.md has a worked example.
 import type { Case, SuiteSection } from './cases.js';
 import type { Outcome } from './requests.js';
 import type { Report } from './results.js';

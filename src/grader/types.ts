@@ -117,7 +117,7 @@ export interface Assignment extends Omit<AssignmentTask, 'weight' | 'hidden'> {
   readonly games: readonly AssignmentGame[];
   /** What is asked. Without this, the top level is the one task. */
   readonly tasks?: readonly AssignmentTask[] | undefined;
-  /** For the command: how to play a whole game, which is graded in place of functions. docs/programs.md has its keys. */
+  /** For the command: how to play a whole game, which is graded in place of functions. docs/grading-reference.md has its keys. */
   readonly program?:
     | {
         /** The lines that are typed before the first move. They may have `{rows}`, `{cols}` and `{k}`. */

@@ -1,4 +1,4 @@
-// Turns the runs of a whole program into a grade. docs/programs.md explains the formula.
+// Turns the runs of a whole program into a grade. docs/grading-reference.md explains the formula.
 import { groupBy } from '../../internal/lists.js';
 import { withoutDefaults } from '../../internal/stored.js';
 import type { Announcement, ParsedGame } from '../assignment/parsed.js';

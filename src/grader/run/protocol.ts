@@ -1,5 +1,5 @@
 // How the runner talks to the adapters: the small programs that load a student's Python, Java or
-// JavaScript and call it. Users' own drivers speak the simpler protocol in docs/line-protocol.md.
+// JavaScript and call it. Users' own drivers speak the simpler protocol in docs/grading-reference.md.
 //
 // A request is one line of JSON: `{"id":17,"steps":[[0,[[1,0],[0,2]],3]],"flush":true}`. The adapter
 // seeds the language's random numbers from `id`, makes the calls in order, stops at the first that

@@ -13,7 +13,7 @@ import type { AnyVariant, Conventions } from '../variant.js';
 import { BLACK, WHITE } from '../variants/shared.js';
 import { DRAW, type GameRecord } from './record.js';
 
-/** One line of `--format json`. docs/records.md describes the keys. */
+/** One line of `--format json`. docs/match.md describes the keys. */
 export interface RecordVerdict {
   readonly status: Status | 'illegal';
   readonly winner: number | null;

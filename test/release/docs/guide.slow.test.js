@@ -6,7 +6,7 @@ import { cli, folder, needing, write } from '../../support/cli.js';
 import { blocksOf, isGlueBlock } from '../../support/blocks.js';
 import { needingNumpy } from '../examples/assignments/template.js';
 
-const PAGES = ['docs/grading.md', 'docs/line-protocol.md', 'docs/programs.md'];
+const PAGES = ['docs/grading.md', 'docs/grading-reference.md'];
 const python = needing('python3');
 
 /** For each assignment file, in the order of the pages, its solutions and what each needs. */

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 const LIMIT = /\/\*\*[\s*]+Limit:[^]*?\*\/\n(?:export )?const (\w+) = ([\d_]+);/g;
 
 test('the manual states every limit', () => {
-  const page = readFileSync('docs/errors-and-limits.md', 'utf8');
+  const page = readFileSync('docs/reference.md', 'utf8');
   const section = page.split(/^#+ /m).find((text) => text.startsWith('Limits\n'));
   const tableLines = section.split('\n').filter((line) => line.startsWith('|'));
   // The first two lines of a table are its headings and the dashes below them.

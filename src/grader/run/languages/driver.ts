@@ -1,5 +1,5 @@
 // A language that the assignment says how to build and run, and the nine-word requests that its
-// driver reads. docs/line-protocol.md defines them.
+// driver reads. docs/grading-reference.md defines them.
 import { dirname, join, resolve, sep } from 'node:path';
 import { symbolOf } from '../../../board/marks.js';
 import { namesCell, type ParsedAssignment, type Returns } from '../../assignment/parsed.js';
