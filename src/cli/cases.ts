@@ -39,11 +39,14 @@ For a whole program, a case is one run, with its "input" and its "outcome", or w
     });
     const choose = chooserFor(values);
     const suite = await readSuite(positionals[0], checkEncoding(values.encoding));
-    const chosen =
-      'scripts' in suite
-        ? choose(suite.scripts.map(summariseScript), ({ input }) => input.length)
-        : choose(suite.cases, sizeOf).map((each) => toTestCase(each, suite.callables));
-    for (const each of chosen) await print(`${JSON.stringify(each)}\n`);
+    const printLine = (each: object): Promise<void> => print(`${JSON.stringify(each)}\n`);
+    if ('scripts' in suite) {
+      const runs = suite.scripts.map(summariseScript);
+      for (const run of choose(runs, ({ input }) => input.length)) await printLine(run);
+    } else {
+      for (const each of choose(suite.cases, sizeOf))
+        await printLine(toTestCase(each, suite.callables));
+    }
     return 0;
   },
 };

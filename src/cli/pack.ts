@@ -103,11 +103,12 @@ function testFile(dialect: TestLanguage, name: string, nextStep: string): Target
     const glueCode = glueName === undefined ? undefined : readBeside(path, glueName);
     const first = dialect === 'java' ? (glueName ?? file) : file;
     const own = suite.callables.filter(({ kind }) => kind !== 'method').map((each) => each.name);
-    const data = testData(suite, choose(suite.cases, sizeOf), dialect, {
+    const pieces = testData(suite, choose(suite.cases, sizeOf), dialect, {
       file: first === undefined ? null : stemOf(first),
       glue: glueName === undefined ? null : basename(glueName),
       names: [...new Set([...own, ...(glueCode?.toString().match(STUDENT_MEMBER) ?? [])])],
     });
+    const data = Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece)));
 
     const inOut = (each: string): string => join(flags.out ?? '.', each);
     checkNotInUse('out', inOut(CASES_FILE), [path]);

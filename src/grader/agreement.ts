@@ -24,9 +24,16 @@ export function checkAgreement(bySection: readonly (readonly Case[])[]): void {
     }
     for (const cases of ofTask) {
       const rivals = sections.filter((other) => isIndistinguishable(cases[0].section, other));
-      for (const other of rivals) checkVerdicts(cases, other);
+      // Equal rules give equal verdicts, so one game stands for all that have them.
+      const byRules = groupBy(rivals, rulesOf);
+      byRules.delete(rulesOf(cases[0].section));
+      for (const [other] of byRules.values()) checkVerdicts(cases, other);
     }
   }
+}
+
+function rulesOf({ game }: Section): string {
+  return JSON.stringify(game.compiled.rules);
 }
 
 /** Whether another game's calls go to the same function, with nothing to tell them apart. */

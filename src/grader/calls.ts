@@ -87,7 +87,7 @@ export function stepsFor(
 /** The moves to play on an object before the call that is judged. */
 function movesBefore(section: Section, { position, cell }: Question): Cell[] {
   const { task, game, args, judgesPlay } = section;
-  const moves = position.moves.map((move) => cellOf(move, game.compiled.rules.cols));
+  const moves = Array.from(position.moves, (move) => cellOf(move, game.compiled.rules.cols));
   // A method that is not told the move to try, such as getBoard(), is called after that move.
   if (triesMove(task)) return cell && !namesCell(args) ? [...moves, cell] : moves;
   return judgesPlay ? moves.slice(0, -1) : moves;

@@ -34,9 +34,9 @@ export function categoryOf({ section, kind }: Pick<Case, 'section' | 'kind'>): s
 export function toTestCase(each: Case, callables: readonly Callable[]): TestCase {
   const { section } = each;
   const { assignment, task } = section;
-  const calls = stepsOf(each).map(([index, ...args]) => ({
-    function: callables[index].name,
-    args: args as Argument[],
+  const calls = stepsOf(each).map((step) => ({
+    function: callables[step[0]].name,
+    args: step.slice(1) as Argument[],
   }));
   // A card task's one accepted answer is only an example for feedback.
   const accepted = (task.card ? [] : [...each.accepted]) as TestCase['accepted'];
@@ -60,6 +60,24 @@ export function toTestCase(each: Case, callables: readonly Callable[]): TestCase
     task: assignment.listsTasks ? task.index : undefined,
     hidden: each.hidden ? true : undefined,
   });
+}
+
+/**
+ * The public form of a whole suite, in little memory: it empties `cases` as it goes, and the texts
+ * that many cases have in common are kept once.
+ */
+export function drainToTestCases(cases: Case[], callables: readonly Callable[]): TestCase[] {
+  const texts = new Map<string, string>();
+  function shared(text: string): string {
+    if (!texts.has(text)) texts.set(text, text);
+    return texts.get(text) ?? text;
+  }
+  const listed: TestCase[] = [];
+  for (let each = cases.pop(); each; each = cases.pop()) {
+    const made = toTestCase(each, callables);
+    listed.push(Object.assign(made, { category: shared(made.category), why: shared(made.why) }));
+  }
+  return listed.reverse();
 }
 
 const AS_JSON: CodeWriter = { result: JSON.stringify, value: JSON.stringify };

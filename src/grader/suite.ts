@@ -6,7 +6,7 @@ import { checkAgreement } from './agreement.js';
 import type { ParsedAssignment, ParsedGame, ParsedTask } from './assignment/parsed.js';
 import { readAssignment } from './assignment/read.js';
 import { addCallables } from './calls.js';
-import { toTestCase, type Case, type SuiteSection } from './cases.js';
+import { drainToTestCases, type Case, type SuiteSection } from './cases.js';
 import { KIND_NAMES } from './kinds.js';
 import { byMoveCount, PositionSource } from './positions/source.js';
 import type { Callable } from './requests.js';
@@ -18,6 +18,8 @@ import type { Assignment, Data } from './types.js';
 
 /** Limit: cases in all of an assignment's tasks together. */
 const MAX_TASK_CASES = 100_000;
+/** Limit: cells on all the boards that `testCases` returns. They take 8 bytes each. */
+const MAX_LISTED_CELLS = 200_000_000;
 
 /** An assignment with its cases. Hidden ones come last, so that no visible answer can give one away. */
 export interface Suite {
@@ -40,7 +42,11 @@ export interface Suite {
  */
 export function testCases(assignment: Assignment | string): TestCase[] {
   const { cases, callables } = createSuite(readAssignment(assignment));
-  return cases.map((each) => toTestCase(each, callables));
+  const cells = cases.reduce((sum, { section }) => sum + section.game.compiled.playableCells, 0);
+  checkLimit(cells, MAX_LISTED_CELLS, 'cells in one list of cases ("gridrules cases" takes more)');
+
+  // Nothing else has this suite, so its list may be used up.
+  return drainToTestCases(cases as Case[], callables);
 }
 
 export function createSuite(assignment: ParsedAssignment): Suite {
@@ -136,16 +142,13 @@ function casesOf(section: SuiteSection, positions: PositionSource): Case[] {
   const byKind = groupBy(questions, ({ kind }) => kind);
   const prefix = `${assignment.listsTasks ? `task${task.index + 1}-` : ''}${game.index + 1}`;
   const isHidden = task.hidden || (game.hidden && task.returns !== 'card');
-  return KIND_NAMES.flatMap((kind) =>
-    (byKind.get(kind) ?? [])
-      .sort((a, b) => byMoveCount(a.position, b.position))
-      .map((question, i) => ({
-        ...question,
-        id: `${prefix}-${kind.replaceAll(' ', '-')}-${i + 1}`,
-        section,
-        hidden: isHidden || assignment.hiddenKinds.includes(kind),
-      })),
-  );
+  return KIND_NAMES.flatMap((kind) => {
+    const stem = `${prefix}-${kind.replaceAll(' ', '-')}-`;
+    const hidden = isHidden || assignment.hiddenKinds.includes(kind);
+    const sorted = (byKind.get(kind) ?? []).sort((a, b) => byMoveCount(a.position, b.position));
+    // If the spread came first, V8 would give each case a hidden class, which doubles its size.
+    return sorted.map((question, i) => ({ id: `${stem}${i + 1}`, section, hidden, ...question }));
+  });
 }
 
 /** Refuses a task that one constant answer would pass, and answers that cannot be told apart. */

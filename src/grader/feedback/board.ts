@@ -26,11 +26,12 @@ export function drawBoard({ section, position, cell, marked, labelsOf }: BoardTo
   const { compiled } = section.game;
   const { rows, cols } = compiled.rules;
   const winning = new Set(marked ?? winsIn(compiled, position).flatMap(({ cells }) => cells));
+  const { marks } = position;
   const tried = triesMove(section.task) ? cell : undefined;
 
   function textAt(at: Cell): string {
     const index = at.row * cols + at.col;
-    const mark = position.marks[index];
+    const mark = marks[index];
     let symbol = oneLine(String(writeContent(section, mark, at)));
     if (mark === FREE) symbol = '*';
     if (mark === EMPTY && !section.task.numbered) symbol = '.';

@@ -238,8 +238,8 @@ function missesLines(wins: Evidence, failed: Case): string | undefined {
 function stopsAtEmptyLine({ record, cases, hasFailed }: Evidence): string | undefined {
   const { matcher } = record.section.game.compiled;
   const patterns = [...matcher.patterns()];
-  const hasEmptyLine = ({ position }: Case): boolean =>
-    patterns.some(({ cells }) => cells.every((cell) => position.marks[cell] === EMPTY));
+  const hasEmptyLine = ({ position: { marks } }: Case): boolean =>
+    patterns.some(({ cells }) => cells.every((cell) => marks[cell] === EMPTY));
   const failed = cases.filter(hasFailed);
   // If every board has an empty line, the results cannot speak for or against.
   const fits =

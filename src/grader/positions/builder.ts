@@ -10,7 +10,7 @@ import type { Random } from '../../internal/random.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import type { Kind } from '../kinds.js';
 import { playOut, type Plan } from './play-out.js';
-import { positionOf, type TestPosition } from './position.js';
+import { TestPosition } from './position.js';
 import { extendToWin, groupByKind, listPatterns, pickCoveringEdges, type Cells } from './shapes.js';
 
 /** A board with more cells than this gets fewer positions, since each one costs more. */
@@ -114,7 +114,7 @@ export class Builder {
       const game = playOut(this.compiled, plan, this.random);
       if (!game) continue;
       if (accepts && !accepts(game)) continue;
-      this.add(kind, positionOf(game));
+      this.add(kind, new TestPosition(game));
       return true;
     }
     return false;

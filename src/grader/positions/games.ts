@@ -6,7 +6,7 @@ import { range } from '../../internal/lists.js';
 import { shuffle } from '../../internal/random.js';
 import type { Builder } from './builder.js';
 import { playCell } from './play-out.js';
-import { positionOf, type TestPosition } from './position.js';
+import { TestPosition } from './position.js';
 
 /** The four corners, the middles of the four edges, and the centre. */
 const OPENING_CELLS = 9;
@@ -20,7 +20,7 @@ const MAX_POSITIONS = 20_000;
 
 /** The empty board, and each player's first mark in the corners, on the edges and in the centre. */
 export function addOpenings(builder: Builder): void {
-  builder.add('openings', positionOf(new Game(builder.compiled.rules)));
+  builder.add('openings', new TestPosition(new Game(builder.compiled.rules)));
   // A line of length 1 is a single cell.
   const cells = builder.pickLines(1, builder.quota(OPENING_CELLS)).flat();
   for (const cell of builder.playable(cells)) {
@@ -41,7 +41,7 @@ export function addRandomGames(builder: Builder): void {
     for (let count = moves.length; count > 0; count--) {
       const isOneOfLastTwo = count >= moves.length - 1;
       if (isOneOfLastTwo || count % interval === 0) {
-        builder.add('random games', positionOf(game, moves.slice(0, count)));
+        builder.add('random games', new TestPosition(game, moves.slice(0, count)));
         added++;
       }
       game.undo();
@@ -78,7 +78,7 @@ export function addEveryPosition(builder: Builder): void {
     const isNew = !seen.has(key);
     seen.add(key);
     // A board that is reached again has another last move, which makes it another case.
-    if (isNew || showsLastMove) positions.push(positionOf(game, moves));
+    if (isNew || showsLastMove) positions.push(new TestPosition(game, moves));
     if (!isNew || game.status !== 'playing') return;
     for (let cell = 0; cell < marks.length && positions.length <= MAX_POSITIONS; cell++) {
       if (!isPlayable(compiled, marks, cell)) continue;

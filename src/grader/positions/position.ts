@@ -1,27 +1,45 @@
+import { openingMarks } from '../../board/layout.js';
 import type { Marks } from '../../board/marks.js';
 import type { Game } from '../../game/game.js';
 import type { Status } from '../../game/position.js';
-import type { CompiledRules } from '../../game/rules.js';
+import { playerAfter, type CompiledRules } from '../../game/rules.js';
 import { collectPatterns, type Pattern } from '../../strategies/matcher.js';
 
-/** A position that legal play has reached. */
-export interface TestPosition {
-  readonly marks: Marks;
-  /** The cells that were played to reach it, in order. */
-  readonly moves: readonly number[];
-  /** The cell of the last move, or -1 before the first. */
-  readonly last: number;
+/**
+ * A position that legal play has reached. An assignment may have hundreds of thousands, so it keeps
+ * only the moves, and works the board out from them.
+ */
+export class TestPosition {
+  /** The cells that were played to reach it, in order. No graded board has 65,536 cells. */
+  readonly moves: Uint16Array;
   readonly status: Status;
   readonly winner: number | null;
-}
+  private readonly compiled: CompiledRules;
 
-/**
- * The present position of a game that began on the empty board. A caller that has kept the cells of
- * the moves can pass them, which is quicker than asking the game.
- */
-export function positionOf(game: Game, moves: readonly number[] = cellsPlayed(game)): TestPosition {
-  const { board, status, winner } = game;
-  return { marks: board.marks.slice(), moves, last: moves.at(-1) ?? -1, status, winner };
+  /**
+   * The present position of a game that began on the empty board. A caller that has kept the cells
+   * of the moves can pass them, which is quicker than asking the game.
+   */
+  constructor(game: Game, moves: readonly number[] = cellsPlayed(game)) {
+    this.moves = Uint16Array.from(moves);
+    this.status = game.status;
+    this.winner = game.winner;
+    this.compiled = game.compiled;
+  }
+
+  /** The cell of the last move, or -1 before the first. */
+  get last(): number {
+    return this.moves.at(-1) ?? -1;
+  }
+
+  /** The board. It is made anew on each read. */
+  get marks(): Marks {
+    const { moves } = this;
+    const { layout, rules } = this.compiled;
+    const marks = openingMarks(layout);
+    for (let turn = 0; turn < moves.length; turn++) marks[moves[turn]] = playerAfter(rules, turn);
+    return marks;
+  }
 }
 
 function cellsPlayed({ moves, board }: Game): number[] {

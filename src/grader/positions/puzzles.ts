@@ -7,7 +7,7 @@ import { range } from '../../internal/lists.js';
 import { shuffle, type Random } from '../../internal/random.js';
 import { outcomesWithin, type MoveOutcome } from '../../solver/exact/each-move.js';
 import type { Kind } from '../kinds.js';
-import { positionOf, type TestPosition } from './position.js';
+import { TestPosition } from './position.js';
 
 export interface Puzzle {
   readonly kind: Kind;
@@ -43,7 +43,7 @@ export function exactPuzzles(compiled: CompiledRules, random: Random): Puzzle[] 
   const start = new Game(compiled.rules);
   const opening = outcomesWithin(start, Infinity, NODES_FOR_EMPTY_BOARD);
   if (opening)
-    puzzles.push({ kind: 'empty board', position: positionOf(start), ...bestOf(opening) });
+    puzzles.push({ kind: 'empty board', position: new TestPosition(start), ...bestOf(opening) });
 
   const emptyCellsIn = (game: Game): number => compiled.playableCells - game.moves.length;
   const hasQuota = (game: Game): boolean =>
@@ -107,7 +107,7 @@ function puzzleAt(game: Game, depth: number): Puzzle | undefined {
   if (!outcomes) return undefined;
   const best = bestOf(outcomes);
   if (best.goal === 'any-move') return undefined;
-  return { kind: kindOf(game, best.goal), position: positionOf(game), ...best };
+  return { kind: kindOf(game, best.goal), position: new TestPosition(game), ...best };
 }
 
 function bestOf(outcomes: readonly MoveOutcome[]): Pick<Puzzle, 'bestMoves' | 'goal'> {

@@ -8,7 +8,7 @@ import { Builder } from './builder.js';
 import { addCrowdedWins, addFullBoards } from './crowds.js';
 import { addEveryPosition, addOpenings, addRandomGames } from './games.js';
 import { addEdgeWraps, addGaps, addNearMisses, addOtherShapes } from './near-wins.js';
-import { positionOf, type TestPosition } from './position.js';
+import { TestPosition } from './position.js';
 import { pickUpTo } from './shapes.js';
 import { addDoubleWins, addFreeSpaces, addLongRuns, addManyWins, addSingleWins } from './wins.js';
 
@@ -101,7 +101,7 @@ export class PositionSource {
     return columns.map((col) => {
       const game = new Game(rules);
       while (game.status === 'playing' && game.board.get(0, col) === EMPTY) game.drop(col);
-      return positionOf(game);
+      return new TestPosition(game);
     });
   }
 

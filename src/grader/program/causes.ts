@@ -8,7 +8,7 @@ import { modulo, range } from '../../internal/lists.js';
 import { STEPS, type Step } from '../../strategies/lines.js';
 import type { ParsedGame } from '../assignment/parsed.js';
 import { KINDS, type Kind } from '../kinds.js';
-import { positionOf, winsIn, type TestPosition } from '../positions/position.js';
+import { TestPosition, winsIn } from '../positions/position.js';
 import { kindOfPattern } from '../positions/shapes.js';
 import type { Problem } from './conversation.js';
 import { nameProgramPlayer } from './program-game.js';
@@ -50,7 +50,7 @@ export function withCauses<Run extends PlayedGame>(runs: readonly Run[]): readon
     const game = new Game(script.game.game.compiled.rules);
     for (const cell of script.moves.slice(0, problem?.position?.moves.length)) {
       game.play(cell);
-      const position = positionOf(game);
+      const position = new TestPosition(game);
       const isWrong = problem?.position?.last === position.last;
       if (game.status === 'won') {
         const isMissed = isWrong && isMissedWin(problem);

@@ -115,7 +115,7 @@ export function gamesWithBadMoves(
       .map(({ position }) => position)
       .filter((position) => position.status === status)
       .sort(byMoveCount)
-      .map(({ moves }) => moves.map((cell) => cellOf(cell, cols)));
+      .map(({ moves }) => Array.from(moves, (cell) => cellOf(cell, cols)));
   const wins = gamesThatEnd('won');
   // A program that counts a bad move as a turn ends this game too early.
   const nearDraws = gamesThatEnd('draw').map((moves) => moves.slice(0, -1));

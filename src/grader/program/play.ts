@@ -4,7 +4,7 @@ import { Game } from '../../game/game.js';
 import { cleanText } from '../../internal/text.js';
 import type { Announcement } from '../assignment/parsed.js';
 import { showsMoves } from '../assignment/program.js';
-import { positionOf } from '../positions/position.js';
+import { TestPosition } from '../positions/position.js';
 import { AnnouncementCheck, type Refusal } from './announcements.js';
 import {
   Conversation,
@@ -221,7 +221,7 @@ class Referee {
 
   private problem(mistake: Mistake): Problem {
     const { promptAfterRefusal, game, talk } = this;
-    return { ...talk.problem(mistake), position: positionOf(game), promptAfterRefusal };
+    return { ...talk.problem(mistake), position: new TestPosition(game), promptAfterRefusal };
   }
 }
 

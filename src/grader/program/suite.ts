@@ -115,7 +115,7 @@ function gameScripts(programGame: ProgramGame): Script[] {
   const ordinary = chooseGames(compiled, positions, source.random('programs')).map(
     ({ kind, position }) => ({
       kind,
-      moves: position.moves.map((cell) => cellOf(cell, compiled.rules.cols)),
+      moves: Array.from(position.moves, (cell) => cellOf(cell, compiled.rules.cols)),
       hasBadMove: false,
       isPositive: position.status === 'won',
     }),

@@ -25,31 +25,33 @@ export interface Whereabouts {
   readonly names: readonly string[];
 }
 
-/** JSON, with one case to a line. `cases` are some or all of the suite's. */
-export function testData(
+/**
+ * JSON, with one case to a line. It comes in pieces, as it may be too long for one string. `cases`
+ * are some or all of the suite's.
+ */
+export function* testData(
   suite: Suite,
   cases: readonly Case[],
   dialect: TestLanguage,
   whereabouts: Whereabouts,
-): string {
+): Generator<string> {
   checkExpressible(suite, cases, dialect);
   const code: StudentCode = { dialect, callables: suite.callables, facts: [] };
   const kinds = [...groupBy(cases, ({ section }) => section).values()].flatMap((own) => [
     ...groupBy(own, ({ kind }) => kind).values(),
   ]);
-  const tests = kinds.map((own) =>
-    withList(
-      testOf(own[0]),
-      'cases',
-      own.map((each) => JSON.stringify(caseOf(each, code))),
-    ),
-  );
-  return `${withList(whereabouts, 'tests', tests)}\n`;
+  yield opening(whereabouts, 'tests');
+  for (const [index, own] of kinds.entries()) {
+    const lines = own.map((each) => JSON.stringify(caseOf(each, code)));
+    const comma = index < kinds.length - 1 ? ',' : '';
+    yield `${opening(testOf(own[0]), 'cases')}${lines.join(',\n')}\n]}${comma}\n`;
+  }
+  yield ']}\n';
 }
 
-/** An object as JSON, with one more key, whose items are JSON already and get a line each. */
-function withList(fields: object, key: string, items: readonly string[]): string {
-  return `${JSON.stringify(fields).slice(0, -1)},"${key}":[\n${items.join(',\n')}\n]}`;
+/** An object as JSON, left open at the start of one more key, which is a list. */
+function opening(fields: object, key: string): string {
+  return `${JSON.stringify(fields).slice(0, -1)},"${key}":[\n`;
 }
 
 function checkExpressible(

@@ -49,13 +49,13 @@ export class Requests {
   private readonly offsets = [0];
 
   constructor(cases: readonly Case[], write: (each: Case, index: number) => string) {
-    const lines = cases.map((each, index) => `${write(each, index)}\n`);
+    const lines = cases.map((each, index) => Buffer.from(`${write(each, index)}\n`));
     let offset = 0;
     for (const line of lines) {
-      offset += Buffer.byteLength(line);
+      offset += line.length;
       this.offsets.push(offset);
     }
-    this.bytes = Buffer.from(lines.join(''));
+    this.bytes = Buffer.concat(lines);
   }
 
   /** From request number `from` up to, but not including, `to`. */

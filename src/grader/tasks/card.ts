@@ -6,7 +6,7 @@ import { describeValue, GridRulesError } from '../../errors.js';
 import { Game } from '../../game/game.js';
 import { checkLimit, isList } from '../../internal/checks.js';
 import { listOf, range } from '../../internal/lists.js';
-import { positionOf } from '../positions/position.js';
+import { TestPosition } from '../positions/position.js';
 import type { Section } from '../section.js';
 import type { Data } from '../types.js';
 import type { Finding, Question, TaskType } from './task.js';
@@ -24,7 +24,7 @@ const MAX_NUMBERS_SHOWN = 10;
 export const card: TaskType = {
   questions(section) {
     const format = formatOf(section);
-    const position = positionOf(new Game(section.game.compiled.rules));
+    const position = new TestPosition(new Game(section.game.compiled.rules));
     const accepted = [exampleCard(section)];
     return listOf(callsNeeded(format), (): Question => ({
       kind: 'valid cards',

@@ -215,7 +215,7 @@ function questionFor(section: Section, { stage, position, cell, legality }: Trie
   if (legality !== 'legal moves') {
     return { kind: legality, position, player, cell, accepted: [], lazyMethods: ['always throws'] };
   }
-  const marks = position.marks.slice();
+  const marks = position.marks;
   marks[cell.row * section.game.compiled.rules.cols + cell.col] = player;
   return { kind: stage, position, player, cell, accepted: [writeBoard(section, marks)] };
 }

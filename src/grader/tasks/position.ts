@@ -1,7 +1,7 @@
 // The tasks about a position as a whole: the empty board, whose turn it is, and whether it is full.
 import { Game } from '../../game/game.js';
 import { writeBoard } from '../notation.js';
-import { positionOf, type TestPosition } from '../positions/position.js';
+import { TestPosition } from '../positions/position.js';
 import { isUnfinished } from '../positions/source.js';
 import type { Section } from '../section.js';
 import {
@@ -21,7 +21,7 @@ import {
 
 export const start: TaskType = {
   questions(section) {
-    const position = positionOf(new Game(section.game.compiled.rules));
+    const position = new TestPosition(new Game(section.game.compiled.rules));
     const accepted = [writeBoard(section, position.marks)];
     return [{ kind: 'empty board', position, player: 0, accepted }];
   },
