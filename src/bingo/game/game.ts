@@ -36,8 +36,8 @@ export class BingoGame {
   private readonly hall: Hall;
   /** @internal */
   private readonly referee: Referee;
-  /** The calls so far, as everyone may see them. @internal */
-  private readonly history: Call[] = [];
+  /** The latest call, as everyone may see it. @internal */
+  private last: Call | null = null;
   /** @internal */
   private readonly listeners = new Listeners();
   /** Counts changes. @internal */
@@ -134,10 +134,9 @@ export class BingoGame {
     const number = draw.take(ball);
     const completed = hall.mark(number, draw.count);
     const bingos = referee.judgeCall(draw.count, completed);
-    const result = Object.freeze({ number, label: this.label(number), bingos });
+    const result = this.describeCall(number, bingos);
     // Players who must spot their own bingo are not told of it.
-    const shown = referee.needsClaims ? Object.freeze({ ...result, bingos: NO_BINGOS }) : result;
-    this.history.push(shown);
+    this.last = referee.needsClaims ? this.describeCall(number, NO_BINGOS) : result;
     this.changed();
     return result;
   }
@@ -157,11 +156,13 @@ export class BingoGame {
    */
   undo(): boolean {
     const { hall, draw, referee } = this;
-    const last = this.history.pop();
-    if (!last) return false;
-    hall.unmark(last.number, draw.count);
+    if (!this.last) return false;
+    hall.unmark(this.last.number, draw.count);
     referee.undo(draw.count);
-    draw.putBack(last.number);
+    draw.putBack(this.last.number);
+    const number = [...draw.callOf.keys()].at(-1);
+    const bingos = referee.needsClaims ? NO_BINGOS : referee.bingosOn(draw.count);
+    this.last = number === undefined ? null : this.describeCall(number, bingos);
     this.changed();
     return true;
   }
@@ -265,6 +266,11 @@ export class BingoGame {
   }
 
   /** @internal */
+  private describeCall(number: number, bingos: readonly Bingo[]): Call {
+    return Object.freeze({ number, label: this.label(number), bingos });
+  }
+
+  /** @internal */
   private takeSnapshot(): BingoSnapshot {
     const { draw, referee } = this;
     const prizes = range(this.prizes.length);
@@ -272,7 +278,7 @@ export class BingoGame {
     const listWinners = lazy(() => Object.freeze(listers.map((list) => list())));
     const snapshot = {
       calls: this.calls,
-      last: this.history.at(-1) ?? null,
+      last: this.last,
       get winners() {
         return listWinners();
       },

@@ -54,6 +54,24 @@ export class Referee {
     return Object.freeze(bingosByPrize.flat().sort(byCard));
   }
 
+  /**
+   * The bingos that `judgeCall` gave for an earlier call, in card order. They are worked out again,
+   * since to keep those of every call would take an object for each card and prize.
+   */
+  bingosOn(call: number): readonly Bingo[] {
+    const prizes = range(this.awards.length).filter(
+      (prize) => !this.isStaged || !this.wasWonBefore(prize, call),
+    );
+    const bingos: Bingo[] = [];
+    for (let card = 0; card < this.hall.cards.length; card++) {
+      for (const prize of prizes) {
+        const isNew = this.callOfBingo(card, prize, call) === call;
+        if (isNew) bingos.push(Object.freeze({ card, prize, call }));
+      }
+    }
+    return Object.freeze(bingos);
+  }
+
   /** Judges a claim, made after call `latest`, by a card that has not won the prize yet. */
   judgeClaim(card: number, prize: number, latest: number): 'won' | 'false' | 'late' {
     if (this.callOfBingo(card, prize, latest) === null) return 'false';
