@@ -2,7 +2,7 @@ import { toBoard, type BoardLike } from '../board/board.js';
 import { columnName, type Cell } from '../board/cells.js';
 import { EMPTY, MAX_PLAYERS, symbolOf } from '../board/marks.js';
 import { fail } from '../errors.js';
-import { checkFlag, checkKeys } from '../internal/checks.js';
+import { checkFlag, checkKeys, checkLimit } from '../internal/checks.js';
 import { groupBy, listOf, range } from '../internal/lists.js';
 import { drawSquares, drawStones, type Scene } from './board-styles.js';
 import { fontSizeToFit } from './fit-text.js';
@@ -48,6 +48,9 @@ const OPTION_KEYS = [
   'symbols',
 ];
 
+/** Limit: characters in the user's symbols for all the marks of one picture. */
+const MAX_PICTURE_TEXT = 10_000_000;
+
 /** These players have a colour and a shape. The others are drawn as their digits. */
 const PLAYER_COLOURS: readonly Colour[] = ['player-1', 'player-2', 'player-3', 'player-4'];
 const SYMBOL_BOX = { width: 76, maxFontSize: 62 };
@@ -63,7 +66,7 @@ type CellsByMark = ReadonlyMap<number, readonly number[]>;
  * @example
  * boardToSvg(game.board, { size: 300, wins: game.wins, lastMove: game.lastMove });
  * boardToSvg(game.board, { stones: true, coordinates: true });
- * @throws `invalid-board`, `invalid-rules`, `out-of-bounds`
+ * @throws `invalid-board`, `invalid-rules`, `out-of-bounds`, `too-large`
  */
 export function boardToSvg(board: BoardLike, options: BoardSvgOptions = {}): string {
   const { rows, cols, marks } = toBoard(board);
@@ -81,6 +84,11 @@ export function boardToSvg(board: BoardLike, options: BoardSvgOptions = {}): str
   const cellsByMark = groupBy(nonEmptyCells, (cell) => marks[cell]);
   const symbols = readSymbols(given.symbols);
   const isText = (mark: number): boolean => symbols.has(mark) || mark > PLAYER_COLOURS.length;
+  const symbolText = [...cellsByMark].reduce(
+    (sum, [mark, cells]) => sum + cells.length * (symbols.get(mark)?.length ?? 0),
+    0,
+  );
+  checkLimit(symbolText, MAX_PICTURE_TEXT, 'characters in all the symbols of a picture');
   const scene: Scene = {
     canvas,
     pixels,

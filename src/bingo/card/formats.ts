@@ -27,8 +27,8 @@ export const MAX_BALLS = 1_000_000;
 /** Limit: cells on one bingo card. */
 export const MAX_CARD_CELLS = 1_024;
 
-/** One letter of a heading, such as an emoji, can take many UTF-16 code units. */
-const MAX_HEADING_LENGTH = 10 * MAX_CARD_CELLS;
+/** Limit: characters in a heading. One letter, such as an emoji, can take ten UTF-16 code units. */
+const MAX_HEADING_LENGTH = 10_240;
 const SPACE_OR_CONTROL = /[\s\p{Cc}]/u;
 
 interface Grid extends Size {

@@ -11,7 +11,7 @@ import {
   type BingoCard,
   type CardOptions,
 } from './card.js';
-import { bingo75, MAX_CARD_CELLS, type BingoFormat } from './formats.js';
+import { bingo75, type BingoFormat } from './formats.js';
 import { validateCard } from './grid.js';
 import {
   filledCells,
@@ -26,8 +26,8 @@ import { checkOneCard } from './several-cards.js';
 import { BLANK } from './tickets.js';
 import { MAX_CARD_TEXT } from './words.js';
 
-/** A title, a heading and remarks may hold as many words again as the largest card has cells. */
-const MAX_WORDS = 2 * MAX_CARD_CELLS;
+/** Limit: cells and words in the text of a card. It is twice the largest card, to allow for remarks. */
+const MAX_CARD_WORDS = 2_048;
 
 /**
  * Reads a card as people type it: with spaces, commas, semicolons, tabs or bars between the cells,
@@ -49,7 +49,11 @@ export function parseCard(text: string, options: CardOptions = {}): BingoCard {
   checkLimit(text.length, MAX_CARD_TEXT, 'characters in a card');
   const format = formatIn(options);
   const lines = splitIntoLines(text, format);
-  checkLimit(lines.flatMap(filledCells).length, MAX_WORDS, 'cells and words in the text of a card');
+  checkLimit(
+    lines.flatMap(filledCells).length,
+    MAX_CARD_WORDS,
+    'cells and words in the text of a card',
+  );
   const rows = findCardRows(lines, format);
   checkOneCard(lines, rows, format);
   if (rows.length === 0) {

@@ -2,7 +2,7 @@
 import { testCases } from 'gridrules/grade';
 import { describe, expect, test } from 'vitest';
 import { notebookOf, zipOf } from '../../grader/class/archives.js';
-import { cli, RIGHT_JS, tiny, write } from '../../support/cli.js';
+import { cli, read, RIGHT_JS, tiny, write } from '../../support/cli.js';
 
 const env = { ...process.env, NODE_OPTIONS: '--max-old-space-size=256' };
 const grade = (path, ...flags) => cli(['grade', write('a.json', tiny), path, ...flags], { env });
@@ -48,6 +48,23 @@ describe('under a 256 MB heap', () => {
     notebook.metadata = { language_info: { file_extension: '.js' } };
     notebook.cells[0].outputs = [{ text: '…'.padEnd(16e6), data: Array(499_000).fill({}) }];
     expect(gradeOne(write('large.ipynb', notebook)).score).toBe(1);
+  });
+
+  describe('fifty 3×3 games in one assignment', () => {
+    const games = Array(50).fill({ rows: 3, cols: 3, win: { type: 'inARow', k: 3 } });
+    const file = () => write('fifty.json', { format: 'gridrules/assignment', version: 1, games });
+
+    test('are graded, even if every case fails', () => {
+      write('wrong.js', 'function checkWinner(board) { throw new Error(board.join()); }');
+      expect(cli(['grade', file(), 'wrong.js'], { env }).stdout).toContain('wrong.js: 0 / 100');
+    });
+
+    test('are listed and packed', () => {
+      const lines = cli(['cases', file()], { env }).stdout.trim().split('\n');
+      expect(lines.at(-1)).toContain('"id":"50-every-position-5478"');
+      expect(cli(['pack', 'pytest', file(), '--out', 'fifty'], { env }).status).toBe(0);
+      expect(read('fifty/cases.json')).toContain('"id":"50-every-position-5478"');
+    });
   });
 
   test('work is found 12 folders deep, and no deeper', () => {

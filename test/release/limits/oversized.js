@@ -106,6 +106,12 @@ const INPUTS = {
   'moves to analyze': () => analyze(hugeGame(5)),
   'a symbol in text': () => boardToText(stripes, { symbols: ['x'.repeat(1e6)] }),
   'a symbol in a picture': () => boardToSvg(stripes, { symbols: ['x'.repeat(1e6)] }),
+  'all the symbols in a picture': () =>
+    boardToSvg(Array(400).fill(Array(400).fill(1)), { symbols: ['x'.repeat(100)] }),
+  'patterns inside partOf': () =>
+    new g.Game({ rows: 2000, cols: 2000, win: g.partOf(2, g.inARow(5)) }),
+  'entries of atMost': () =>
+    b.dealCards(b.wordBingo([...'abcd'], { rows: 1 }), 1, { atMost: Array(1e6).fill({}) }),
   cards: () => b.dealCards(b.bingo75(), 1_000_001),
   'cards in a game': () => new b.BingoGame({ cards: Array(1_000_001).fill(one), win: g.anyRow() }),
   'cards that join': () =>
@@ -120,6 +126,8 @@ const INPUTS = {
   balls: () => b.bingo75({ ballsPerColumn: 1e9 }),
   prizes: () => new b.BingoGame({ cards: [one], prizes: Array(101).fill(g.anyRow()) }),
   'card text': () => b.parseCard('1 '.repeat(1e5)),
+  'words in card text': () => b.parseCard('1 '.repeat(2049)),
+  'a heading': () => b.bingo75({ heading: 'B'.repeat(1e7) }),
   'simulated games': () => b.simulate({ cards: [one], win: g.anyRow(), games: 1e12 }),
   'assignment text': () => testCases(' '.repeat(1_000_001)),
   'games in an assignment': () => testCases(assignment(Array(51).fill(line(3)))),
@@ -135,6 +143,8 @@ const INPUTS = {
       returns: 'card',
       card: { type: 'bingo75', ballsPerColumn: 1e5 },
     }),
+  'cells in a list of cases': () =>
+    testCases({ ...assignment([line(100)]), tasks: Array(50).fill({}) }),
   'cells in a graded game': () => testCases(assignment([line(201)])),
 };
 
