@@ -92,7 +92,7 @@ test.each([
   fc.assert(
     fc.property(styles, (style) => {
       const { bytes } = fill(saved(rows('', 3, 4), style), classOf(platform));
-      expect(bytes.toString('latin1')).toBe(saved(rows(25.5, 12.75, ''), style).toString('latin1'));
+      expect(bytes.toString('latin1')).toBe(saved(rows(25.5, 12.75, 4), style).toString('latin1'));
     }),
   );
 });
@@ -146,19 +146,22 @@ describe("Canvas's column", () => {
   });
 });
 
-test('a grade that Canvas will erase is listed as such', () => {
-  const { said } = fill(saved(canvasRows('', '', 4)), classOf('Canvas'));
-  expect(said).toMatch(/that uploading a blank will erase:\n +Three, Student \(103\): 4\n/);
-});
+test.each([
+  ['Canvas', canvasRows],
+  ['Moodle', moodleRows],
+])(
+  'work with no score leaves an earlier grade in %s, and a score replaces one',
+  (platform, rows) => {
+    const { said, text } = fill(saved(rows('', 3, 4)), classOf(platform));
+    expect(text).toBe(saved(rows(25.5, 12.75, 4)).toString());
+    expect(said).toMatch(
+      /replaced:\n.*\(102\): 3\n.*will stand, as there is no score:\n.*\(103\): 4\n/,
+    );
+    expect(said).not.toContain('Left blank');
+  },
+);
 
 describe('Moodle', () => {
-  test('is not said to lose a grade for a blank', () => {
-    const { said } = fill(saved(moodleRows('', 3, 4)), classOf('Moodle'));
-    expect(said).toMatch(
-      /replaced:\n +Student Two \(102\): 3\n.*will stand, as Moodle ignores a blank:\n +Student Three \(103\): 4\n/,
-    );
-  });
-
   test('needs a box ticked only for a worksheet that is not in English', () => {
     const needsBox = (rows) =>
       /tick the box/.test(fill(saved(rows('', 3, 4)), classOf('Moodle')).said);

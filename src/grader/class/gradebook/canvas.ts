@@ -46,7 +46,6 @@ export function readCanvasSheet(
     numberColumn: columnOf(table, 'SIS User ID'),
     groupColumn: -1,
     otherNamesOf: () => [],
-    clearsBlanks: true,
     column,
     maximum: textAt(points, column),
   };

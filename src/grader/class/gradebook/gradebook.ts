@@ -67,6 +67,8 @@ export class Gradebook {
   private readonly decimalMark: string;
   private readonly matches: ReadonlyMap<Student, Match>;
   private readonly grades = new Map<Member, string>();
+  /** Those whose work has no score. */
+  private readonly unscored: Member[] = [];
   /** A line for each submission that has no row. */
   private readonly unmatched: string[] = [];
 
@@ -95,12 +97,14 @@ export class Gradebook {
     }
   }
 
-  /** Without a score, the cell is made blank. */
+  /** Without a score, the cell is left alone: it may hold a grade given by hand, which a blank would erase. */
   record(student: Student, score: number | undefined): void {
     const points = score === undefined ? '' : String(pointsFor(score, this.maximum));
     const { members, doubt } = this.matches.get(student) as Match;
     for (const member of members) {
-      if (!this.isExempt(member)) this.grades.set(member, points.replace('.', this.decimalMark));
+      if (this.isExempt(member)) continue;
+      if (score === undefined) this.unscored.push(member);
+      else this.grades.set(member, points.replace('.', this.decimalMark));
     }
     const grade = points === '' ? 'no score' : `${points} points`;
     if (doubt !== undefined) this.unmatched.push(`${labelOf(student)}, with ${grade}: ${doubt}`);
@@ -118,9 +122,8 @@ export class Gradebook {
   /** What was filled in, and what was not. */
   lines(): string[] {
     const { platform, maximum, advice } = this.sheet;
-    const count = [...this.grades.values()].filter((text) => text !== '').length;
     return [
-      `Wrote ${this.options.copy} for ${platform}. Cells filled in "${this.heading}" (${this.maximum} points): ${count}.`,
+      `Wrote ${this.options.copy} for ${platform}. Cells filled in "${this.heading}" (${this.maximum} points): ${this.grades.size}.`,
       ...(maximum === '' ? [NO_MAXIMUM] : []),
       ...(advice === undefined ? [] : [`  ${advice}`]),
       ...this.exceptions(),
@@ -128,23 +131,23 @@ export class Gradebook {
   }
 
   private exceptions(): string[] {
-    const { members, platform, clearsBlanks } = this.sheet;
+    const { members } = this.sheet;
     const matched = new Set([...this.matches.values()].flatMap((match) => match.members));
     const absent = members.filter((member) => !matched.has(member) && member.name !== TEST_STUDENT);
-    const isBlank = (member: Member): boolean => this.grades.get(member) === '';
-    const blank = [...this.grades.keys()].filter(isBlank);
-    const earlier = [...this.grades.keys()].filter((member) => this.oldGradeOf(member) !== '');
-    const replaced = earlier.filter((member) => !isBlank(member));
-    const fate = clearsBlanks
-      ? 'uploading a blank will erase'
-      : `will stand, as ${platform} ignores a blank`;
+    const hadGrade = (member: Member): boolean => this.oldGradeOf(member) !== '';
+    const blank = this.unscored.filter((member) => !hadGrade(member));
+    const standing = this.unscored.filter(hadGrade);
+    const replaced = [...this.grades.keys()].filter(hadGrade);
     const exempt = [...matched].filter((member) => this.isExempt(member));
     const withOldGrade = (member: Member): string =>
       `${labelOf(member)}: ${this.oldGradeOf(member)}`;
     return [
       ...listLines('Left blank, as there is no score', blank.map(labelOf)),
       ...listLines('Earlier grades that were replaced', replaced.map(withOldGrade)),
-      ...listLines(`Earlier grades that ${fate}`, earlier.filter(isBlank).map(withOldGrade)),
+      ...listLines(
+        'Earlier grades that will stand, as there is no score',
+        standing.map(withOldGrade),
+      ),
       ...listLines('Excused or not assigned, so left as they were', exempt.map(withOldGrade)),
       ...listLines('Submissions not matched to a row', this.unmatched),
       ...listLines('Rows not matched to a submission', absent.map(labelOf)),

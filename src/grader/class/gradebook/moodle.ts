@@ -50,7 +50,6 @@ export function readMoodleSheet(table: Table, wanted: string | undefined): Sheet
       textAt(row, idColumn).replace(PARTICIPANT, '$1'),
       ...detailColumns.map((detail) => `${textAt(row, detail)}-${name}`),
     ],
-    clearsBlanks: false,
     advice: isEnglish ? undefined : IGNORE_DATES,
     column,
     maximum: [...maximums].at(0) ?? '',

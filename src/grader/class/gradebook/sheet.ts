@@ -27,8 +27,6 @@ export interface Sheet {
   readonly groupColumn?: number;
   /** What else the platform may call a student in a download. */
   readonly otherNamesOf: (member: Member) => readonly string[];
-  /** Whether uploading a blank cell removes the grade that is there. */
-  readonly clearsBlanks: boolean;
   /** What the user must do when they upload the file. */
   readonly advice?: string;
   /** The column for the grades. */
