@@ -72,8 +72,8 @@ export interface Mistake {
   readonly expected: string;
   /** It announced a wrong ending, of this kind. */
   readonly falseEnding?: 'win' | 'draw';
-  /** It printed something that may be a board, in a style that the grader cannot read. */
-  readonly mayBeUnreadable?: boolean;
+  /** No board was found: it printed none, or what may be one in a style that the grader cannot read. */
+  readonly board?: 'missing' | 'unreadable';
   /**
    * It did not make this announcement. `instead` is a line that may have been meant for it, and
    * `wording` is that line as the assignment would give it.

@@ -43,7 +43,7 @@ export function checkPrintedBoards(programGame: ProgramGame, game: Game): Displa
       return {
         actual: `printed no ${rows}×${cols} board that the grader could read`,
         expected,
-        mayBeUnreadable: drawn.length >= rows,
+        board: drawn.length >= rows ? 'unreadable' : 'missing',
       };
     }
     const { marks } = game.board;

@@ -34,6 +34,8 @@ export interface Run {
   readonly displayProblem?: Problem;
   /** The program gave a sign that it understood the moves. */
   readonly followsMoves?: boolean;
+  /** It printed the board after the first move but not after the second, which a pause may have taken. */
+  readonly skipsSecondMove?: boolean;
   /** The announcements that it made in the assignment's words. */
   readonly announced?: readonly Announcement[];
 }
@@ -100,6 +102,7 @@ class Referee {
   private readonly prompts = new Prompts();
   private displayProblem?: Problem;
   private hasShownFirstMove = false;
+  private skipsSecondMove = false;
   private promptAfterRefusal: Problem['promptAfterRefusal'];
   /** Set while the latest move is one that must be refused: the window's shapes before the first such. */
   private shapesBeforeRefusals?: readonly Shape[];
@@ -129,6 +132,7 @@ class Referee {
       problem: mistake && this.problem(mistake),
       displayProblem: this.displayProblem,
       followsMoves: this.hasShownFirstMove || (!mustShow && this.announcements.hasUsedWords),
+      skipsSecondMove: this.skipsSecondMove,
       announced: [...this.announcements.announced],
     };
   }
@@ -197,13 +201,15 @@ class Referee {
     return undefined;
   }
 
-  /** The first move is always looked at, as it shows whether the program understands moves at all. */
+  /** The first two moves are always looked at, as they show whether the program understands moves at all. */
   private watchDisplay(turn: Turn): void {
     const mustShow = showsMoves(this.programGame.program);
-    const isFirstMove = turn.player !== undefined && this.game.moves.length === 1;
-    if (this.displayProblem || !(mustShow || isFirstMove)) return;
+    const isMove = (number: number): boolean =>
+      turn.player !== undefined && this.game.moves.length === number;
+    if (this.displayProblem || !(mustShow || isMove(1) || isMove(2))) return;
     const mistake = this.checkDisplay(turn);
-    if (isFirstMove) this.hasShownFirstMove = mistake === undefined;
+    if (isMove(1)) this.hasShownFirstMove = mistake === undefined;
+    if (isMove(2)) this.skipsSecondMove = this.hasShownFirstMove && mistake?.board === 'missing';
     if (mistake && mustShow) this.displayProblem = this.problem(mistake);
   }
 

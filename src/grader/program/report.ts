@@ -157,11 +157,18 @@ function categoryOf(
 }
 
 // A program may be right, and still fail every game because it asks other questions or uses other
-// words than the assignment says. That must not be recorded as an ordinary zero.
+// words than the assignment says, or lose marks for a board that the grader cannot read. Neither
+// may be recorded as an ordinary score.
 
 const MAX_QUOTED_LENGTH = 100;
 const OTHER_QUESTIONS =
   'Try it by hand. If it works with other answers or moves, change "program.setup", "program.move" or "countFrom".';
+const UNREADABLE_BOARD =
+  'The grader could not read its board. A plain one, such as X | O | X, is safest.';
+const LOOK_AT_BOARD =
+  'If the board is right, grade it with a copy of the assignment that has no "program.printsBoard".';
+const SILENT_PAUSE =
+  'It printed the board after the first move, but not after the second. Check that it asks only for moves, and that any pause says "press Enter".';
 const OCCASIONS: Record<Announcement, string> = {
   win: 'a win',
   draw: 'a draw',
@@ -183,10 +190,8 @@ function findProgramMismatches(runs: readonly Played<GameScript>[], score: numbe
       `To accept "${wording}", add it to program.says.${announcement}.`,
   );
 
-  if (played.some(({ displayProblem }) => displayProblem?.mayBeUnreadable)) {
-    notes.push('The grader could not read its board. A plain one, such as X | O | X, is safest.');
-    advice.push('Its board could not be read, which cost it marks. Look at the transcript.');
-  }
+  const skipping = played.filter(({ skipsSecondMove }) => skipsSecondMove);
+  const unreadable = played.filter(({ displayProblem }) => displayProblem?.board === 'unreadable');
 
   let couldNotRun;
   const winIndex = wordings.findIndex(({ announcement }) => announcement === 'win');
@@ -194,6 +199,10 @@ function findProgramMismatches(runs: readonly Played<GameScript>[], score: numbe
     couldNotRun = `${notes.splice(winIndex, 1)[0]}\nFor the instructor: ${advice[winIndex]}`;
   } else if (score === 0 && followed.length === 0) {
     couldNotRun = `${describeNotFollowed(played)}\nFor the instructor: ${OTHER_QUESTIONS}`;
+  } else if (score === 0 && skipping.length > 0) {
+    couldNotRun = `${withTranscript(SILENT_PAUSE, skipping)}\nFor the instructor: ${OTHER_QUESTIONS}`;
+  } else if (unreadable.length > 0) {
+    couldNotRun = `${withTranscript(UNREADABLE_BOARD, unreadable)}\nFor the instructor: ${LOOK_AT_BOARD}`;
   }
   return {
     notes: notes.length > 0 ? notes : undefined,
@@ -202,20 +211,32 @@ function findProgramMismatches(runs: readonly Played<GameScript>[], score: numbe
   };
 }
 
-function describeNotFollowed(runs: readonly Played<GameScript>[]): string {
-  const check =
-    'that it asks just the questions that the assignment describes, and reads a move in the same form.';
-  const noSign = `It gave no sign of understanding the moves. Check ${check}`;
-  const shortest = failedRuns(
+/** The shortest run that may be shown, up to the first thing that went wrong in it. */
+function shortestOf(runs: readonly Played<GameScript>[]) {
+  return failedRuns(
     runs.map(({ script, problem, displayProblem }) => ({
       script,
       problem: displayProblem ?? problem,
     })),
   ).at(0);
-  if (!shortest) return noSign;
+}
+
+function withTranscript(reason: string, runs: readonly Played<GameScript>[]): string {
+  const shortest = shortestOf(runs);
+  return shortest
+    ? `${reason}\n${describeProblem(shortest.script, shortest.problem).message}`
+    : reason;
+}
+
+function describeNotFollowed(runs: readonly Played<GameScript>[]): string {
+  const check =
+    'that it asks just the questions that the assignment describes, and reads a move in the same form.';
+  const shortest = shortestOf(runs);
+  if (!shortest || !hasCrashed(shortest.problem)) {
+    return withTranscript(`It gave no sign of understanding the moves. Check ${check}`, runs);
+  }
   const { script, problem } = shortest;
   const { actual, message } = describeProblem(script, problem);
-  if (!hasCrashed(problem)) return `${noSign}\n${message}`;
   // Only what is typed can be in the wrong form.
   const hint =
     problem.exchanges.at(-1)?.typed === undefined ? '' : ` If it works for you, check ${check}`;

@@ -162,6 +162,19 @@ describe('the window', () => {
     await expectTranscript(launch(files), '<click>');
   });
 
+  test.each([
+    ['shout()', 'unrunnable'],
+    ['from graphics import LOUD', 'unrunnable'],
+    ['GraphWin().cell()', 'unrunnable'],
+    ['whisper()', 'crashed'],
+    ['None.getMouse()', 'crashed'],
+  ])('with additions to graphics.py, %s ends as %s', async (line, event) => {
+    const methods = '\n def cell(self): pass\n def getMouse(self): pass';
+    const library = `${HANDED_IN}\nclass GraphWin:${methods}\nLOUD = 1\ndef shout(): pass`;
+    const files = { 'game.py': `from graphics import *\n${line}`, 'graphics.py': library };
+    expect((await launch(files)).end).toMatch(`${event}: `);
+  });
+
   test("a student's own module called graphics is kept", async () => {
     await expectTranscript(
       launch({ 'game.py': 'import graphics', 'graphics.py': 'print(1)' }),

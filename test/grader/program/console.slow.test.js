@@ -217,12 +217,15 @@ describe('a mismatch is not an ordinary zero', () => {
     expect(report.advice).toBeUndefined();
   });
 
-  test('a board in an unknown style is pointed out, and a missing one is not', async () => {
+  test('a board in an unknown style gives no score, and a missing one costs marks', async () => {
     const draw = (board) => board.map((row) => `${row.join('%$%')}\n`).join('');
     const report = await gradeGame({ draw });
-    expect(report.score).toBe(0.75);
-    expect(report.advice).toEqual([expect.stringContaining('board could not be read')]);
-    expect((await gradeGame({ draw: () => '' })).advice).toBeUndefined();
+    expect(report.couldNotRun).toMatch(
+      /could not read its board[^]*%\$%[^]*no "program.printsBoard"/,
+    );
+    expectFullMarks(await gradeGame({ draw }, assignmentFor({ printsBoard: false })));
+    const missing = await gradeGame({ draw: () => '' });
+    expect([missing.score, missing.couldNotRun]).toEqual([0.75, undefined]);
   });
 
   test.each([true, false])('a question of its own, with printsBoard %s', async (printsBoard) => {

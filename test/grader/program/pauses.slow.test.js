@@ -62,6 +62,17 @@ describe('a right program gets full marks', () => {
   });
 });
 
+test.each([true, false])(
+  'a pause in other words after every move gives no score, with printsBoard %s',
+  async (printsBoard) => {
+    const report = await gradeGame(
+      { afterBoard: pause('Weiter? ') },
+      assignmentFor({ printsBoard }),
+    );
+    expect(report.couldNotRun).toMatch(/any pause says "press Enter"[^]*Weiter\?/);
+  },
+);
+
 describe('a faulty program still loses marks', () => {
   test('when it pauses, and passes the turn', async () => {
     const report = await gradeGame({ afterRefusal: pause('Press Enter'), losesTurn: true });

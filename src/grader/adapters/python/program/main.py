@@ -22,6 +22,9 @@ EFFECT_LIBRARIES = {"colorama", "termcolor", "winsound"}
 DIALOG_MODULES = {"tkinter": "dialogs", "tkinter.messagebox": "messagebox"}
 GRAPHICS_NAMES = {"graphics", "graphics.graphics", "Graphics", "zellegraphics"}
 
+# Each copy of graphics.py that the student handed in, and that the stand-in has replaced.
+replaced_libraries = []
+
 PYTHON_2_STATEMENT = r"""\b(print|exec)(\s+[\w"']|["'])|\bexcept\s+\w+\s*,|<>"""
 PYTHON_2_NAMES = ("raw_input", "xrange", "unicode")
 PYTHON_2_HINT = ". It looks like Python 2, and the grader runs Python 3"
@@ -80,6 +83,7 @@ class Finder:
                 return spec
             from .toolkit import screen
 
+            replaced_libraries.append(library)
             screen.is_version_5 = '__version__ = "5' in library
             return _stand_in(name, "graphics", spec)
         if name in GRAPHICS_NAMES:
@@ -160,12 +164,30 @@ def _describe(error: BaseException) -> tuple[str, str]:
     if type(error).__module__ == "termios":
         return "unrunnable", "It reads single keys%s, but the grader types whole lines." % place
     text = "raised " + type(error).__name__ + message_of(error) + place
+    if _needs_own_graphics(error):
+        return "unrunnable", "It %s. The grader uses its own graphics.py, which lacks that." % text
     # `from tkinter import *` gives almost none of that module's classes and constants.
     may_be_tkinter = isinstance(error, NameError) and str(error).partition("'")[2][:1].isupper()
     if may_be_tkinter and "tkinter" in sys.modules:
         return "unrunnable", "It %s. Of tkinter, the grader has only the message boxes." % text
     is_python_2 = any("name %r is not defined" % name in text for name in PYTHON_2_NAMES)
     return "crashed", text + (PYTHON_2_HINT if is_python_2 else "")
+
+
+def _needs_own_graphics(error: BaseException) -> bool:
+    """Whether the error is about a name that the student's graphics.py has and the stand-in lacks."""
+    if not replaced_libraries or not isinstance(error, (AttributeError, ImportError, NameError)):
+        return False
+    import re
+
+    from . import graphics
+
+    missing = re.search(r"(?:name|attribute) '(\w+)'", str(error))
+    classes = [each for each in vars(graphics).values() if isinstance(each, type)]
+    if not missing or any(missing[1] in dir(each) for each in [graphics, *classes]):
+        return False
+    definition = r"\b(?:def|class) +{0}\b|^{0} *=".format(missing[1])
+    return any(re.search(definition, library, re.MULTILINE) for library in replaced_libraries)
 
 
 def _place(path, line):
