@@ -17,7 +17,7 @@ import {
 } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { describeFileError, UsageError } from '../run/errors.js';
-import { firstFreeName } from '../run/files.js';
+import { firstFreePath } from '../run/files.js';
 
 const PERMISSIONS = 0o777;
 
@@ -57,8 +57,10 @@ function replace(path: string, bytes: Buffer, keepsEarlier: boolean): string | u
   if (earlier?.size === bytes.length && readFileSync(path).equals(bytes)) return undefined;
   // If the path is a link, it stays one.
   const target = earlier ? realpathSync(path) : path;
-  const kept = keepsEarlier && earlier?.size ? freePathBeside(target) : undefined;
-  const draft = join(dirname(target), `.gridrules-${randomUUID()}`);
+  const { dir, name, ext } = parse(target);
+  const kept =
+    keepsEarlier && earlier?.size ? firstFreePath(join(dir, `${name} (earlier)${ext}`)) : undefined;
+  const draft = join(dir, `.gridrules-${randomUUID()}`);
   try {
     writeToDisk(draft, bytes, earlier && earlier.mode & PERMISSIONS);
     if (kept !== undefined) renameSync(target, kept);
@@ -78,12 +80,6 @@ function writeToDisk(path: string, bytes: Buffer, mode: number | undefined): voi
   } finally {
     closeSync(file);
   }
-}
-
-function freePathBeside(path: string): string {
-  const { dir, name, ext } = parse(path);
-  const pathOf = (stem: string): string => join(dir, stem + ext);
-  return pathOf(firstFreeName(`${name} (earlier)`, (stem) => existsSync(pathOf(stem))));
 }
 
 /** Makes a file's folder, and checks that the file can be written, so that a slip is known early. */

@@ -9,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, extname, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, parse, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkLimit } from '../../internal/checks.js';
 import { decodeLeniently } from './encoding.js';
@@ -152,4 +152,11 @@ export function firstFreeName(wanted: string, isTaken: (name: string) => boolean
   let name = wanted;
   for (let count = 2; isTaken(name); count++) name = `${wanted} (${count})`;
   return name;
+}
+
+/** The path, with a number before its ending if a file is there already. */
+export function firstFreePath(wanted: string): string {
+  const { dir, name, ext } = parse(wanted);
+  const pathOf = (stem: string): string => join(dir, stem + ext);
+  return pathOf(firstFreeName(name, (stem) => existsSync(pathOf(stem))));
 }

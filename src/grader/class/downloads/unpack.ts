@@ -2,10 +2,10 @@
 // notebooks as source files, and source files in UTF-8. Later code sees only this folder.
 import { isUtf8 } from 'node:buffer';
 import { copyFileSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, join, posix } from 'node:path';
+import { basename, dirname, join, posix } from 'node:path';
 import { decodeSource } from '../../run/encoding.js';
 import { checkSize, UnreadableError } from '../../run/errors.js';
-import { firstFreeName, isFolder, safeName, stemOf } from '../../run/files.js';
+import { firstFreePath, isFolder, safeName, stemOf } from '../../run/files.js';
 import { dialectOf } from '../../run/languages/index.js';
 import {
   contentOf,
@@ -188,8 +188,7 @@ function linkPackages(original: string, copy: string): void {
 
 /** Writes a file without replacing another, and gives the name that it got. */
 function writeBeside(wanted: string, text: string): string {
-  const pathOf = (stem: string): string => join(dirname(wanted), stem + extname(wanted));
-  const path = pathOf(firstFreeName(stemOf(wanted), (stem) => existsSync(pathOf(stem))));
+  const path = firstFreePath(wanted);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
   return basename(path);

@@ -35,9 +35,9 @@ export function setUpDriver(
       );
     const built = commands.build && (await run(fill(commands.build), work));
     if (built?.isOk === false) {
-      throw new CompileError(
-        `It does not compile:\n${built.output.replaceAll(dirname(main) + sep, '').slice(0, MAX_ERRORS_LENGTH)}`,
-      );
+      // The folder goes before the cut, which could leave a part of its path that nothing would remove.
+      const errors = built.output.replaceAll(dirname(main) + sep, '').slice(0, MAX_ERRORS_LENGTH);
+      throw new CompileError(`It does not compile:\n${errors}`);
     }
     // A build may leave files where it ran, for the program to find there.
     return { command: fill(commands.run), env: ENVIRONMENT, cwd: commands.build && work };

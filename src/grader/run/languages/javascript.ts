@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ADAPTERS } from '../../adapters.js';
-import type { LanguageOptions, Prepare, SetUpLanguage } from './language.js';
+import type { SetUpLanguage } from './language.js';
 
 /** A process can take twice its heap. With the grader, this fits a container of 768 MB. */
 const MAX_MEGABYTES = 256;
@@ -14,18 +14,12 @@ function nodeCommand(script: string, ...args: string[]): string[] {
   return [process.execPath, `--max-old-space-size=${MAX_MEGABYTES}`, path, ...args];
 }
 
-function setUp({ callables, glue }: LanguageOptions): Prepare {
-  return (candidate, work) => {
+export const setUpJavaScript: SetUpLanguage = ({ callables, glue }) =>
+  Promise.resolve((candidate, work) => {
     const settings = join(work, 'settings.json');
     writeFileSync(settings, JSON.stringify({ candidate, callables, glue }));
-    return Promise.resolve({
-      command: nodeCommand('main.cjs', settings),
-      usesExtraPipes: true,
-    });
-  };
-}
-
-export const setUpJavaScript: SetUpLanguage = (options) => Promise.resolve(options).then(setUp);
+    return Promise.resolve({ command: nodeCommand('main.cjs', settings), usesExtraPipes: true });
+  });
 
 export const setUpJavaScriptLauncher: SetUpLanguage = () =>
   Promise.resolve(({ main, root }, work) =>
