@@ -1,44 +1,43 @@
-// Grades a right solution with each assignment file that the manual shows, and with its glue.
+// Grades a right solution with each assignment file that the manual shows or links to, and with its glue.
 import { cpSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, folder, needing, write } from '../../support/cli.js';
 import { blocksOf, isGlueBlock } from '../../support/blocks.js';
-import { needingNumpy } from '../examples/assignments/template.js';
 
 const PAGES = ['docs/grading.md', 'docs/grading-reference.md'];
 const python = needing('python3');
+const javac = needing('javac');
+const cpp = needing('g++');
+const own = (name) => `test/release/docs/solutions/${name}`;
 
 /** For each assignment file, in the order of the pages, its solutions and what each needs. */
 const SOLUTIONS = [
-  [['test/release/examples/assignments/solutions/win-checker/checker.py', python]],
-  [['test/release/examples/assignments/solutions/minimax/game.py', python]],
-  [['test/release/examples/assignments/solutions/connect-four-class/board.js', test]],
-  [['test/release/docs/solutions/move_returns_winner.py', python]],
+  [[own('two_functions.py'), python]],
   [
-    [
-      'test/release/examples/assignments/solutions/connect-four-numpy/connect_four.py',
-      needingNumpy,
-    ],
+    [own('global_board.py'), python],
+    [own('global_board.js'), test],
+    [own('TicTacToe.java'), javac],
   ],
-  [['test/release/examples/assignments/solutions/gomoku/gomoku.js', test]],
-  [['test/release/docs/solutions/numbered_squares.py', python]],
-  [['test/release/docs/solutions/bingo_cards.py', python]],
-  [
-    ['test/release/docs/solutions/global_board.py', python],
-    ['test/release/docs/solutions/global_board.js', test],
-    ['test/release/docs/solutions/TicTacToe.java', needing('javac')],
-  ],
-  [['test/release/docs/solutions/returned_pair.py', python]],
-  [
-    ['test/release/docs/solutions/Grid.java', needing('javac')],
-    ['test/release/docs/solutions/match_holds_board.py', python],
-  ],
-  [['examples/grading/cpp/right.cpp', needing('g++')]],
   [['test/release/examples/assignments/solutions/console-tic-tac-toe/game.py', python]],
-  [['test/release/examples/assignments/solutions/k-in-a-row-graphics/game.py', python]],
-  [['test/release/docs/solutions/console_game.cpp', needing('g++')]],
+  [['examples/grading/cpp/right.cpp', cpp]],
 ];
+
+/** The files in examples/grading that the pages link to. The templates have tests of their own. */
+const LINKED = [
+  ['numbered-squares/assignment.json', 'numbered_squares.py', python],
+  ['move-returns-winner/assignment.json', 'move_returns_winner.py', python],
+  ['bingo-cards/assignment.json', 'bingo_cards.py', python],
+  ['returned-pair/assignment.json', 'returned_pair.py', python],
+  ['wrapped-class/assignment.json', 'Grid.java', javac],
+  ['wrapped-class/assignment.json', 'match_holds_board.py', python],
+  ['cpp/whole-program.json', 'console_game.cpp', cpp],
+];
+
+function expectFullMarks(assignment, solution) {
+  const { stdout, stderr } = cli(['grade', assignment, resolve(solution)]);
+  expect(stdout + stderr).toContain(`${basename(solution)}: 100 / 100\n`);
+}
 
 /** Each assignment file of a page, with the glue blocks that follow it. */
 function examplesOn(page) {
@@ -71,8 +70,13 @@ for (const [i, { place, assignment, glue }] of examples.entries()) {
       const file = write(join(home, 'assignment.json'), assignment);
       for (const [name, code] of Object.entries(glue)) write(join(home, name), code);
       cpSync('examples/grading/cpp/driver.cpp', join(folder, home, 'cpp/driver.cpp'));
-      const { stdout, stderr } = cli(['grade', file, resolve(solution)]);
-      expect(stdout + stderr).toContain(`${basename(solution)}: 100 / 100\n`);
+      expectFullMarks(file, solution);
     });
   }
+}
+
+for (const [assignment, solution, maybe] of LINKED) {
+  maybe(`examples/grading/${assignment} gives ${solution} 100`, () => {
+    expectFullMarks(resolve('examples/grading', assignment), own(solution));
+  });
 }
