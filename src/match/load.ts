@@ -2,6 +2,7 @@ import type { BoardLike } from '../board/board.js';
 import { describeValue, fail } from '../errors.js';
 import { loadGame, readRules } from '../game/load.js';
 import {
+  checkFlag,
   checkKeys,
   checkLimit,
   checkList,
@@ -79,13 +80,20 @@ function readMatch(data: unknown, own: readonly AnyVariant[]): Match<VariantStat
 function readVariant(stored: unknown, own: readonly AnyVariant[], depth: number): AnyVariant {
   // Data that was parsed already has not been held to this limit.
   checkLimit(depth, MAX_STORED_DEPTH, 'levels of JSON');
-  const given = checkKeys(stored, 'a variant', ['name', 'options']);
+  const given = checkKeys(stored, 'a variant', ['name', 'options', 'own']);
   const name = checkText(given.name, 'name');
   const mine = own.find((each) => each.name === name && isSameJson(each.options, given.options));
+  const isOwn = checkFlag(given.own, 'own');
   if (mine) return mine;
 
   const { options = {} } = given;
   if (!isRecord(options)) throwInvalid('options', 'an object', options);
+  if (isOwn) {
+    fail(
+      'invalid-data',
+      `${describeValue(name)} is a variant of your own here, and not the built-in one. Pass it in the option "variants".`,
+    );
+  }
   if (name === PLAIN_RULES) return plain(readRules(options).rules);
   if (name === 'wild') return wild(readRules(options).rules);
   if (Object.hasOwn(VARIANTS, name)) return VARIANTS[name](options);

@@ -97,6 +97,8 @@ export interface Variant<State extends VariantState = VariantState, Move extends
   readonly oneStoneATurn: boolean;
   /** @internal */
   readonly conventions?: Conventions;
+  /** A user made it, and gave it the name of a built-in variant. @internal */
+  readonly isNamesake?: boolean;
 }
 
 /** A variant, as it is named in a saved match. */
@@ -105,6 +107,8 @@ export interface StoredVariant {
   name: string;
   /** Its options, if it has any. */
   options?: Readonly<Record<string, unknown>>;
+  /** `true` for a variant of your own that has the name of a built-in one, so that it is not loaded as that. */
+  own?: boolean;
 }
 
 /** How the records of one game, and its players' words, depart from the usual ones. */
@@ -123,6 +127,23 @@ export type AnyVariant = Variant<VariantState, object>;
 
 /** The name of the variant that a `Match` makes from plain rules. */
 export const PLAIN_RULES = 'rules';
+
+/** The other names that `loadMatch` knows. */
+const BUILT_IN_NAMES = [
+  'ultimate',
+  'connect6',
+  'renju',
+  'caro',
+  'pente',
+  'popOut',
+  'vanishing',
+  'wild',
+  'orderAndChaos',
+  'notakto',
+  'swap',
+  'swap2',
+  'pro',
+];
 
 const REQUIRED_FUNCTIONS = ['start', 'play'];
 const OPTIONAL_FUNCTIONS = ['legalMoves', 'whyNot', 'setUp', 'markOf', 'view', 'evaluate', 'key'];
@@ -143,9 +164,10 @@ export function defineVariant<State extends VariantState, Move extends object = 
   const variant = createVariant(definition);
   // A saved match of this name is loaded as plain rules, and the solver treats it as those.
   if (variant.name === PLAIN_RULES) throwInvalid('name', 'a name of your own', variant.name);
-  return variant;
+  return BUILT_IN_NAMES.includes(variant.name) ? withHidden(variant, 'isNamesake', true) : variant;
 }
 
+/** `defineVariant`, for the built-in variants. */
 export function createVariant<State extends VariantState, Move extends object = Cell>(
   definition: VariantDefinition<State, Move>,
 ): Variant<State, Move> {
@@ -187,14 +209,16 @@ export function createVariant<State extends VariantState, Move extends object = 
   });
 }
 
-/** The key is not enumerable, so the variant can still be spread into a definition. */
 export function withConventions<State extends VariantState>(
   variant: Variant<State>,
   conventions: Conventions,
 ): Variant<State> {
-  return Object.freeze(
-    Object.defineProperty({ ...variant }, 'conventions', { value: conventions }),
-  );
+  return withHidden(variant, 'conventions', conventions);
+}
+
+/** The key is not enumerable, so the variant can still be spread into a definition. */
+function withHidden<V extends object>(variant: V, key: keyof Variant, value: unknown): V {
+  return Object.freeze(Object.defineProperty({ ...variant }, key, { value }));
 }
 
 function checkFunctions(definition: unknown): void {
@@ -232,6 +256,10 @@ export function isVariant(value: unknown): value is AnyVariant {
   return VARIANT_METHODS.every((name) => typeof value[name] === 'function');
 }
 
-export function storeVariant({ name, options }: Pick<Variant, 'name' | 'options'>): StoredVariant {
-  return options ? { name, options } : { name };
+export function storeVariant({
+  name,
+  options,
+  isNamesake,
+}: Pick<Variant, 'name' | 'options' | 'isNamesake'>): StoredVariant {
+  return { name, ...(options && { options }), ...(isNamesake && { own: true }) };
 }

@@ -7,7 +7,7 @@ import { inARow } from '../../strategies/in-a-row.js';
 import { findWins, type Win } from '../../strategies/wins.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, type Variant } from '../variant.js';
+import { createVariant, type Variant } from '../variant.js';
 import { boardAndTurn, checkSide, emptyState, markOrEdge, stateToPlayFrom } from './shared.js';
 
 /** The options of {@link caro}. */
@@ -35,7 +35,7 @@ export function caro(options: CaroOptions = {}): Variant {
   const unblocked = (board: ReadonlyBoard, wins: Win[]): Win[] =>
     wins.filter((win) => win.cells.length > K || !isBlocked(board, win));
 
-  return defineVariant<VariantState>({
+  return createVariant<VariantState>({
     name: 'caro',
     options: { size, overlines },
     start: () => emptyState(size),

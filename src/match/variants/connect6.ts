@@ -3,7 +3,7 @@ import { checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, withConventions, type Variant } from '../variant.js';
+import { createVariant, withConventions, type Variant } from '../variant.js';
 import { boardAndTurn, checkSide, emptyState } from './shared.js';
 
 /** The options of {@link connect6}. */
@@ -31,7 +31,7 @@ export function connect6(options: Connect6Options = {}): Variant<Connect6State> 
   const given = checkKeys(options, 'the options', ['size']);
   const size = checkSide(given.size ?? 19, K);
   const win = inARow(K);
-  const variant = defineVariant<Connect6State>({
+  const variant = createVariant<Connect6State>({
     name: 'connect6',
     options: { size },
     start: () => ({ ...emptyState(size), stonesLeft: 1 }),

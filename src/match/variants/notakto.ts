@@ -6,7 +6,7 @@ import { checkInteger, checkKeys } from '../../internal/checks.js';
 import { findWins } from '../../strategies/wins.js';
 import { checkMatchSize, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, type Variant } from '../variant.js';
+import { createVariant, type Variant } from '../variant.js';
 import { emptyState } from './shared.js';
 import { cellsOfGrid, emptyCellsIn, SIDE, smallBoardOf, smallLines } from './small-boards.js';
 
@@ -55,7 +55,7 @@ export function notakto(options: NotaktoOptions = {}): Variant<NotaktoState> {
     return { board, turn, result, open };
   }
 
-  return defineVariant<NotaktoState>({
+  return createVariant<NotaktoState>({
     name: 'notakto',
     options: { boards },
     start: () => stateOf(emptyState(SIDE, SIDE * boards).board, 1, cellsOfGrid(1, boards)),

@@ -6,7 +6,7 @@ import { opponentOf, type Rules } from '../../game/rules.js';
 import { checkInteger, checkKeys, type WithUndefined } from '../../internal/checks.js';
 import { malformed, type ChoiceMove } from '../moves.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, PLAIN_RULES, storeVariant, type Variant } from '../variant.js';
+import { createVariant, PLAIN_RULES, storeVariant, type Variant } from '../variant.js';
 import { toVariant } from './plain.js';
 import { BLACK, MARKS, WHITE } from './shared.js';
 
@@ -95,7 +95,7 @@ function withChoice<State extends VariantState>(
 
   const view = wrapped.view?.bind(wrapped);
   const evaluate = wrapped.evaluate?.bind(wrapped);
-  return defineVariant<ReturnType<typeof stateOf>, Cell | ChoiceMove>({
+  return createVariant<ReturnType<typeof stateOf>, Cell | ChoiceMove>({
     name,
     options: { of: storeVariant(wrapped) },
     start: () =>
@@ -206,7 +206,7 @@ export function pro<State extends VariantState = VariantState>(
     return game.legalMoves(state).filter((cell) => !ruleBrokenBy(state, cell));
   }
 
-  return defineVariant<ProState>({
+  return createVariant<ProState>({
     name: 'pro',
     options: { of: storeVariant(game), distance },
     start: () => ({ ...game.start(), openingStones: 0 }),

@@ -2,7 +2,7 @@ import { checkFlag, checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import type { MarkMove } from '../moves.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, type Variant } from '../variant.js';
+import { createVariant, type Variant } from '../variant.js';
 import { wild } from './wild.js';
 
 /** The options of {@link orderAndChaos}. */
@@ -33,7 +33,7 @@ export function orderAndChaos(options: OrderAndChaosOptions = {}): Variant<Varia
   }
 
   const { setUp } = game;
-  return defineVariant<VariantState, MarkMove>({
+  return createVariant<VariantState, MarkMove>({
     ...game,
     name: 'orderAndChaos',
     options: { exact },

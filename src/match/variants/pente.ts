@@ -7,7 +7,7 @@ import { inARow } from '../../strategies/in-a-row.js';
 import { STEPS } from '../../strategies/lines.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, withConventions, type Variant } from '../variant.js';
+import { createVariant, withConventions, type Variant } from '../variant.js';
 import { boardAndTurn, checkSide, emptyState, markOrEdge, PENTE_LETTERS } from './shared.js';
 
 /** The options of {@link pente}. */
@@ -35,7 +35,7 @@ export function pente(options: PenteOptions = {}): Variant<PenteState> {
   const given = checkKeys(options, 'the options', ['size']);
   const size = checkSide(given.size ?? 19, K);
   const win = inARow(K);
-  const variant = defineVariant<PenteState>({
+  const variant = createVariant<PenteState>({
     name: 'pente',
     options: { size },
     start: () => ({ ...emptyState(size), captures: { 1: 0, 2: 0 } }),

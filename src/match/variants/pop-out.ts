@@ -10,7 +10,7 @@ import { findWins } from '../../strategies/wins.js';
 import { withMark } from '../boards.js';
 import { whyNotOnBoard, type PopMove } from '../moves.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, type Variant } from '../variant.js';
+import { createVariant, type Variant } from '../variant.js';
 import { plain } from './plain.js';
 import { boardAndTurn, emptyState } from './shared.js';
 
@@ -67,7 +67,7 @@ export function popOut(options: PopOutOptions = {}): Variant<VariantState, Cell 
     return null;
   }
 
-  return defineVariant<PopOutState, Cell | PopMove>({
+  return createVariant<PopOutState, Cell | PopMove>({
     name: 'popOut',
     options: { rows, cols },
     start: () => visit(emptyState(rows, cols), noVisits()),

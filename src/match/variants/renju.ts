@@ -10,7 +10,7 @@ import { inARow } from '../../strategies/in-a-row.js';
 import { findWins } from '../../strategies/wins.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, withConventions, type Variant } from '../variant.js';
+import { createVariant, withConventions, type Variant } from '../variant.js';
 import { foulAt, type Foul } from './fouls.js';
 import { BLACK, boardAndTurn, checkSide, emptyState, stateToPlayFrom, WHITE } from './shared.js';
 
@@ -65,7 +65,7 @@ export function renju(options: RenjuOptions = {}): Variant {
     return isStuck ? { winner: null, reason: 'draw', wins: [] } : null;
   }
 
-  const variant = defineVariant<VariantState>({
+  const variant = createVariant<VariantState>({
     name: 'renju',
     options: { size, fouls },
     start: () => emptyState(size),

@@ -8,7 +8,7 @@ import { inARow } from '../../strategies/in-a-row.js';
 import { findWins } from '../../strategies/wins.js';
 import { emptyCells, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, withConventions, type Variant } from '../variant.js';
+import { createVariant, withConventions, type Variant } from '../variant.js';
 import { boardAndTurn, emptyState } from './shared.js';
 import { emptyCellsIn, SIDE, smallBoardOf, smallLines } from './small-boards.js';
 
@@ -62,7 +62,7 @@ export function ultimate(options: UltimateOptions = {}): Variant<UltimateState> 
     return { winner: first > second ? 1 : 2, reason: 'most-boards', wins: [] };
   }
 
-  const variant = defineVariant<UltimateState>({
+  const variant = createVariant<UltimateState>({
     name: 'ultimate',
     options: { mostBoards },
     start() {

@@ -5,7 +5,7 @@ import { checkInteger, checkKeys } from '../../internal/checks.js';
 import { inARow } from '../../strategies/in-a-row.js';
 import { resultOf, winsThrough, withMark } from '../boards.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, type Variant } from '../variant.js';
+import { createVariant, type Variant } from '../variant.js';
 import { emptyState } from './shared.js';
 
 /** The options of {@link vanishing}. */
@@ -36,7 +36,7 @@ export function vanishing(options: VanishingOptions = {}): Variant<VanishingStat
   const given = checkKeys(options, 'the options', ['keep']);
   const keep = checkInteger(given.keep ?? 3, 'keep', SIDE, MAX_KEPT);
   const win = inARow(SIDE);
-  return defineVariant<VanishingState>({
+  return createVariant<VanishingState>({
     name: 'vanishing',
     options: { keep },
     start: () => ({ ...emptyState(SIDE), placed: [], vanishesNext: null }),

@@ -5,7 +5,7 @@ import { throwInvalid, type WithUndefined } from '../../internal/checks.js';
 import { findWins } from '../../strategies/wins.js';
 import { malformed, type MarkMove } from '../moves.js';
 import type { VariantState } from '../state.js';
-import { defineVariant, type Variant } from '../variant.js';
+import { createVariant, type Variant } from '../variant.js';
 import { plain, type PlainState } from './plain.js';
 import { boardAndTurn, MARKS, stateToPlayFrom } from './shared.js';
 
@@ -20,7 +20,7 @@ export function wild(rules: WithUndefined<Rules> = ticTacToe()): Variant<Variant
   const checked = compileRules(rules).rules;
   if (game.players !== 2) throwInvalid('players', '2 for wild', game.players);
 
-  return defineVariant<PlainState, MarkMove>({
+  return createVariant<PlainState, MarkMove>({
     name: 'wild',
     options: game.options,
     start: () => game.start(),

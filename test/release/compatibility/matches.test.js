@@ -5,6 +5,7 @@ import { loadMatch } from 'gridrules/match';
 import { expect, test } from 'vitest';
 import { OPENINGS, VARIANTS } from '../../../src/match/variants/index.js';
 import matches from '../fixtures/matches-1.json';
+import namesakes from '../fixtures/matches-namesakes-1.json';
 import others from '../fixtures/matches-set-up-and-own-1.json';
 import { OWN, VARIANTS as TESTED } from '../../match/variants.js';
 import { picture } from '../../support/helpers.js';
@@ -47,4 +48,21 @@ test.each(builtIn)('%s can be loaded, has a saved match, and is in the shared te
     Object.values(TESTED).map((each) => each.name),
     'Add it to VARIANTS in test/match/variants.js',
   ).toContain(name);
+});
+
+test.each(builtIn)("a user's variant called %s is not loaded as the built-in one", (name) => {
+  const mine = exported.defineVariant({ ...exported.caro({ size: 5 }), name });
+  const saved = JSON.stringify(new exported.Match(mine, { moves: 'a1' }));
+  expect(loadMatch(saved, { variants: [mine] }).variant).toBe(mine);
+  expect(() => loadMatch(saved), 'List it in BUILT_IN_NAMES in src/match/variant.ts').toRefuse(
+    'invalid-data',
+    'not the built-in one',
+  );
+});
+
+test.each(namesakes)('$name: it opens with that variant', ({ saved, savedAgain = saved }) => {
+  const variants = [exported.defineVariant({ ...exported.caro({ size: 5 }), whyNot: () => null })];
+  const match = loadMatch(saved, { variants });
+  expect(match.toJSON()).toEqual(savedAgain);
+  expect(() => loadMatch(savedAgain)).toRefuse('invalid-data', 'not the built-in one');
 });
