@@ -12,11 +12,12 @@ import {
   writeOwnArray,
   type ArrayValue,
   type FromArrayOptions,
+  type Grid,
   type OwnValue,
   type ToArrayOptions,
 } from './arrays.js';
 import { describeCell, indexAt, type Size } from './cells.js';
-import { checkLayout, openingMarks, type BoardOptions } from './layout.js';
+import { checkLayout, openingMarks, type BoardOptions, type Layout } from './layout.js';
 import { BLOCKED, MAX_PLAYERS, symbolOf, type Marks } from './marks.js';
 
 /** A board, or its marks as a plain grid. Every function that takes a board takes either. */
@@ -141,9 +142,12 @@ export class Board extends ReadonlyBoard {
   static from(grid: BoardLike): Board;
   static from(grid: unknown, options?: FromArrayOptions): Board {
     // In `grids.map(Board.from)`, the second argument is an index.
-    const { rows, cols, marks } = isRecord(options) ? readOwnArray(grid, options) : toBoard(grid);
-    const board = new Board({ rows, cols });
-    board.store.set(marks);
+    const source: Grid & Pick<Layout, 'blanks'> = isRecord(options)
+      ? readOwnArray(grid, options)
+      : toBoard(grid);
+    const board = new Board({ rows: source.rows, cols: source.cols });
+    board.store.set(source.marks);
+    if (source.blanks) board.blanks = source.blanks;
     return board;
   }
 

@@ -44,6 +44,32 @@ describe.each([
     expect(core.findWins(game.board(0), corners())).toEqual(wins);
   });
 
+  test('is still a ticket in a copy of its board', () => {
+    const board = new BingoGame({ cards: [card], win: corners() }).board(0);
+    for (const copy of [board.clone(), core.Board.from(board), board.clone().clone()]) {
+      expect([anyLine(), corners()].map((win) => core.marksToWin(copy, win, 1))).toEqual([5, 4]);
+    }
+  });
+
+  test('plays all 90 balls, though its highest number is 87', () => {
+    const game = new BingoGame({ cards: [card], win: anyLine(), seed: 1 });
+    expect(game.call(90).label).toBe('90');
+    expect(game.addCards(dealCards(bingo90(), 6))).toHaveLength(6);
+    const loaded = loadBingoGame(JSON.stringify(game));
+    expect([loaded.snapshot().remaining, loaded.call()]).toEqual([89, game.call()]);
+    const { byCall } = simulate({ cards: [card], win: anyLine(), games: 1 });
+    expect(byCall).toHaveLength(91);
+  });
+
+  test('plays the balls that are listed', () => {
+    const game = new BingoGame({
+      cards: [card],
+      win: anyLine(),
+      balls: GRID.flat().filter(Boolean),
+    });
+    expect(game.snapshot().remaining).toBe(15);
+  });
+
   test.each([anyLine(), hallPattern('single-line')])('has only rows for lines', (win) => {
     const game = new BingoGame({ cards: [card], win });
     expect(wonAfter(game, [4, 19, 46, 69, 87])).toEqual([false, false, false, false, true]);
@@ -197,6 +223,45 @@ describe("someone else's ticket", () => {
     expect(validateCard(unsorted, bingo90())).toEqual([
       'Column 4 holds 48, 46, which do not ascend.',
     ]);
+  });
+
+  const NO_LAST = [
+    [2, 0, 21, 0, 43, 0, 61, 70, 0],
+    [0, 12, 0, 33, 44, 55, 0, 71, 0],
+    [7, 15, 0, 38, 0, 56, 66, 0, 0],
+  ];
+  const NO_FIRST = withCell(2, 0, 0).map((row, i) => (i === 2 ? row.with(2, 28) : row));
+  const NEITHER = NO_LAST.with(0, NO_LAST[0].with(0, 0).with(1, 10)).with(
+    2,
+    NO_LAST[2].with(0, 0).with(2, 28),
+  );
+  const framed = (grid, options) =>
+    parseCard(
+      withBlanks(grid, ' ')
+        .map((row) => `| ${row.join(' | ')} |`)
+        .join('\n'),
+      options,
+    );
+
+  test.each([...READERS, typed('', '\t'), framed])('keeps an empty outer column %#', (read) => {
+    for (const grid of [NO_LAST, NO_FIRST, NEITHER]) {
+      expect(read(grid).numbers).toEqual(withBlanks(grid, null));
+    }
+    const withoutItsFirst = withCell(2, 0, 0);
+    expect(() => read(withoutItsFirst)).toRefuse('invalid-board', 'Row 2 has 4 numbers');
+    const format = bingo90();
+    expect(() => read(NO_LAST, { format })).toRefuse('invalid-board', 'Column 8 has no number.');
+    expect(() => read(NO_FIRST, { format })).toRefuse('invalid-board', 'Column 0 has no number.');
+  });
+
+  test('is not mistaken for a card of 3×8 with free spaces', () => {
+    const card = typed('FREE', ' ')(NO_LAST.map((row) => row.slice(0, 8)));
+    expect([card.cols, card.numbers[0][1]]).toEqual([8, 'free']);
+  });
+
+  test('plays up to its highest number, if that is past 90', () => {
+    const game = new BingoGame({ cards: [BingoCard.from(withCell(2, 8, 99))], win: anyLine() });
+    expect(game.snapshot().remaining).toBe(99);
   });
 
   test('is not mistaken for a card of 3×9 with free spaces', () => {

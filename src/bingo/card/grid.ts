@@ -153,7 +153,12 @@ function readFreeSpace(entry: unknown, format?: BingoFormat): number | undefined
 }
 
 /** Half of a ticket's twelve. A card of another kind has one or two gaps at most. */
-const MIN_TICKET_BLANKS = 6;
+export const MIN_TICKET_BLANKS = 6;
+
+/** Whether an entry would be a blank on a ticket. */
+export function isGap(entry: unknown): boolean {
+  return readEntry(entry) === 0 || readEntry(entry) === BLANK;
+}
 
 /** A grid of 3×9 with many gaps is meant as a ticket. This returns it with `null` for each gap. */
 export function asTicketGrid(grid: unknown): CardGrid | undefined {
@@ -161,7 +166,6 @@ export function asTicketGrid(grid: unknown): CardGrid | undefined {
   if (!isList(grid) || grid.length !== TICKET_ROWS || !Array.from(grid).every(isRow)) {
     return undefined;
   }
-  const isGap = (entry: unknown): boolean => readEntry(entry) === 0 || readEntry(entry) === BLANK;
   const ticket = (grid as CardGrid).map((row) => row.map((entry) => (isGap(entry) ? null : entry)));
   const gaps = ticket.flat().filter((entry) => entry === null);
   return gaps.length >= MIN_TICKET_BLANKS ? ticket : undefined;

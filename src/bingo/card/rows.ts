@@ -1,8 +1,9 @@
 // Finding the rows of a card in typed text. First the text is split into lines, and those into cells.
 import { describeValue, fail } from '../../errors.js';
+import { listOf } from '../../internal/lists.js';
 import { cleanText, graphemesOf, unquote } from '../../internal/text.js';
 import type { BingoFormat } from './formats.js';
-import { isEntry, readEntry } from './grid.js';
+import { isEntry, isGap, MIN_TICKET_BLANKS, readEntry } from './grid.js';
 import { BLANK, NUMBERS_PER_TICKET_ROW, TICKET_COLS, TICKET_ROWS } from './tickets.js';
 
 /** The cells of a line. A blank cell is `''`. */
@@ -243,17 +244,33 @@ export function gridOf(lines: readonly Line[], format?: BingoFormat): Row[] {
   const rows = lines.map((line) => line.cells);
   const endOf = (row: Row): number => row.findLastIndex(isFilled) + 1;
   const left = Math.min(...rows.map((row) => row.findIndex(isFilled)));
-  const right = format ? left + format.cols : Math.max(...rows.map(endOf));
-  const isTicket = format ? format.tickets : right - left === TICKET_COLS && hasTicketRows(lines);
-  return rows.map((row) => {
-    // A row that is too long keeps its extra cells, so that it is refused later.
-    const cells = row.slice(left, Math.max(right, endOf(row)));
-    if (isTicket) {
-      // Editors trim the tabs that stand for a ticket's last blanks.
-      while (cells.length < TICKET_COLS) cells.push('');
-    }
+  const width = Math.max(...rows.map(endOf)) - left;
+  // A row that is too long keeps its extra cells, so that it is refused later.
+  const grid = rows.map((row) =>
+    row.slice(left, Math.max(left + (format?.cols ?? width), endOf(row))),
+  );
+  if (!(format ? format.tickets : isTypedTicket(lines, width))) return grid;
+
+  // A ticket gets back its outer blanks. If its numbers start in the tens, its first column was empty.
+  const lowest = Math.min(...lines.flatMap(numbersIn));
+  const lostOnLeft = Math.min(TICKET_COLS - width, Math.floor(lowest / NUMBERS_PER_COLUMN));
+  return grid.map((row) => {
+    const cells = [...listOf(Math.max(0, lostOnLeft), () => ''), ...row.slice(0, endOf(row))];
+    while (cells.length < TICKET_COLS) cells.push('');
     return cells;
   });
+}
+
+/** The size of a column's range on a ticket, give or take one. */
+const NUMBERS_PER_COLUMN = 10;
+/** A ticket whose first and last columns are empty looks two columns short. */
+const MIN_TICKET_WIDTH = TICKET_COLS - 2;
+
+/** Whether lines that span `width` columns have the size and the blanks of a 90-ball ticket. */
+function isTypedTicket(lines: readonly Line[], width: number): boolean {
+  if (lines.length !== TICKET_ROWS || width < MIN_TICKET_WIDTH || width > TICKET_COLS) return false;
+  const taken = lines.flatMap(({ cells }) => cells.filter((cell) => !isGap(cell)));
+  return TICKET_ROWS * width - taken.length >= MIN_TICKET_BLANKS;
 }
 
 // The letters above a typed card.

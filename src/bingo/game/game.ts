@@ -28,7 +28,7 @@ const MAX_WINNERS_LISTED_AT_ONCE = 100;
  * while (game.winners().length === 0) game.call();
  */
 export class BingoGame {
-  /** The format, if the options gave one. @internal */
+  /** The format, if the options gave or implied one. @internal */
   private readonly format: BingoFormat | undefined;
   /** @internal */
   private readonly draw: Draw;

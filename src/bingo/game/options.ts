@@ -4,9 +4,10 @@ import { describeValue, fail } from '../../errors.js';
 import { checkFlag, checkKeys, checkLimit, checkList } from '../../internal/checks.js';
 import { checkSeed, type Seed } from '../../internal/random.js';
 import type { WinStrategy } from '../../strategies/strategy.js';
-import { checkCard, layoutOfCard, unplayedMarks, type BingoCard } from '../card/card.js';
+import { checkCard, isTicket, layoutOfCard, unplayedMarks, type BingoCard } from '../card/card.js';
 import { checkHallSize, MAX_CARDS, sampleCards } from '../card/deal.js';
-import { checkFormat, type BingoFormat } from '../card/formats.js';
+import { bingo90, checkFormat, type BingoFormat } from '../card/formats.js';
+import { TICKET_BALLS } from '../card/tickets.js';
 import { trimWord } from '../card/words.js';
 import { Balls } from './draw.js';
 import { checkFairOnTickets, checkPrize, checkWinnable, MAX_PRIZES } from './prize.js';
@@ -24,7 +25,10 @@ export interface BingoOptions {
   readonly prizes?: readonly WinStrategy[] | undefined;
   /** Fixes the order of the draw. Without it, the order comes from `crypto.getRandomValues`. */
   readonly seed?: Seed | undefined;
-  /** The numbers in play. By default the format's, or with no format, all up to the highest. */
+  /**
+   * The numbers in play. By default they are the format's. Cards with no format play 1 to 90 if they
+   * are 90-ball tickets, and otherwise every number up to their highest.
+   */
   readonly balls?: readonly number[] | undefined;
   /** Says which balls are in play, and the size of the cards. By default the cards say that. */
   readonly format?: BingoFormat | undefined;
@@ -47,20 +51,31 @@ export interface Setup {
 
 const OPTION_KEYS = ['cards', 'win', 'prizes', 'seed', 'balls', 'format', 'claims', 'staged'];
 
-/** `isSaved` lets a saved game keep the cards and prizes that an earlier release took. */
+/** A game that `isSaved` keeps the cards, prizes and balls that it was played with. */
 export function checkOptions(options: unknown, isSaved = false): Setup {
   const given = checkKeys(options, 'the options', OPTION_KEYS);
   const seed = checkSeed(given.seed);
   const claims = checkFlag(given.claims, 'claims');
   const staged = checkFlag(given.staged, 'staged');
-  const format = given.format === undefined ? undefined : checkFormat(given.format);
-  const cards = given.cards === undefined ? [] : checkCards(given.cards, [], format);
+  const givenFormat = given.format === undefined ? undefined : checkFormat(given.format);
+  const cards = given.cards === undefined ? [] : checkCards(given.cards, [], givenFormat);
+  const areBallsStated = isSaved || given.balls !== undefined;
+  const format = givenFormat ?? (areBallsStated ? undefined : impliedFormat(cards));
   const needsPrize = cards.length > 0 || claims || staged;
   const prizes = Object.freeze(prizesIn(given, needsPrize));
   if (cards.length === 0) checkEmptyRoom(format, prizes, isSaved);
   const balls = new Balls(cards, given.balls, format);
   if (format || !isSaved) checkSuitBalls(cards, 0, balls);
   return { cards, prizes, seed, balls, format, claims, staged };
+}
+
+/** Tickets play all 90 balls, even if they were read with no format and none of them holds the 90. */
+function impliedFormat(cards: readonly BingoCard[]): BingoFormat | undefined {
+  const isBareTicket = (card: BingoCard): boolean =>
+    !card.format &&
+    isTicket(card) &&
+    card.cells.every((cell) => cell !== 0 && cell <= TICKET_BALLS);
+  return cards.length > 0 && cards.every(isBareTicket) ? bingo90() : undefined;
 }
 
 function prizesIn({ win, prizes }: Record<string, unknown>, needsPrize: boolean): WinStrategy[] {

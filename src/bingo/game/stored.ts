@@ -41,7 +41,7 @@ export interface StoredBingoGame {
   format: 'gridrules/bingo';
   /** The version of the format. */
   version: 1;
-  /** The game's `format` option, if it was given. */
+  /** The game's `format` option, or `bingo90` for tickets that have no format of their own. */
   cardFormat?: StoredFormat;
   /** The cards in order, in runs that share a format or, if they have none, a heading. */
   cards: { format?: StoredFormat; heading?: string[]; numbers: CardEntry[][][] }[];

@@ -30,7 +30,9 @@ test.each([
 });
 
 // Each entry also has the winners and the next balls of the release that saved it.
-test.each([...fixture('bingo-earlier-rules-1'), ...fixture('bingo-callers-and-parts-1')])(
+test.each(
+  ['bingo-earlier-rules-1', 'bingo-callers-and-parts-1', 'bingo-bare-tickets-1'].flatMap(fixture),
+)(
   '$name: it opens whole, also once it is saved again, and draws on',
   ({ saved, winners, next }) => {
     const game = bingo.loadBingoGame(saved);
