@@ -31,8 +31,7 @@ export function solveVariant<Move extends object>(
   { variant, state, moves }: MatchPosition<Move>,
   budget: Budget,
 ): Solved<Move> | undefined {
-  const mine = new WinSearch(variant, (player) => player === state.turn, budget);
-  const theirs = new WinSearch(variant, (player) => player !== state.turn, budget);
+  const { mine, theirs } = searchesFor(variant, state.turn, budget);
   // For each side, the fewest plies in which it might still win.
   let attack = { plies: 1, move: moves[0] };
   let defence = { plies: 1, move: moves[0] };
@@ -61,8 +60,7 @@ export function solveEachMove<Move extends object>(
   { variant, state, moves }: MatchPosition<Move>,
   budget: Budget,
 ): { move: Move; value?: Value; nodes: number }[] {
-  const mine = new WinSearch(variant, (player) => player === state.turn, budget);
-  const theirs = new WinSearch(variant, (player) => player !== state.turn, budget);
+  const { mine, theirs } = searchesFor(variant, state.turn, budget);
   const draw = { outcome: 'draw', plies: countEmpty(state.board.marks) } as const;
 
   /** `depth` is the number of plies after the move. */
@@ -97,7 +95,7 @@ export function movesThatHoldOut<Move extends object>(
   { variant, state, moves }: MatchPosition<Move>,
   budget: Budget,
 ): readonly Move[] {
-  const theirs = new WinSearch(variant, (player) => player !== state.turn, budget);
+  const { theirs } = searchesFor(variant, state.turn, budget);
   let best = moves;
   for (let depth = 1; depth <= MAX_VARIANT_PLIES && best.length > 1; depth++) {
     const holdsOut = (move: Move): boolean => theirs.pliesAfter(state, move, depth) > depth;
@@ -106,6 +104,18 @@ export function movesThatHoldOut<Move extends object>(
     best = safe;
   }
   return best;
+}
+
+/** One search for a win by the mover, and one for a win by all the others as a team. */
+function searchesFor<Move extends object>(
+  variant: Variant<VariantState, Move>,
+  mover: number,
+  budget: Budget,
+): Record<'mine' | 'theirs', WinSearch<Move>> {
+  return {
+    mine: new WinSearch(variant, (player) => player === mover, budget),
+    theirs: new WinSearch(variant, (player) => player !== mover, budget),
+  };
 }
 
 /** The plies to a win that cannot be forced at all. */
