@@ -8,9 +8,9 @@ export const MAX_CELLS = 4_000_000;
 
 /** A board before anyone has moved. */
 export interface BoardOptions extends Size {
-  /** Cells that count for every player. */
+  /** Cells that count for every player and cannot be played. None by default. */
   readonly free?: readonly Cell[];
-  /** Cells that count for no player and cannot be played. */
+  /** Cells that count for no player and cannot be played. None by default. */
   readonly blocked?: readonly Cell[];
 }
 

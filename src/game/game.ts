@@ -77,7 +77,9 @@ export class Game {
   private derived?: DerivedValues;
 
   /**
-   * Starts a game, on the empty board or from `options.board`.
+   * Starts a game, on the empty board or from `options.board`. Rules are refused if no pattern fits the
+   * board, or if the free cells win by themselves. They are copied, so changing your object affects
+   * only later games.
    * @throws `invalid-rules`, `invalid-board`, `too-large`
    */
   constructor(rules: WithUndefined<Rules>, options?: GameOptions) {
@@ -137,8 +139,8 @@ export class Game {
   }
 
   /**
-   * How the game ended, or `null` while it goes on. TypeScript takes `status` to be the same after
-   * a move as before it, but makes no such assumption about a method.
+   * How the game ended, or `null` while it goes on. TypeScript takes `status` to be the same after a
+   * move as before it, but makes no such assumption about a method.
    */
   result(): GameResult | null {
     if (this.currentStatus === 'playing') return null;
@@ -150,7 +152,10 @@ export class Game {
    * @throws `out-of-bounds`, `game-over`, `wrong-turn`, `occupied`, `floating`
    */
   play(row: number, col: number): void;
-  /** The same, with the cell as `{ row, col }`. If it has the key `player`, it must name that one. */
+  /**
+   * The same, with the cell as `{ row, col }`. If it has the key `player`, that must be the player to
+   * move: anything else, even `undefined`, is `wrong-turn`.
+   */
   play(cell: Cell & { readonly player?: number | undefined }): void;
   play(rowOrCell: number | Cell, col?: number): void {
     const { grid } = this;
@@ -244,8 +249,8 @@ export class Game {
   }
 
   /**
-   * The game as frozen plain data. It is the same object until the game changes, and the next one
-   * shares with it each row and each move that has not changed.
+   * The game as frozen plain data. It is the same object until the game changes. The next one shares
+   * with it each row and each move that has not changed, also across `undo` and `redo`.
    */
   snapshot(): GameSnapshot {
     return this.getDerived().snapshot.at(this.grid.revision, (previous) =>
@@ -269,6 +274,9 @@ export class Game {
   /**
    * Calls `listener` after each change, and returns a function that unsubscribes it. If a listener
    * throws, the change stands, the other listeners still run, and then its error is rethrown.
+   *
+   * A listener may make a move or unsubscribe. If it changes the game, the listeners are told of that
+   * change after they have all been told of the current one.
    */
   subscribe(listener: () => void): () => void {
     this.listeners ??= new Listeners();

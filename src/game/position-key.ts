@@ -19,13 +19,24 @@ const MAX_COMPARED_CELLS = 250_000;
 
 /** The options of {@link positionKey}. */
 export interface PositionKeyOptions {
-  /** Gives one key to a position and to each turn or mirror of it that keeps the rules. */
+  /** Gives one key to a position and to each rotation or reflection of it that keeps the rules. */
   readonly symmetric?: boolean | undefined;
 }
 
 /**
- * Text that is equal for two games under the same rules exactly when their boards are, whatever
- * the order of their moves. Use it as the key of a `Map` of positions. A match must be of plain rules.
+ * Text that is equal for two games under the same rules exactly when their boards are, whatever the
+ * order of their moves. Use it as the key of a `Map` of positions. A match must be of plain rules.
+ *
+ * With `symmetric`, a rotation or reflection keeps the rules if all of these hold:
+ *
+ * - The board keeps its shape, so only a square has quarter turns. Under gravity, only the reflection
+ *   from left to right counts. A `cube` counts as its flat board, so not all its symmetries are used.
+ * - Free cells land on free cells, and blocked cells on blocked ones.
+ * - The strategy's patterns land on its patterns. The parts of an `allOf` or `atLeast` must land on
+ *   parts, and an exact line on an exact line.
+ *
+ * To check the last, the patterns are listed once, which is subject to a limit. An `inARow` that treats
+ * rows and columns alike needs no list.
  *
  * @example
  * const keyAfter = (moves) => positionKey(parseMoves(moves, ticTacToe()), { symmetric: true });

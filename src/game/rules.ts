@@ -13,11 +13,14 @@ export interface Rules extends BoardOptions {
   readonly players?: number;
   /** Who moves first. 1 by default. */
   readonly first?: number;
-  /** A mark must rest on the floor, or on a cell that is not empty. */
+  /** A mark must rest on the floor, or on a cell that is not empty. `false` by default. */
   readonly gravity?: boolean;
-  /** Whoever completes a pattern loses. For two players only. */
+  /** Whoever completes a pattern loses. For two players only. `false` by default. */
   readonly misere?: boolean;
-  /** The game is drawn as soon as no pattern is open to anyone, even with moves left. */
+  /**
+   * The game is drawn as soon as no pattern is open to anyone, even with moves left. `false` by
+   * default.
+   */
   readonly earlyDraw?: boolean;
 }
 

@@ -55,7 +55,10 @@ export function winsThrough(board: ReadonlyBoard, cell: Cell, strategy: WinStrat
   return winsOf(matcher, marks, player, cols).filter(({ cells }) => includesCell(cells, cell));
 }
 
-/** The usual result of a move: a win for `winner` if there are any `wins`, or a draw if the board is full. */
+/**
+ * The usual result of a move: a win for `winner` if there are any `wins`, a draw if the board is full,
+ * or else `null`.
+ */
 export function resultOf(
   board: ReadonlyBoard,
   wins: readonly Win[],

@@ -97,7 +97,7 @@ export class Match<State extends VariantState = VariantState, Move extends objec
     else if (given.moves !== undefined) this.playList(given.moves);
   }
 
-  /** The variant's own state. It never changes: each move makes a new one. */
+  /** The variant's own state, such as Pente's `captures`. It never changes: each move makes a new one. */
   get state(): State {
     return this.history[this.now].state;
   }
@@ -146,7 +146,10 @@ export class Match<State extends VariantState = VariantState, Move extends objec
     return this.history[this.isEnded ? this.now - 1 : this.now].move ?? null;
   }
 
-  /** How the match ended, or `null` while it goes on. */
+  /**
+   * How the match ended, or `null` while it goes on. The `reason` is `'pattern'`, `'draw'`, one of the
+   * variant's, or the one that you gave to `end`.
+   */
   result(): GameResult<string> | null {
     return this.state.result;
   }
@@ -177,7 +180,8 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   /**
    * For a server: makes the move that a client has sent, if it is legal and it is that player's turn.
    * `player` is the sender's seat, or `undefined` for a spectator. Any player that `sent` names is
-   * ignored. It never throws, and a refusal changes nothing.
+   * ignored. It never throws, and a refusal changes nothing. If your own variant's `play` fails, the
+   * code is `invalid-rules`.
    *
    * @example
    * const result = match.tryPlay(seats.get(socket), message.move);
@@ -230,7 +234,16 @@ export class Match<State extends VariantState = VariantState, Move extends objec
     return this.whyNot(toMove(moveOrRow, col)) === null;
   }
 
-  /** The error that `play` would throw, or `null`. It never throws, whatever a client has sent. */
+  /**
+   * The error that `play` would throw, or `null`. It never throws, whatever a client has sent. Its code
+   * is one of these:
+   *
+   * - `invalid-move`: it does not have the form of a move of this variant.
+   * - `out-of-bounds`, `game-over`, `occupied`, `floating`, `column-full`: as in a `Game`.
+   * - `wrong-turn`: it names a player, or a mark, whose turn it is not. So does `player: undefined`.
+   * - `forbidden`: a rule of the variant bans it. The message gives the rule.
+   * - `too-large`: the match, or the test for a foul in renju, has reached its limit.
+   */
   whyNot(move: unknown): Refusal | null {
     const reading = this.read(move);
     return 'refusal' in reading ? reading.refusal : null;
@@ -274,7 +287,12 @@ export class Match<State extends VariantState = VariantState, Move extends objec
   }
 
   /**
-   * Shows the position after `n` moves, which may be ahead of this one. `redo` goes on from there.
+   * Shows the position after `n` moves, which may be ahead of this one. `redo` goes on from there, and
+   * a new move replaces the rest.
+   *
+   * An ending off the board is not a move, so `goTo(moves.length)` shows the position before it, and
+   * `redo` then restores it. To replay a finished match while it stays finished, use a `clone()`.
+   *
    * @throws `out-of-bounds`
    */
   goTo(n: number): void {

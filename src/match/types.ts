@@ -13,7 +13,10 @@ export interface MatchOptions {
   readonly board?: BoardLike | undefined;
   /** Who moves first from there. By default it follows from the number of marks, as in a `Game`. */
   readonly turn?: number | undefined;
-  /** Moves to play at once: a list, or the text that `parseMoves` reads. */
+  /**
+   * Moves to play at once: a list, or the text that `parseMoves` reads. A bad one throws
+   * `invalid-data`, with its number.
+   */
   readonly moves?: string | readonly object[] | undefined;
   /** Your own JSON, such as the players' names. It is saved with the match. */
   readonly meta?: unknown;

@@ -21,7 +21,7 @@ import { checkState, stateAsText, type VariantState } from './state.js';
 
 /** What {@link defineVariant} takes. None of its functions may change a state, or depend on anything else. */
 export interface VariantDefinition<State extends VariantState, Move extends object> {
-  /** Names the variant in a saved match. */
+  /** Names the variant in a saved match. It cannot be `'rules'`, which stands for plain rules. */
   readonly name: string;
   /** Its settings, as JSON. They are saved too, so that variants of one name can be told apart. */
   readonly options?: Readonly<Record<string, unknown>> | undefined;
@@ -29,7 +29,7 @@ export interface VariantDefinition<State extends VariantState, Move extends obje
   readonly players?: number | undefined;
   /** The state before the first move. */
   readonly start: () => State;
-  /** The state after a legal move. */
+  /** The state after a legal move. Give it a `result` if the next player would have no move. */
   readonly play: (state: State, move: Move) => State;
   /** The moves of an unfinished game, as JSON objects. By default, each empty cell that `whyNot` allows. */
   readonly legalMoves?: ((state: State) => Move[]) | undefined;
@@ -37,8 +37,9 @@ export interface VariantDefinition<State extends VariantState, Move extends obje
   readonly whyNot?: ((state: State, move: Move) => string | Refusal | null) | undefined;
   /**
    * The keys of each kind of move, such as `[['row', 'col'], ['pop']]`. With this, a move is checked
-   * without listing them all: it must have one of these sets of keys, its `row` and `col` must name an
-   * empty cell, and `whyNot` decides the rest. Without `legalMoves`, it is `[['row', 'col']]`.
+   * without listing them all. It must have one of these sets of keys, with numbers, strings or booleans
+   * as values, and its `row` and `col` must name an empty cell. `whyNot` must refuse every other
+   * illegal move. Without `legalMoves`, it is `[['row', 'col']]`.
    */
   readonly moveKeys?: readonly (readonly string[])[] | undefined;
   /** The state for a given board and player to move. Give it only if those are the whole state. */
@@ -48,18 +49,31 @@ export interface VariantDefinition<State extends VariantState, Move extends obje
   /** What a client needs to draw the game besides the board, as JSON. Everyone is shown it. */
   readonly view?: ((state: State) => unknown) | undefined;
   /**
-   * For the solver, in a game that is won on points: how good an unfinished state is for a player.
-   * Any finite number will do, and a higher one is better.
+   * For the solver, in a game that is won on points: how good an unfinished state is for a player, such
+   * as their points so far. Any finite number will do, and a higher one is better. `bestMove` then
+   * searches with alpha-beta, in place of random playouts, for the greatest lead over the best of the
+   * other players. `solve` does not use it. Inside a swap opening, `player` is still the colour.
    */
   readonly evaluate?: ((state: State, player: number) => number) | undefined;
-  /** For the solver: text that is equal for states that play alike. By default, the state's JSON. */
+  /**
+   * For the solver: text that is equal for states that play alike. By default, the state's JSON.
+   * `solve` searches each key once for each depth, so a key that ignores symmetry or dead parts of the
+   * board can save most of the work. A key may leave out the count for a draw by repetition. If it
+   * leaves out anything else that affects the result, such as the count for a limit on moves, `solve`
+   * can be wrong.
+   */
   readonly key?: ((state: State) => string) | undefined;
   /**
    * For the solver: a plain game on the same board, whose good moves are mostly good here too. If it
-   * has gravity, a board that is set up may have no mark above an empty cell.
+   * has gravity, a board that is set up may have no mark above an empty cell. `bestMove` uses it if
+   * there are two players, `markOf` gives one of them mark 1 and the other mark 2 (perhaps after an
+   * opening), and the rules are not `misere`.
    */
   readonly resembles?: Rules | undefined;
-  /** Two players take turns to place one stone of their own, so an opening can wrap it. */
+  /**
+   * Two players take turns to place one stone of their own, so an opening can wrap it. Without this,
+   * `bestMove` judges by a round of trial moves whether a turn places one stone.
+   */
   readonly oneStoneATurn?: boolean | undefined;
 }
 

@@ -29,11 +29,17 @@ import { readTheme, type Colour } from './theme.js';
 
 /** The options of {@link boardToSvg}. */
 export interface BoardSvgOptions extends SvgOptions, BoardHighlights, BoardLayoutOptions {
-  /** Other cells to point out, such as a hint or the cells of a player's threats. */
+  /**
+   * Other cells to point out, such as a hint. For threats, pass `threats(game, 1).map(({ cell }) =>
+   * cell)`.
+   */
   readonly highlight?: readonly Cell[] | undefined;
   /** Draws player 1 as a solid disc and player 2 as a ring, as suits connect four. */
   readonly discs?: boolean | undefined;
-  /** Draws black and white stones on the intersections of a wooden board, as suits gomoku. */
+  /**
+   * Draws black and white stones on the intersections of a wooden board, as suits gomoku. It cannot be
+   * combined with `discs`.
+   */
   readonly stones?: boolean | undefined;
   /** Your own text for each player's mark, in order, such as `['🐱', '🐶']`. */
   readonly symbols?: readonly string[] | undefined;

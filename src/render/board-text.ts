@@ -22,11 +22,17 @@ import {
 
 /** The options of {@link boardToText}. */
 export interface BoardTextOptions extends BoardHighlights, BoardLayoutOptions {
-  /** Other cells to point out, such as a hint or the cells of a player's threats. */
+  /**
+   * Other cells to point out, such as a hint. For threats, pass `threats(game, 1).map(({ cell }) =>
+   * cell)`.
+   */
   readonly highlight?: readonly Cell[] | undefined;
   /** Draws lines between the cells. By default, boards of up to 7 rows and columns have them. */
   readonly lines?: boolean | undefined;
-  /** Numbers the rows and columns from 0 (the default), or the empty cells from 1, or nothing. */
+  /**
+   * `'edges'`, the default, numbers the rows and columns from 0. `'cells'` numbers the empty cells
+   * instead, counting all cells from 1. `'none'` prints no numbers.
+   */
   readonly labels?: 'edges' | 'cells' | 'none' | undefined;
   /** Your own text for each player's mark, in order, such as `['🔴', '🟡']`. */
   readonly symbols?: readonly string[] | undefined;
@@ -39,8 +45,8 @@ const LABEL_STYLES = ['edges', 'cells', 'none'] as const;
 const MAX_SIDE_WITH_LINES = 7;
 
 /**
- * A board as plain text. Winning cells are in `[ ]`, the last move is in `( )`, and highlighted
- * cells are in `< >`.
+ * A board as plain text. Winning cells are in `[ ]`, the last move is in `( )`, and highlighted cells
+ * are in `< >`. Columns line up in a terminal, where an emoji or a Chinese character takes two places.
  *
  * @example
  * boardToText(game.board, { wins: game.wins, lastMove: game.lastMove });

@@ -24,7 +24,10 @@ const MAX_PRINTED_TITLE = 200;
 
 /** The options of {@link cardsToHtml}. */
 export interface CardsHtmlOptions {
-  /** The page's title, which is also printed above each card. */
+  /**
+   * The page's title, which is also printed above each card. If it is too long for the card, it is made
+   * smaller, and then cut short. By default there is none.
+   */
   readonly title?: string | undefined;
   /** Cards on each sheet of paper, from 1 to 24. By default 4, or 2 word cards, or 6 tickets. */
   readonly perPage?: number | undefined;

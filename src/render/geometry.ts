@@ -17,9 +17,15 @@ import { listOf } from '../internal/lists.js';
 export interface BoardLayoutOptions {
   /** Labels the edges as moves are written: columns from `a`, and rows from 1 at the bottom. */
   readonly coordinates?: boolean | undefined;
-  /** Draws the board of a `cube` as one grid for each layer, top layer first. */
+  /**
+   * Draws the board of a `cube` as one grid for each layer, top layer first. It cannot be combined with
+   * `boxes` or `coordinates`.
+   */
   readonly layers?: boolean | undefined;
-  /** The size of each sub-board, to draw heavier lines round them. `3` means 3 by 3. */
+  /**
+   * The size of each sub-board, to draw heavier lines round them. `3` means 3 by 3. It must divide the
+   * board evenly.
+   */
   readonly boxes?: Size | number | undefined;
 }
 

@@ -38,7 +38,10 @@ export interface HighlightedCells {
 export interface CardHighlights {
   /** The balls called so far. The last one is highlighted. A marked card does not take this. */
   readonly calls?: readonly number[] | undefined;
-  /** The card's wins. With any, its heading is marked too. For a marked card, all teams' by default. */
+  /**
+   * The card's wins. With any, its heading is marked too. For a marked card, all teams' by default:
+   * pass `marked.wins(2)` for one team's, or `[]` for none.
+   */
   readonly wins?: readonly { readonly cells: readonly Cell[] }[] | undefined;
   /** For a marked card only: your own text for each team's mark, team 1 first. */
   readonly symbols?: readonly string[] | undefined;

@@ -9,7 +9,7 @@ import { colourAttributes, styleSheet, themeAttributes, type Colour, type Theme 
 export interface SvgOptions {
   /** The length of its longer side, in pixels. */
   readonly size?: number | undefined;
-  /** Its accessible name. By default, a short description. */
+  /** Its accessible name, which a screen reader announces. By default, a short description. */
   readonly title?: string | undefined;
   /** The default colours. `'auto'`, the default, follows the reader's setting. */
   readonly theme?: 'auto' | 'light' | 'dark' | undefined;

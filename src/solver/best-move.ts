@@ -26,9 +26,14 @@ export interface BestMoveOptions extends SearchOptions {
  *
  * - `'win'`: it wins at once.
  * - `'block'`: it takes a cell in which another player would win.
- * - `'fork'`: it leaves two or more cells to win in, and the next player cannot win first.
- * - `'forced-win'`: the search proved that it wins against every defence.
- * - `'best'`: it is the best move that was found.
+ * - `'fork'`: it leaves two or more playable cells to win in, and the next player cannot win first.
+ * - `'forced-win'`: it is proved to win against every defence, though perhaps not by the quickest way.
+ *   This needs level 4 and, under plain rules, two players.
+ * - `'best'`: it is the best move that was found. It may win, draw or lose.
+ *
+ * Under `misere`, the reason is always one of the last two. In a variant, a `'block'` takes a cell in
+ * which the next player would win after most other moves. There `'fork'` and `'forced-win'` are given
+ * only after trying every reply, which takes about 400 nodes for each four on 15×15.
  */
 export type HintReason = 'win' | 'block' | 'fork' | 'forced-win' | 'best';
 

@@ -23,8 +23,8 @@ export interface Solution {
   /** The result, or `'unknown'` if the budget ran out. It is never a guess. */
   readonly outcome: 'win' | 'loss' | 'draw' | 'unknown';
   /**
-   * The moves left, this one included, when the winner hurries and the loser delays. For a draw it
-   * is the number of empty cells, and for `'unknown'` it is `null`.
+   * The moves left, this one included, when the winner hurries and the loser delays. For a draw it is
+   * the number of empty cells, however long a variant's game may last. For `'unknown'` it is `null`.
    */
   readonly plies: number | null;
   /** A move that brings that result. From `solve`, it is `null` if the outcome is unknown. */

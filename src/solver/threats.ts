@@ -20,8 +20,9 @@ export interface Threat {
 
 /**
  * The empty cells in which one more mark of `player` would complete the game's strategy, in reading
- * order. Under `misere`, they are the cells that the player must avoid. It does not matter whose
- * turn it is, or whether the game is over. A match must be of plain rules.
+ * order. Under `exact`, a cell that would only make too long a line is not one. Under `misere`, they
+ * are the cells that the player must avoid. It does not matter whose turn it is, or whether the game is
+ * over. A match must be of plain rules.
  *
  * @example
  * threats(game, 2).filter(({ playable }) => playable); // the cells that player 1 must block

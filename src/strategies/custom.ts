@@ -19,7 +19,10 @@ export interface StrategyDefinition {
   readonly name: string;
   /** A sentence for help screens. */
   readonly description?: string | undefined;
-  /** Yields the patterns on a board. It must give the same patterns for the same board. */
+  /**
+   * Yields the patterns on a board. It must give the same patterns for the same board. Repeated
+   * patterns are dropped, and so are those through a blocked cell.
+   */
   readonly patterns: (board: Required<BoardOptions>) => Iterable<Iterable<Cell>>;
 }
 

@@ -26,7 +26,10 @@ import { createStrategy, shared, type WinStrategy } from './strategy.js';
 
 /** The options of {@link inARow}. */
 export interface InARowOptions {
-  /** The ways that a line may run. All three by default. */
+  /**
+   * The ways that a line may run: any of `'row'`, `'column'` and `'diagonal'`, which is both slopes.
+   * All three by default.
+   */
   readonly directions?: readonly Direction[] | undefined;
   /** A longer run does not win: the cell beyond each end must be neither the player's nor free. */
   readonly exact?: boolean | undefined;

@@ -17,7 +17,11 @@ const MAX_HALL_CELLS = 50_000_000;
 export interface DealOptions {
   /** Fixes the cards. Without it, they come from `crypto.getRandomValues`. */
   seed?: Seed | undefined;
-  /** The index of the first card in the seed's sequence. 0 by default. */
+  /**
+   * The index of the first card in the seed's sequence. 0 by default. A deal that carries on from the
+   * last one with its seed is quick, for up to 1,000 seeds at a time. Any other has to work through the
+   * cards before `start`. Without a seed, it does not affect the cards.
+   */
   start?: number | undefined;
   /** For word cards: over the deal, no word is on more than one card more than another. */
   even?: boolean | undefined;

@@ -77,8 +77,10 @@ export interface Bingo75Options {
 /** The options of {@link bingo90}. */
 export interface Bingo90Options {
   /**
-   * The lowest and highest number of each of the nine columns. Between them they hold 1 to 90, with
-   * 6 to 18 numbers each. By default 1–9, 10–19 and so on, then 80–90.
+   * The lowest and highest number of each of the nine columns. By default 1–9, 10–19 and so on, then
+   * 80–90. Between them they must hold each number from 1 to 90 once. Each must hold 6 to 18 numbers,
+   * because every ticket of a strip takes one to three from every column. Very uneven ranges are slower
+   * to deal.
    */
   readonly ranges?: readonly (readonly number[])[] | undefined;
 }
@@ -213,8 +215,13 @@ export function bingo90(options: Bingo90Options = {}): BingoFormat {
 }
 
 /**
- * Bingo with words in place of numbers. Any word may go in any cell. Words are trimmed, and two that
- * differ only in their spacing or the style of their punctuation are one word, listed twice.
+ * Bingo with words in place of numbers. Any word may go in any cell, and a call's label is the word
+ * alone.
+ *
+ * Words may be pasted from a document: spaces, line ends and invisible characters round them are
+ * trimmed. A word that would leave its square empty is refused, and so is a word that is listed twice.
+ * Two words are the same if they differ only in the style of their apostrophes, quotes, dashes or
+ * spaces.
  *
  * @example
  * wordBingo(['ant', 'bee', 'cat', 'dog', 'eel'], { rows: 2, cols: 2 });

@@ -212,7 +212,8 @@ export function readGridStrictly(grid: unknown, format: BingoFormat): GridReadin
 
 /**
  * What is wrong with a card, as sentences that name the cell: its size, numbers out of range or
- * repeated, free spaces out of place, and a ticket's columns that do not ascend. A valid card gives `[]`.
+ * repeated, free spaces out of place, and a ticket's columns that do not ascend. A valid card gives
+ * `[]`. Some Italian tickets have such columns, so `parseCard` and `BingoCard.from` accept them.
  *
  * @example
  * validateCard([[1, 11, 21], [2, 12, 22], [3, 13, 31]], bingo30());

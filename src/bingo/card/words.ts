@@ -17,7 +17,7 @@ export interface WordPolicy {
 }
 
 export const NEW_WORDS: WordPolicy = { trim: trimWord, spell: plainSpelling };
-/** Earlier releases kept words as they were given, and what they saved must load unchanged. */
+/** A saved game must load unchanged, so its words are neither trimmed nor compared loosely. */
 export const STORED_WORDS: WordPolicy = { trim: (word) => word, spell: strictSpelling };
 
 /** Returns a copy of the words, once each is known to be text that differs from the others. */

@@ -165,8 +165,8 @@ export class Draw {
 }
 
 /**
- * The balls that a saved game draws first. With no seed they are its calls, so that one which is
- * undone is drawn again. Earlier releases saved the whole order of such a game.
+ * The balls that a saved game draws first. With no seed they are its calls, so that one which is undone
+ * is drawn again. If it has an `order`, they are all the balls.
  */
 function knownOrder({ order, calls }: SavedDraw, balls: Balls, seed?: Seed): Set<number> {
   const isBall = (ball: unknown): ball is number => balls.has(ball as number);

@@ -104,8 +104,14 @@ export class BingoGame {
   }
 
   /**
-   * Lets cards join, and returns their indexes. The earlier calls are marked on them, but they can
-   * win only from the next call on, so no past winner changes. `undo` does not remove them.
+   * Lets cards join, and returns their indexes. The earlier calls are marked on them, but they can win
+   * only from the next call on, so no past winner changes. The whole list is refused if any card:
+   *
+   * - has a different size from the others;
+   * - holds a number that is not in play, unless you listed the `balls` yourself;
+   * - comes from another list of words, or the same words in another order;
+   * - has won a prize before any call, or can never win it.
+   *
    * @throws `invalid-rules`, `invalid-board`, `too-large`
    */
   addCards(cards: readonly BingoCard[]): number[] {
@@ -153,7 +159,7 @@ export class BingoGame {
 
   /**
    * Takes back the last call with its claims, and says whether there was one. A drawn ball will be
-   * drawn again.
+   * drawn again. No card is removed: one that joined after the call takes part in the next.
    */
   undo(): boolean {
     const { hall, draw, referee } = this;
@@ -167,11 +173,13 @@ export class BingoGame {
   }
 
   /**
-   * Claims a prize for a card, in a game with `claims: true`. The claim is `'false'` if the card has
-   * no bingo, and `'late'` if another card claimed the prize on an earlier call. Claims on the same
-   * call tie. Only a card's first good claim changes the game.
+   * Claims a prize for a card, in a game with `claims: true`. The claim is `'false'` if the card has no
+   * bingo, and `'late'` if another card claimed the prize on an earlier call. Claims on the same call
+   * tie. A winner who claims again gets `'won'` again, and nothing changes.
    *
-   * `prize` is `prizeToClaim` by default or, once that is `null`, the last prize that it was.
+   * `card` is an index, so the printed "Card 1" is usually card 0. `prize` is `prizeToClaim` by default
+   * or, once that is `null`, the last prize that it was.
+   *
    * @throws `out-of-bounds`; `invalid-rules` if the game takes no claims
    */
   claim(card: number, prize?: number): 'won' | 'false' | 'late' {
@@ -224,7 +232,9 @@ export class BingoGame {
   }
 
   /**
-   * A card as a live board. Called numbers are player 1's, and free spaces and blanks are `FREE`.
+   * A card as a live board. Called numbers are player 1's, and free spaces and blanks are `FREE`. On a
+   * ticket's board, and on a copy from `clone` or `Board.from`, `findWins` and `marksToWin` give lines
+   * and corners their meanings in 90-ball bingo. The plain grid from `toArray` has only the marks.
    * @throws `out-of-bounds`
    */
   board(card: number): ReadonlyBoard {
@@ -232,7 +242,10 @@ export class BingoGame {
     return new CardBoard(this.hall, card, () => this.revision);
   }
 
-  /** The game as frozen plain data. It is the same object until the game changes. */
+  /**
+   * The game as frozen plain data. It is the same object until the game changes. It is quick however
+   * many cards tie, since it lists a large tie only when its `winners` are read.
+   */
   snapshot(): BingoSnapshot {
     return this.currentSnapshot.at(this.revision, () => this.takeSnapshot());
   }

@@ -55,7 +55,7 @@ export class Hall {
 
   /**
    * `cards` is a list from `checkCards`. If there are none, `balls` has a format. A game that `isSaved`
-   * may come from a release with other rules for tickets, so it keeps a prize that does not suit them.
+   * must load as it was played, so it keeps even a prize that does not suit its tickets.
    */
   constructor(
     cards: BingoCard[],

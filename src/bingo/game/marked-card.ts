@@ -36,7 +36,10 @@ import { readCards, storeCards } from './stored.js';
 export interface MarkedCardOptions {
   /** How to win. */
   readonly win: WinStrategy;
-  /** How many teams share the card, from 1 to 9. They are numbered from 1. By default there is one. */
+  /**
+   * How many teams share the card, from 1 to 9. They are numbered from 1. By default there is one. For
+   * more than nine without lockout, give each team a `MarkedCard` of the same card.
+   */
   readonly teams?: number | undefined;
   /** Lets only one team at a time hold each square. */
   readonly lockout?: boolean | undefined;
@@ -48,7 +51,7 @@ export interface MarkedCardSnapshot {
   readonly marks: readonly (readonly (readonly number[])[])[];
   /** Every team's complete patterns. The `player` of each is its team. */
   readonly wins: readonly Win[];
-  /** The teams that have a win, in order. */
+  /** The teams that have a win, in order of number. */
   readonly winners: readonly number[];
 }
 
@@ -69,8 +72,8 @@ export interface StoredMarkedCard {
 }
 
 /**
- * A card that people mark by hand, with no caller. A call that throws has changed nothing. Methods
- * are not bound.
+ * A card that people mark by hand, with no caller. A team that it does not have is `out-of-bounds`. A
+ * call that throws has changed nothing. Methods are not bound.
  *
  * @example
  * const marked = new MarkedCard(card, { win: anyLine(), teams: 2, lockout: true });
@@ -101,7 +104,7 @@ export class MarkedCard {
    * @throws `invalid-board`, `invalid-rules`, `too-large`
    */
   constructor(card: BingoCard, options: MarkedCardOptions);
-  /** A saved card keeps a way to win that an earlier release allowed on a ticket. @internal */
+  /** A saved ticket keeps its way to win, even one that a new ticket is refused. @internal */
   // eslint-disable-next-line @typescript-eslint/unified-signatures -- only one is published
   constructor(card: BingoCard, options: MarkedCardOptions, isSaved: boolean);
   constructor(card: BingoCard, options: MarkedCardOptions, isSaved = false) {
@@ -175,12 +178,18 @@ export class MarkedCard {
     return fewestMarks(this.matcher, this.marksFor(team), team, this.card.cols);
   }
 
-  /** The marks and wins as frozen plain data. It is the same object until a mark changes. */
+  /**
+   * The marks and wins as frozen plain data. It is the same object until a mark changes. The next one
+   * shares the rows that did not change.
+   */
   snapshot(): MarkedCardSnapshot {
     return this.currentSnapshot.at(this.revision, () => this.takeSnapshot());
   }
 
-  /** Calls `listener` after each change, as `Game` does, and returns the function that stops that. */
+  /**
+   * Calls `listener` after each change, as `Game` does, and returns the function that stops that. A
+   * `mark` or `unmark` that returns `false` is not a change.
+   */
   subscribe(listener: () => void): () => void {
     return this.listeners.add(listener);
   }

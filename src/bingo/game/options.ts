@@ -17,7 +17,11 @@ import { checkFairOnTickets, checkPrize, checkWinnable, MAX_PRIZES } from './pri
  * makes a caller, with no cards and no prize.
  */
 export interface BingoOptions {
-  /** The cards in play, all of one size. With a `format` there may be none, for cards to join later. */
+  /**
+   * The cards in play, all of one size. With a `format` there may be none, for cards to join later. A
+   * word is marked by its place in the list, so word cards must all come from the same words in the
+   * same order.
+   */
   readonly cards?: readonly BingoCard[] | undefined;
   /** How to win, when there is one prize. */
   readonly win?: WinStrategy | undefined;

@@ -53,7 +53,10 @@ export interface StoredBingoGame {
   balls?: number[];
   /** The seed, if there is one. It fixes the balls to come, so keep it from the players. */
   seed?: Seed;
-  /** The order of the whole draw. It is never written, but an earlier release's is followed. */
+  /**
+   * The order of the whole draw. It is followed if it is there, but never written, as it tells the
+   * balls to come.
+   */
   order?: number[];
   /** The balls so far. */
   calls: number[];
