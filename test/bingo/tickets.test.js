@@ -254,6 +254,16 @@ describe("someone else's ticket", () => {
     expect(() => read(NO_FIRST, { format })).toRefuse('invalid-board', 'Column 0 has no number.');
   });
 
+  test('is refused if its blanks are only spaces, unless it is given as a card of 3×5', () => {
+    for (const { numbers } of dealCards(bingo90(), 60, { seed: 1 })) {
+      expect(() => typed('  ', ' ')(numbers)).toRefuse('invalid-board', 'without its blanks');
+      expect(BingoCard.from(numbers.map((row) => row.filter(Boolean))).cols).toBe(5);
+    }
+    for (const { numbers } of dealCards(bingo75({ rows: 3, free: [] }), 60, { seed: 1 })) {
+      expect(typed('', ' ')(numbers).numbers).toEqual(numbers);
+    }
+  });
+
   test('is not mistaken for a card of 3×8 with free spaces', () => {
     const card = typed('FREE', ' ')(NO_LAST.map((row) => row.slice(0, 8)));
     expect([card.cols, card.numbers[0][1]]).toEqual([8, 'free']);

@@ -19,11 +19,12 @@ import {
   gridOf,
   hasText,
   headingIn,
+  NUMBERS_PER_COLUMN,
   splitIntoLines,
   type Line,
 } from './rows.js';
 import { checkOneCard } from './several-cards.js';
-import { BLANK } from './tickets.js';
+import { BLANK, NUMBERS_PER_TICKET_ROW, TICKET_BALLS, TICKET_ROWS } from './tickets.js';
 import { MAX_CARD_TEXT } from './words.js';
 
 /** A title, a heading and remarks may hold as many words again as the largest card has cells. */
@@ -36,7 +37,7 @@ const MAX_WORDS = 2 * MAX_CARD_CELLS;
  * Brackets round a number, such as `cardToText` prints, are ignored.
  *
  * Text that holds several cards is refused. So is a card that misses standard 75-ball bingo by a
- * few numbers, unless it fits the format given.
+ * few numbers, or that looks like a ticket without its blanks, unless it fits the format given.
  *
  * @example
  * parseCard('1, 11, 21\n2, 12, 22\n3, 13, 23', { format: bingo30() });
@@ -68,11 +69,27 @@ export function parseCard(text: string, options: CardOptions = {}): BingoCard {
   }
   const card = readCardOrTicket(grid, heading);
   checkTypos(card, isHeadedBingo);
+  if (heading.length === 0) checkLostBlanks(card);
   return card;
 }
 
 function lineAbove(line: Line, lines: readonly Line[]): Line | undefined {
   return lines.slice(0, lines.indexOf(line)).findLast(hasText);
+}
+
+/** Refuses a ticket whose blanks were typed as spaces, which would pass for a card of 3×5. */
+function checkLostBlanks({ rows, cols, cells }: BingoCard): void {
+  if (rows !== TICKET_ROWS || cols !== NUMBERS_PER_TICKET_ROW) return;
+  const [lowest, highest] = [Math.min(...cells), Math.max(...cells)];
+  const startsInFirstColumn = lowest >= 1 && lowest <= NUMBERS_PER_COLUMN;
+  const endsInLastColumn = highest >= TICKET_BALLS - NUMBERS_PER_COLUMN && highest <= TICKET_BALLS;
+  const rowsAscend = range(rows).every((row) => ascends(cells.slice(row * cols, (row + 1) * cols)));
+  if (startsInFirstColumn && endsInLastColumn && rowsAscend) {
+    fail(
+      'invalid-board',
+      'This looks like a 90-ball ticket without its blanks. Write - for each blank. If it is a card of 3×5, give the format, or pass the rows to BingoCard.from.',
+    );
+  }
 }
 
 // A card with no format may hold any numbers. But if nearly all of them fit 75-ball bingo, the

@@ -249,20 +249,20 @@ export function gridOf(lines: readonly Line[], format?: BingoFormat): Row[] {
   const grid = rows.map((row) =>
     row.slice(left, Math.max(left + (format?.cols ?? width), endOf(row))),
   );
-  if (!(format ? format.tickets : isTypedTicket(lines, width))) return grid;
+  const isTicket = format ? format.tickets : isTypedTicket(lines, width);
+  if (!isTicket) return grid;
 
-  // A ticket gets back its outer blanks. If its numbers start in the tens, its first column was empty.
-  const lowest = Math.min(...lines.flatMap(numbersIn));
-  const lostOnLeft = Math.min(TICKET_COLS - width, Math.floor(lowest / NUMBERS_PER_COLUMN));
+  // A ticket has nine columns, even if the outer ones are empty or an editor has trimmed its last tabs.
+  const lost = listOf(columnsLostOnLeft(lines, width), () => '');
   return grid.map((row) => {
-    const cells = [...listOf(Math.max(0, lostOnLeft), () => ''), ...row.slice(0, endOf(row))];
+    const cells = [...lost, ...row.slice(0, endOf(row))];
     while (cells.length < TICKET_COLS) cells.push('');
     return cells;
   });
 }
 
 /** The size of a column's range on a ticket, give or take one. */
-const NUMBERS_PER_COLUMN = 10;
+export const NUMBERS_PER_COLUMN = 10;
 /** A ticket whose first and last columns are empty looks two columns short. */
 const MIN_TICKET_WIDTH = TICKET_COLS - 2;
 
@@ -271,6 +271,12 @@ function isTypedTicket(lines: readonly Line[], width: number): boolean {
   if (lines.length !== TICKET_ROWS || width < MIN_TICKET_WIDTH || width > TICKET_COLS) return false;
   const taken = lines.flatMap(({ cells }) => cells.filter((cell) => !isGap(cell)));
   return TICKET_ROWS * width - taken.length >= MIN_TICKET_BLANKS;
+}
+
+/** A ticket's lowest number shows which column is the first that is not empty. */
+function columnsLostOnLeft(lines: readonly Line[], width: number): number {
+  const lowest = Math.min(...lines.flatMap(numbersIn));
+  return Math.max(0, Math.min(TICKET_COLS - width, Math.floor(lowest / NUMBERS_PER_COLUMN)));
 }
 
 // The letters above a typed card.
