@@ -21,7 +21,7 @@ import { checkState, stateAsText, type VariantState } from './state.js';
 
 /** What {@link defineVariant} takes. None of its functions may change a state, or depend on anything else. */
 export interface VariantDefinition<State extends VariantState, Move extends object> {
-  /** Names the variant in a saved match. */
+  /** Names the variant in a saved match. It cannot be `'rules'`, which stands for plain rules. */
   readonly name: string;
   /** Its settings, as JSON. They are saved too, so that variants of one name can be told apart. */
   readonly options?: Readonly<Record<string, unknown>> | undefined;
@@ -29,7 +29,7 @@ export interface VariantDefinition<State extends VariantState, Move extends obje
   readonly players?: number | undefined;
   /** The state before the first move. */
   readonly start: () => State;
-  /** The state after a legal move. */
+  /** The state after a legal move. Give it a `result` if the next player would have no move. */
   readonly play: (state: State, move: Move) => State;
   /** The moves of an unfinished game, as JSON objects. By default, each empty cell that `whyNot` allows. */
   readonly legalMoves?: ((state: State) => Move[]) | undefined;
@@ -37,8 +37,9 @@ export interface VariantDefinition<State extends VariantState, Move extends obje
   readonly whyNot?: ((state: State, move: Move) => string | Refusal | null) | undefined;
   /**
    * The keys of each kind of move, such as `[['row', 'col'], ['pop']]`. With this, a move is checked
-   * without listing them all: it must have one of these sets of keys, its `row` and `col` must name an
-   * empty cell, and `whyNot` decides the rest. Without `legalMoves`, it is `[['row', 'col']]`.
+   * without listing them all. It must have one of these sets of keys, with numbers, strings or booleans
+   * as values, and its `row` and `col` must name an empty cell. `whyNot` must refuse every other
+   * illegal move. Without `legalMoves`, it is `[['row', 'col']]`.
    */
   readonly moveKeys?: readonly (readonly string[])[] | undefined;
   /** The state for a given board and player to move. Give it only if those are the whole state. */
@@ -48,18 +49,31 @@ export interface VariantDefinition<State extends VariantState, Move extends obje
   /** What a client needs to draw the game besides the board, as JSON. Everyone is shown it. */
   readonly view?: ((state: State) => unknown) | undefined;
   /**
-   * For the solver, in a game that is won on points: how good an unfinished state is for a player.
-   * Any finite number will do, and a higher one is better.
+   * For the solver, in a game that is won on points: how good an unfinished state is for a player, such
+   * as their points so far. Any finite number will do, and a higher one is better. `bestMove` then
+   * searches with alpha-beta, in place of random playouts, for the greatest lead over the best of the
+   * other players. `solve` does not use it. Inside a swap opening, `player` is still the colour.
    */
   readonly evaluate?: ((state: State, player: number) => number) | undefined;
-  /** For the solver: text that is equal for states that play alike. By default, the state's JSON. */
+  /**
+   * For the solver: text that is equal for states that play alike. By default, the state's JSON.
+   * `solve` searches each key once for each depth, so a key that ignores symmetry or dead parts of the
+   * board can save most of the work. A key may leave out the count for a draw by repetition. If it
+   * leaves out anything else that affects the result, such as the count for a limit on moves, `solve`
+   * can be wrong.
+   */
   readonly key?: ((state: State) => string) | undefined;
   /**
    * For the solver: a plain game on the same board, whose good moves are mostly good here too. If it
-   * has gravity, a board that is set up may have no mark above an empty cell.
+   * has gravity, a board that is set up may have no mark above an empty cell. `bestMove` uses it if
+   * there are two players, `markOf` gives one of them mark 1 and the other mark 2 (perhaps after an
+   * opening), and the rules are not `misere`.
    */
   readonly resembles?: Rules | undefined;
-  /** Two players take turns to place one stone of their own, so an opening can wrap it. */
+  /**
+   * Two players take turns to place one stone of their own, so an opening can wrap it. Without this,
+   * `bestMove` judges by a round of trial moves whether a turn places one stone.
+   */
   readonly oneStoneATurn?: boolean | undefined;
 }
 
@@ -97,6 +111,8 @@ export interface Variant<State extends VariantState = VariantState, Move extends
   readonly oneStoneATurn: boolean;
   /** @internal */
   readonly conventions?: Conventions;
+  /** A user made it, and gave it the name of a built-in variant. @internal */
+  readonly isNamesake?: boolean;
 }
 
 /** A variant, as it is named in a saved match. */
@@ -105,6 +121,8 @@ export interface StoredVariant {
   name: string;
   /** Its options, if it has any. */
   options?: Readonly<Record<string, unknown>>;
+  /** `true` for a variant of your own that has the name of a built-in one, so that it is not loaded as that. */
+  own?: boolean;
 }
 
 /** How the records of one game, and its players' words, depart from the usual ones. */
@@ -123,6 +141,23 @@ export type AnyVariant = Variant<VariantState, object>;
 
 /** The name of the variant that a `Match` makes from plain rules. */
 export const PLAIN_RULES = 'rules';
+
+/** The other names that `loadMatch` knows. */
+const BUILT_IN_NAMES = [
+  'ultimate',
+  'connect6',
+  'renju',
+  'caro',
+  'pente',
+  'popOut',
+  'vanishing',
+  'wild',
+  'orderAndChaos',
+  'notakto',
+  'swap',
+  'swap2',
+  'pro',
+];
 
 const REQUIRED_FUNCTIONS = ['start', 'play'];
 const OPTIONAL_FUNCTIONS = ['legalMoves', 'whyNot', 'setUp', 'markOf', 'view', 'evaluate', 'key'];
@@ -143,9 +178,10 @@ export function defineVariant<State extends VariantState, Move extends object = 
   const variant = createVariant(definition);
   // A saved match of this name is loaded as plain rules, and the solver treats it as those.
   if (variant.name === PLAIN_RULES) throwInvalid('name', 'a name of your own', variant.name);
-  return variant;
+  return BUILT_IN_NAMES.includes(variant.name) ? withHidden(variant, 'isNamesake', true) : variant;
 }
 
+/** `defineVariant`, for the built-in variants. */
 export function createVariant<State extends VariantState, Move extends object = Cell>(
   definition: VariantDefinition<State, Move>,
 ): Variant<State, Move> {
@@ -187,14 +223,16 @@ export function createVariant<State extends VariantState, Move extends object = 
   });
 }
 
-/** The key is not enumerable, so the variant can still be spread into a definition. */
 export function withConventions<State extends VariantState>(
   variant: Variant<State>,
   conventions: Conventions,
 ): Variant<State> {
-  return Object.freeze(
-    Object.defineProperty({ ...variant }, 'conventions', { value: conventions }),
-  );
+  return withHidden(variant, 'conventions', conventions);
+}
+
+/** The key is not enumerable, so the variant can still be spread into a definition. */
+function withHidden<V extends object>(variant: V, key: keyof Variant, value: unknown): V {
+  return Object.freeze(Object.defineProperty({ ...variant }, key, { value }));
 }
 
 function checkFunctions(definition: unknown): void {
@@ -232,6 +270,10 @@ export function isVariant(value: unknown): value is AnyVariant {
   return VARIANT_METHODS.every((name) => typeof value[name] === 'function');
 }
 
-export function storeVariant({ name, options }: Pick<Variant, 'name' | 'options'>): StoredVariant {
-  return options ? { name, options } : { name };
+export function storeVariant({
+  name,
+  options,
+  isNamesake,
+}: Pick<Variant, 'name' | 'options' | 'isNamesake'>): StoredVariant {
+  return { name, ...(options && { options }), ...(isNamesake && { own: true }) };
 }

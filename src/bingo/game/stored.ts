@@ -41,7 +41,7 @@ export interface StoredBingoGame {
   format: 'gridrules/bingo';
   /** The version of the format. */
   version: 1;
-  /** The game's `format` option, if it was given. */
+  /** The game's `format` option, or `bingo90` for tickets that have no format of their own. */
   cardFormat?: StoredFormat;
   /** The cards in order, in runs that share a format or, if they have none, a heading. */
   cards: { format?: StoredFormat; heading?: string[]; numbers: CardEntry[][][] }[];
@@ -53,7 +53,10 @@ export interface StoredBingoGame {
   balls?: number[];
   /** The seed, if there is one. It fixes the balls to come, so keep it from the players. */
   seed?: Seed;
-  /** The order of the whole draw. It is never written, but an earlier release's is followed. */
+  /**
+   * The order of the whole draw. It is followed if it is there, but never written, as it tells the
+   * balls to come.
+   */
   order?: number[];
   /** The balls so far. */
   calls: number[];
