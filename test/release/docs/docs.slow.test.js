@@ -19,7 +19,7 @@ import { loadBingoGame, loadMarkedCard } from 'gridrules/bingo';
 import { loadMatch } from 'gridrules/match';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { readAssignment } from '../../../src/grader/assignment/read.js';
-import { CLI, needing, write } from '../../support/cli.js';
+import { CLI, folder, needing, write } from '../../support/cli.js';
 import { blocksOf, isGlueBlock, isOwnTestBlock } from '../../support/blocks.js';
 import { brokenLinks } from '../../support/links.js';
 import { isProgram, toJavaScript, typeErrors } from './typescript.js';
@@ -96,7 +96,7 @@ test('ts blocks compile strictly against the build, and a planted mistake does n
 
 test('a link to a missing file or heading is found', () => {
   const text = '# A `b`\n## A b\n[1](#a-b) [2](planted.md#a-b-1) [3](#a-b-2) ![4](gone.svg)\n';
-  expect(brokenLinks(write('planted.md', text))).toEqual(['#a-b-2', 'gone.svg']);
+  expect(brokenLinks(join(folder, write('planted.md', text)))).toEqual(['#a-b-2', 'gone.svg']);
 });
 
 describe.each(pages)('%s', (page) => {
