@@ -29,7 +29,7 @@ export class ReadonlyBoard {
   readonly rows: number;
   /** The number of columns. */
   readonly cols: number;
-  /** It exists only in the types, to stop a look-alike object from passing for a board. */
+  /** It exists only in the types, to stop a look-alike object from passing for a board. @hidden */
   declare readonly __brand: 'gridrules/board';
   /** The marks, for code that writes them or that no proxy needs to watch. @internal */
   store: Marks;

@@ -3,7 +3,14 @@
  *
  * @module gridrules/grade
  */
-export { gradeFunction, type Checker } from './grade-function.js';
-export type { Category, Failure, Report, TestCase } from './results.js';
+
+// # Test cases
 export { testCases } from './suite.js';
-export type { ArgumentName, Assignment, AssignmentGame, AssignmentTask, Value } from './types.js';
+export type { TestCase } from './results.js';
+
+// # Assignments
+export type { Assignment, AssignmentGame, AssignmentTask, ArgumentName, Value } from './types.js';
+
+// # Grades
+export { gradeFunction, type Checker } from './grade-function.js';
+export type { Report, Category, Failure } from './results.js';

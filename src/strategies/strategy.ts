@@ -23,7 +23,7 @@ export interface WinStrategy {
   readonly description: string;
   /** The stored form, which `loadStrategy` reads. */
   toJSON(): StoredStrategy;
-  /** It exists only in the types, to stop a look-alike object from passing for a strategy. */
+  /** It exists only in the types, to stop a look-alike object from passing for a strategy. @hidden */
   readonly __brand: 'gridrules/strategy';
 
   /**
