@@ -43,7 +43,10 @@ export interface StoredBingoGame {
   version: 1;
   /** The game's `format` option, or `bingo90` for tickets that have no format of their own. */
   cardFormat?: StoredFormat;
-  /** The cards in order, in runs that share a format or, if they have none, a heading. */
+  /**
+   * The cards in order, in runs that share a format or, if they have none, a heading. `numbers` has
+   * a grid for each card. A caller alone has no cards and no prizes.
+   */
   cards: { format?: StoredFormat; heading?: string[]; numbers: CardEntry[][][] }[];
   /** How to win each prize. */
   prizes: StoredStrategy[];
@@ -62,7 +65,7 @@ export interface StoredBingoGame {
   calls: number[];
   /** When cards were added. Each entry covers the cards from its `firstCard` up to the next one's. */
   joins?: { afterCall: number; firstCard: number }[];
-  /** The good claims. Only a game that takes claims has this list. */
+  /** The good claims, as the others change nothing. Only a game that takes claims has this list. */
   claims?: { card: number; prize: number; call: number }[];
 }
 

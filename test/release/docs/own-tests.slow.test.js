@@ -13,14 +13,14 @@ const packing = blocks.map(({ code }) => code).filter((code) => /pack (pytest|ju
 const SOLUTIONS = 'test/release/examples/assignments/solutions/win-checker';
 
 /** Gives a function that saves a student's file, and runs a script beside it. */
-function workplace(name) {
+function workplace(name, vitestFile = vitest) {
   // Inside the checkout, "gridrules" is the build.
   mkdirSync('.cache', { recursive: true });
   const cwd = resolve(mkdtempSync('.cache/own-tests-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   symlinkSync(PYTEST, join(cwd, 'pytest'));
   symlinkSync(JUNIT, join(cwd, 'junit.jar'));
-  writeFileSync(join(cwd, 'checker.test.js'), vitest);
+  writeFileSync(join(cwd, 'checker.test.js'), vitestFile);
   const PATH = [cwd, resolve('node_modules/.bin'), process.env.PATH].join(delimiter);
   return (source, script) => {
     writeFileSync(join(cwd, name), source);
@@ -40,13 +40,19 @@ const failsWith = (words) => ({ status: 1, output: expect.stringMatching(words) 
 test('the guide begins with a vitest file of 15 lines at most', () => {
   expect(blocks[0].code).toBe(vitest);
   expect(vitest.trim().split('\n').length).toBeLessThanOrEqual(15);
+});
+
+test.each([
+  ['guide', vitest],
+  ['README', blocksOf('README.md').find(isOwnTestBlock).code],
+])('the vitest file of the %s tells right work from faulty', (_, file) => {
   const right = `export function checkWinner(board) {
     for (const [down, right] of [[0, 1], [1, 0], [1, 1], [1, -1]])
       for (const [r, row] of board.entries())
         for (const [c, mark] of row.entries())
           if (mark && [1, 2, 3].every((n) => board[r + n * down]?.[c + n * right] === mark)) return mark;
   }`;
-  const run = workplace('checker.js');
+  const run = workplace('checker.js', file);
   expect(run(right, 'vitest run --root .')).toMatchObject(PASSES);
   expect(run(right.replace(', [1, -1]', ''), 'vitest run --root .')).toEqual(
     failsWith(/run down to the left: Player/),
