@@ -11,27 +11,19 @@ import {
 } from '../../internal/checks.js';
 import { cleanText, graphemesOf } from '../../internal/text.js';
 import type { Dialogue, ParsedProgram } from './parsed.js';
+import { SHARED_TASK_KEYS } from './tasks.js';
 
 /** Limit: dialogues in a whole-program assignment. */
 const MAX_DIALOGUES = 100;
 /** Limit: characters in one entry of its `program`, such as the set-up lines. */
 const MAX_PROGRAM_TEXT = 2_000;
 
+const TASK_KEYS_FOR_PROGRAMS = ['countFrom', 'firstRow', 'numbered', 'secondsPerCall'];
 /** These describe a function, so beside `program` they would be ignored. */
 const FUNCTION_KEYS = [
   'function',
   'tasks',
-  'args',
-  'returns',
-  'moveAs',
-  'answers',
-  'only',
-  'illegal',
-  'pure',
-  'depth',
-  'card',
-  'boardAs',
-  'object',
+  ...SHARED_TASK_KEYS.filter((key) => !TASK_KEYS_FOR_PROGRAMS.includes(key)),
   'flat',
   'glue',
 ];
