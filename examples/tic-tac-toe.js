@@ -3,7 +3,7 @@
 //   node examples/tic-tac-toe.js [--computer X|O] [--level 1-4]
 import { Game, ticTacToe } from 'gridrules';
 import { boardToText } from 'gridrules/render';
-import { bestMove, hint } from 'gridrules/solver';
+import { bestMove, hint, solve } from 'gridrules/solver';
 import { HINT_REASONS } from './pages/shared/hint-reasons.js';
 import { openInput, quit, readFlags } from './lib/terminal.js';
 
@@ -37,8 +37,7 @@ async function askForMove() {
     if (answer === null) return null;
 
     if (['h', 'hint'].includes(answer.toLowerCase())) {
-      const { move, reason } = hint(game);
-      console.log(`Try square ${squareOf(move)}. ${HINT_REASONS[reason]}`);
+      showHint();
     } else if (/^[1-9]$/.test(answer)) {
       const cell = cellOf(Number(answer));
       if (game.canPlay(cell)) return cell;
@@ -47,6 +46,12 @@ async function askForMove() {
       console.log('Type a number from 1 to 9.');
     }
   }
+}
+
+function showHint() {
+  const { move, reason } = hint(game);
+  const isLost = solve(game).outcome === 'loss';
+  console.log(`Try square ${squareOf(move)}. ${HINT_REASONS[isLost ? 'lost' : reason]}`);
 }
 
 function computerMove() {

@@ -1,251 +1,184 @@
-// The playground's board games. Each change to the game redraws the view, through `subscribe`.
-import { EMPTY, Game, GridRulesError, loadGame } from 'gridrules';
-import { boardToSvg } from 'gridrules/render';
-import {
-  clickedCell,
-  hasKeyboardFocus,
-  listenForKeys,
-  middleOf,
-  stepFrom,
-} from '../shared/board-input.js';
-import { stopThinking, think } from '../shared/computer.js';
-import { HINT_REASONS } from '../shared/hint-reasons.js';
-import { isGameLink, linkTo, readLink } from './link.js';
-import { LOOKS } from './looks.js';
+// The playground's board games. It keeps the form, the address and the match in agreement.
+import { GridRulesError } from 'gridrules';
+import { emptyCells } from 'gridrules/match';
 import {
   $,
   clearError,
   fill,
+  readSaved,
   restore,
   save,
   showError,
   tryRules,
   valuesOf,
 } from '../shared/page.js';
-import { addWaysToWin, rulesOf, showPreset } from './rules-form.js';
+import { fromStored, toStored } from '../shared/stored-match.js';
+import { showMatch, showNote, update } from '../shared/table.js';
 import { addWayBack } from '../shared/way-back.js';
-import { canOnlyBeDrawn } from './winnable.js';
+import { isGameLink, linkTo, readLink } from './link.js';
+import { LOOKS } from './looks.js';
+import {
+  addWaysToWin,
+  disableUnusedFields,
+  matchOf,
+  rulesOf,
+  showPreset,
+  waysOf,
+} from './rules-form.js';
+import { describeHopelessWays } from './winnable.js';
 
-const MAX_BOARD_PIXELS = 600;
-const HINT_LEVEL = 4;
-const NO_WIN = 'Nobody can win under these rules, so the game can only be drawn.';
+const OLD_RULES_STAY = 'The board keeps its earlier rules.';
 
 const form = $('#rules');
-const board = $('#board');
-let game;
-/** The form's values when the game began. */
+const linkError = $('#link-error');
+let match;
+/** The form's values for this match. The form itself differs while its rules are refused. */
 let settings;
-/** Whether the rules leave nobody a way to win. */
-let isUnwinnable;
-/** The cell that the keyboard plays. */
-let cursor;
-/** Whether a hint has put the cursor where it is. */
-let isHintShown = false;
-/** Whether the game came from a link, and so must not be saved over the visitor's own. */
+/** The rules in words, and a warning if nobody can win in some of the ways that they list. */
+let rulesText;
+let warning;
+/** Whether the match came from a link, and so must not be saved over the visitor's own. */
 let isShared = false;
 
 const look = () => LOOKS[settings.preset];
-// With the computer as the opponent, the person is player 1. Level 0 means another person.
-const isComputerTurn = () => Number(settings.level) > 0 && game.turn > 1;
-const hasMoves = () => game.snapshot().canUndo || game.snapshot().canRedo;
-const describeCell = (cell) => look().describeCell(cell, game.rules);
 const nameOf = (player) => look().names[player - 1] ?? `Player ${player}`;
+const describeCell = (cell) => look().describeCell(cell, match.board);
+
+/** What the table needs to know. table.js describes each of these. */
+const page = {
+  drawing: () => look().drawing,
+  moveAt: ({ row, col }) => (settings.gravity ? { col } : { row, col }),
+  // With the computer as the opponent, the person is player 1.
+  levelOf: (seat) => (seat === 1 ? 0 : Number(settings.level)),
+  nameOfSeat: nameOf,
+  nameOfMark: nameOf,
+  describeCell,
+  describeMove: (move) => (settings.gravity ? look().describeColumn(move) : describeCell(move)),
+  describeRefusal: () => 'That cell is taken.',
+  describePosition() {
+    const isEarlyDraw = match.status === 'draw' && emptyCells(match.board).length > 0;
+    return isEarlyDraw ? 'Nobody has a way left to win.' : `${rulesText} ${warning}`.trim();
+  },
+  onUpdate() {
+    $('#shared').hidden = !isShared;
+    $('#link').hidden = true;
+    // Once the visitor plays on, a link that could not be opened is of no more use.
+    if (linkError.textContent) clearAddress();
+    if (isShared) {
+      history.replaceState(null, '', linkTo(match, settings));
+    } else {
+      save(form, settings, toStored(match));
+    }
+  },
+};
+
+const ifPlayed = (saved) => (saved?.game?.moves?.length > 0 ? saved : null);
 
 const setAside = addWayBack(form, {
-  current: () => (hasMoves() ? { values: settings, game } : null),
-  load: loadGame,
+  current: () => ifPlayed({ values: settings, game: toStored(match) }),
+  load: fromStored,
   begin,
 });
 
-/** Starts a game under the form's rules, unless they are those of the game in progress. */
-function followForm(changedField) {
-  if (JSON.stringify(valuesOf(form)) === JSON.stringify(settings)) return;
-  const next = new Game(rulesOf(form));
+/** Shows a match, whose rules the form must already hold. */
+function begin(next) {
+  match = next;
+  disableUnusedFields(form);
+  clearError(form);
+  settings = valuesOf(form);
+  const rules = rulesOf(form);
+  rulesText = rules.win.description + (rules.misere ? ' Whoever does that loses.' : '');
+  warning = describeHopelessWays(rules, waysOf(form));
+  showMatch(match, page);
+}
+
+/** Starts the visitor's own game under the form's rules. If they are refused, nothing changes. */
+function startGame() {
+  const next = matchOf(form);
+  leaveLink();
   setAside();
   begin(next);
-  if (isUnwinnable) showError(form, NO_WIN, changedField);
 }
 
-function begin(next) {
-  game = next;
-  settings = valuesOf(form);
-  clearError(form);
-  isUnwinnable = canOnlyBeDrawn(game.rules);
-  cursor = middleOf(game.rules);
-  game.subscribe(update);
-  update();
+function followForm(changedField) {
+  // Putting back a rule that was refused does not end the game in progress.
+  if (JSON.stringify(valuesOf(form)) === JSON.stringify(settings)) return;
+  startGame();
+  if (warning) showError(form, warning, changedField);
 }
-
-function statusText(isThinking) {
-  const result = game.result();
-  if (result) return result.winner ? `${nameOf(result.winner)} wins` : 'A draw';
-  return `${nameOf(game.turn)} ${isThinking ? 'is thinking…' : 'to move'}`;
-}
-
-function rulesText() {
-  const { win, misere } = game.rules;
-  if (isUnwinnable) return `${win.description} ${NO_WIN}`;
-  return misere ? `${win.description} Whoever does that loses.` : win.description;
-}
-
-function drawBoard() {
-  const isCursorShown = isHintShown || hasKeyboardFocus(board);
-  board.style = `--rows: ${game.rules.rows}; --cols: ${game.rules.cols}`;
-  board.innerHTML = boardToSvg(game.board, {
-    ...look().drawing,
-    size: Math.min(MAX_BOARD_PIXELS, innerWidth),
-    wins: game.wins,
-    lastMove: game.lastMove,
-    highlight: isCursorShown ? [cursor] : [],
-  });
-}
-
-/** Keeps the game for a reload: a shared one in the address, and the visitor's own in storage. */
-function keepGame() {
-  if (isShared) {
-    history.replaceState(null, '', linkTo(game, settings));
-  } else {
-    save(form, settings, game);
-  }
-}
-
-function update() {
-  stopThinking();
-  isHintShown = false;
-  drawBoard();
-  const { status, canUndo, canRedo } = game.snapshot();
-  $('#status').textContent = statusText(isComputerTurn());
-  $('#note').textContent = rulesText();
-  $('#undo').disabled = !canUndo;
-  $('#redo').disabled = !canRedo;
-  $('#hint').disabled = status !== 'playing' || isComputerTurn();
-  $('#shared').hidden = !isShared;
-  $('#link').hidden = true;
-  keepGame();
-  if (isComputerTurn()) playComputerMove();
-}
-
-function playComputerMove() {
-  const question = { game: game.toJSON(), level: Number(settings.level) };
-  think(question, {
-    onAnswer: ({ move }) => game.play(move),
-    onFailure: () => ($('#status').textContent = statusText(false)),
-    retry: update,
-  });
-}
-
-function askForHint() {
-  $('#note').textContent = 'Thinking…';
-  const question = { game: game.toJSON(), level: HINT_LEVEL };
-  think(question, {
-    onAnswer: showHint,
-    onFailure: () => ($('#note').textContent = rulesText()),
-    retry: askForHint,
-  });
-}
-
-function showHint({ move, reason }) {
-  cursor = move;
-  isHintShown = true;
-  drawBoard();
-  $('#note').textContent = `Try ${describeCell(move)}. ${HINT_REASONS[reason]}`;
-}
-
-/** Plays a cell, or under gravity its column. A move that is not legal does nothing. */
-function choose(cell) {
-  if (!cell || isComputerTurn()) return;
-  cursor = cell;
-  const move = game.rules.gravity ? game.landing(cell.col) : cell;
-  if (move && game.canPlay(move)) game.play(move);
-}
-
-board.addEventListener('click', (event) => {
-  // Coordinates take up a margin of the picture, so `cellAt` must know whether they are drawn.
-  const { coordinates } = look().drawing;
-  choose(clickedCell(event, { ...game.rules, coordinates }));
-});
-
-function stepCursor(step) {
-  cursor = stepFrom(cursor, step, game.rules);
-  isHintShown = false;
-  drawBoard();
-  const mark = game.board.get(cursor.row, cursor.col);
-  $('#note').textContent = `At ${describeCell(cursor)}: ${mark === EMPTY ? 'empty' : nameOf(mark)}`;
-}
-
-listenForKeys(board, stepCursor, () => choose(cursor));
-board.addEventListener('focus', drawBoard);
-board.addEventListener('blur', drawBoard);
-
-/** Undoes or redoes a move, and against the computer, goes on until it is the person's turn. */
-function repeatUntilPersonsTurn(undoOrRedo) {
-  let changed = undoOrRedo();
-  while (changed && isComputerTurn()) {
-    changed = undoOrRedo();
-  }
-}
-
-$('#undo').onclick = () => repeatUntilPersonsTurn(() => game.undo());
-$('#redo').onclick = () => repeatUntilPersonsTurn(() => game.redo());
-$('#hint').onclick = askForHint;
-$('#restart').onclick = () => {
-  setAside();
-  game.reset();
-};
-
-$('#share').onclick = async () => {
-  const field = $('#link');
-  field.value = linkTo(game, settings);
-  field.hidden = false;
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    $('#note').textContent = 'A link to this game has been copied.';
-  } catch {
-    $('#note').textContent = 'Copy this link to share the game.';
-  }
-};
 
 form.onsubmit = (event) => event.preventDefault();
 // A field's `change` event would wait for the next click, and move the board from under it.
 form.oninput = ({ target }) => {
   // A new opponent takes over the game in progress. Any other change starts a new one.
   if (target.name === 'level') {
+    leaveLink();
     settings.level = target.value;
     update();
     return;
   }
   if (target.name === 'preset') showPreset(form, target.value);
-  tryRules(form, () => followForm(target), target);
+  disableUnusedFields(form);
+  if (form.elements.wrap.disabled) form.elements.wrap.checked = false;
+  tryRules(form, () => followForm(target), target, OLD_RULES_STAY);
 };
+
+$('#restart').onclick = () => tryRules(form, startGame, $('[aria-invalid]'), OLD_RULES_STAY);
+
+$('#share').onclick = async () => {
+  const field = $('#link');
+  field.value = linkTo(match, settings);
+  field.hidden = false;
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    showNote('A link to this game has been copied. It needs playground.js to be running.');
+  } catch {
+    showNote('Copy this link to share the game.');
+  }
+};
+
+/** Takes the link out of the address. The browser's Back button still leads to it. */
+function clearAddress() {
+  linkError.textContent = '';
+  history.pushState(null, '', location.pathname);
+}
+
+/** What follows is the visitor's own game. The one that they had goes under "Previous game". */
+function leaveLink() {
+  if (!isShared) return;
+  isShared = false;
+  setAside(ifPlayed(readSaved(form)));
+  clearAddress();
+}
 
 function openOwnGame() {
   isShared = false;
-  // If nothing was saved, the form may still hold the rules of a link, or rules that were refused.
+  // If nothing was saved, the form may still hold the rules of a link.
   form.reset();
-  begin(restore(form, loadGame) ?? new Game(rulesOf(form)));
+  begin(restore(form, fromStored) ?? matchOf(form));
 }
 
 function openSharedGame() {
-  try {
-    const shared = readLink(location.hash, form);
-    fill(form, shared.values);
-    isShared = true;
-    begin(shared.game);
-  } catch (error) {
-    if (!(error instanceof GridRulesError)) throw error;
-    $('#link-error').textContent = `This link cannot be opened. ${error.message}`;
-  }
+  const shared = readLink(location.hash, form);
+  isShared = true;
+  fill(form, shared.values);
+  begin(shared.match);
 }
 
 /** Shows the game in the address, or the visitor's own if the address has none that opens. */
 function followAddress() {
-  $('#link-error').textContent = '';
-  if (isShared) openOwnGame();
-  if (isGameLink(location.hash)) openSharedGame();
+  linkError.textContent = '';
+  try {
+    if (isGameLink(location.hash)) openSharedGame();
+    else openOwnGame();
+  } catch (error) {
+    if (!(error instanceof GridRulesError)) throw error;
+    openOwnGame();
+    linkError.textContent = `This link cannot be opened. ${error.message}`;
+  }
 }
 
 addWaysToWin($('#ways'));
-openOwnGame();
 followAddress();
 addEventListener('hashchange', followAddress);

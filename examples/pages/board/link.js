@@ -1,8 +1,8 @@
 // A game in a link: the form's values and then the moves, as in `#game?preset=gomoku&…&moves=h8+i9`.
 // They go in the #fragment, which is never sent to the server, and so is not held to its size limit.
-import { formatMoves, GridRulesError, parseMoves } from 'gridrules';
+import { formatMoves, GridRulesError } from 'gridrules';
 import { fill, valuesOf } from '../shared/page.js';
-import { rulesOf } from './rules-form.js';
+import { disableUnusedFields, matchOf } from './rules-form.js';
 
 const PREFIX = '#game?';
 /** A full board of 100 by 100 takes about half of this. */
@@ -12,15 +12,15 @@ const NO_COMPUTER = '0';
 
 export const isGameLink = (hash) => hash.startsWith(PREFIX);
 
-/** The address of a game that began with these values in the form. */
-export function linkTo(game, settings) {
+/** The address of a match that began with these values in the form. */
+export function linkTo(match, settings) {
   const params = new URLSearchParams();
   for (const [name, value] of Object.entries(settings)) {
     // As when a form is sent, a box that is not ticked is left out.
     if (name !== 'level' && value !== false) params.set(name, value);
   }
   // The moves come last, so that a link which is cut short in its rules is noticed.
-  params.set('moves', formatMoves(game));
+  params.set('moves', formatMoves(match));
   return new URL(PREFIX + params, location.href).href;
 }
 
@@ -28,7 +28,7 @@ function refuse(message) {
   throw new GridRulesError('invalid-data', message);
 }
 
-/** The game in a link, and its values for the form. A bad link throws, and changes nothing. */
+/** The match in a link, and its values for the form. A bad link throws, and changes nothing. */
 export function readLink(hash, form) {
   if (hash.length > MAX_LENGTH) refuse('It is too long to be a game.');
   const params = new URLSearchParams(hash.slice(PREFIX.length));
@@ -41,10 +41,14 @@ export function readLink(hash, form) {
     fill(copy, { [name]: value });
   }
   fill(copy, { level: NO_COMPUTER });
+  disableUnusedFields(copy);
+  if (copy.elements.wrap.matches(':checked:disabled')) {
+    refuse('It joins the edges, which needs k in a row to be the only way to win.');
+  }
   const invalid = copy.querySelector('[name]:invalid');
   if (invalid) refuse(`Its "${invalid.name}" must be ${allowedIn(invalid)}.`);
 
-  return { game: parseMoves(params.get('moves'), rulesOf(copy)), values: valuesOf(copy) };
+  return { match: matchOf(copy, params.get('moves')), values: valuesOf(copy) };
 }
 
 function allowedIn({ type, min, max }) {

@@ -9,25 +9,31 @@ function columnLabel(col) {
   return prefix + LETTERS[col % LETTERS.length];
 }
 
-const byRowAndColumn = ({ row, col }) => `row ${row + 1}, column ${col + 1}`;
-// Coordinates count the rows from the bottom.
-const byCoordinates = ({ row, col }, { rows }) => `${columnLabel(col)}${rows - row}`;
+const BY_NUMBERS = {
+  describeCell: ({ row, col }) => `row ${row + 1}, column ${col + 1}`,
+  describeColumn: ({ col }) => `column ${col + 1}`,
+};
+const BY_COORDINATES = {
+  // Coordinates count the rows from the bottom.
+  describeCell: ({ row, col }, { rows }) => `${columnLabel(col)}${rows - row}`,
+  describeColumn: ({ col }) => `column ${columnLabel(col)}`,
+};
 
 /** `drawing` is options for `boardToSvg`, and `names` tells the first four players their marks. */
 export const LOOKS = {
   ticTacToe: {
     drawing: {},
     names: ['Player 1 ✕', 'Player 2 ○', 'Player 3 △', 'Player 4 ◇'],
-    describeCell: byRowAndColumn,
+    ...BY_NUMBERS,
   },
   connectFour: {
     drawing: { discs: true },
     names: ['Player 1 ●', 'Player 2 ○', 'Player 3 △', 'Player 4 ◇'],
-    describeCell: byRowAndColumn,
+    ...BY_NUMBERS,
   },
   gomoku: {
     drawing: { stones: true, coordinates: true },
     names: ['Black', 'White', 'Player 3 △', 'Player 4 ◇'],
-    describeCell: byCoordinates,
+    ...BY_COORDINATES,
   },
 };

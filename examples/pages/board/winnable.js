@@ -1,20 +1,29 @@
 // Whether anybody can win under some rules, even with the other players' help.
-import { Game, marksToWin } from 'gridrules';
+import { Board, Game, marksToWin } from 'gridrules';
 
 // The search is kept short, because it runs whenever a rule changes.
 const MAX_CELLS_SEARCHED = 100;
 const MAX_POSITIONS_SEARCHED = 2000;
 
+/** A warning that names the ways in which nobody can win, or '' if there are none. */
+export function describeHopelessWays(rules, ways) {
+  const hopeless = ways.filter((win) => canOnlyBeDrawn({ ...rules, win }));
+  if (hopeless.length === 0) return '';
+  if (hopeless.length === ways.length) {
+    return 'Nobody can win under these rules, so the game can only be drawn.';
+  }
+  return `Nobody can complete ${hopeless.map(({ name }) => name).join(' or ')} under these rules.`;
+}
+
 /** It is true only if that is certain. */
-export function canOnlyBeDrawn(rules) {
-  const game = new Game(rules);
-  const { rows, cols, players, win, gravity } = game.rules;
+function canOnlyBeDrawn(rules) {
+  const { rows, cols, players, win, gravity } = rules;
   const cells = rows * cols;
   // Nobody has more turns than the first player.
   const mostTurns = Math.ceil(cells / players);
-  if (marksToWin(game.board, win, 1) > mostTurns) return true;
+  if (marksToWin(new Board({ rows, cols }), win, 1) > mostTurns) return true;
   // Under gravity, enough turns may not do: in a single column, the players' marks must alternate.
-  return gravity && cells <= MAX_CELLS_SEARCHED && !mightBeWon(game, new Set());
+  return gravity && cells <= MAX_CELLS_SEARCHED && !mightBeWon(new Game(rules), new Set());
 }
 
 /** Tries every way to go on, until one ends in a win or there have been too many. */

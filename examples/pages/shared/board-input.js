@@ -1,7 +1,7 @@
 // The mouse and the keyboard on a picture of a board.
 import { cellAt } from 'gridrules/render';
 
-const ARROW_STEPS = {
+export const ARROW_STEPS = {
   ArrowUp: { down: -1, right: 0 },
   ArrowDown: { down: 1, right: 0 },
   ArrowLeft: { down: 0, right: -1 },
@@ -32,6 +32,8 @@ export const hasKeyboardFocus = (element) => element.matches(':focus-visible, .k
 export function listenForKeys(element, onStep, onEnter) {
   element.addEventListener('pointerdown', () => element.classList.remove('keyed'));
   element.addEventListener('keydown', (event) => {
+    // Shortcuts are the browser's: Alt and the left arrow is Back.
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     element.classList.add('keyed');
     const step = ARROW_STEPS[event.key];
     if (step) {

@@ -61,21 +61,22 @@ export function clearError(form) {
 
 /**
  * Runs `start`. If the rules are refused, the old game goes on, and the form says why, beside the
- * field that was changed.
+ * field that was changed. `afterword` is a sentence to follow the reason.
  */
-export function tryRules(form, start, changedField) {
+export function tryRules(form, start, changedField, afterword = '') {
+  const refuse = (reason, field) => showError(form, `${reason} ${afterword}`.trim(), field);
   clearError(form);
   const invalid = form.querySelector('[name]:invalid');
   if (invalid) {
     const label = invalid.labels[0].textContent.trim();
-    showError(form, `${label}: ${invalid.validationMessage}`, invalid);
+    refuse(`${label}: ${invalid.validationMessage}`, invalid);
     return;
   }
   try {
     start();
   } catch (error) {
     if (!(error instanceof GridRulesError)) throw error;
-    showError(form, error.message, changedField);
+    refuse(error.message, changedField);
   }
 }
 
@@ -123,10 +124,15 @@ export function save(form, values, game) {
   store('localStorage', form.id, { values, game });
 }
 
+/** What `save` saved, as `{ values, game }`, or null. */
+export function readSaved(form) {
+  return readStored('sessionStorage', form.id) ?? readStored('localStorage', form.id);
+}
+
 /** The saved game, with its form filled in again, or undefined if there is none that opens. */
 export function restore(form, load) {
   try {
-    const saved = readStored('sessionStorage', form.id) ?? readStored('localStorage', form.id);
+    const saved = readSaved(form);
     const game = load(saved.game);
     fill(form, saved.values);
     return game;

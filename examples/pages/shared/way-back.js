@@ -5,7 +5,8 @@ const MAX_GAMES_KEPT = 10;
 
 /**
  * Adds a "Previous game" button to the form's heading, and gives a function to call just before a
- * game is left. The view supplies three functions:
+ * game is left. That sets aside the current game, or the `{ values, game }` that it is given. The
+ * view supplies three functions:
  *
  * - `current()` gives `{ values, game }`, or null if the game has nothing in it to lose.
  * - `load(data)` makes a game from what was stored.
@@ -37,7 +38,7 @@ export function addWayBack(form, { current, load, begin }) {
     begin(load(previous.game));
   };
 
-  return function setAside() {
-    keep([current(), ...earlier]);
+  return function setAside(left = current()) {
+    keep([left, ...earlier]);
   };
 }

@@ -1,54 +1,86 @@
-// The playground's variants. Each change to the match redraws the view, through `subscribe`.
-import { loadMatch, Match } from 'gridrules/match';
-import { boardToSvg } from 'gridrules/render';
+// The playground's variants. It keeps the form and the match in agreement.
+import { Match } from 'gridrules/match';
+import { $, restore, save, valuesOf } from '../shared/page.js';
+import { fromStored, toStored } from '../shared/stored-match.js';
+import { showMatch, tryMove, update } from '../shared/table.js';
+import { addWayBack } from '../shared/way-back.js';
 import {
-  clickedCell,
-  hasKeyboardFocus,
-  listenForKeys,
-  middleOf,
-  stepFrom,
-} from '../shared/board-input.js';
-import { stopThinking, think } from '../shared/computer.js';
-import {
-  describeCursor,
+  describeCell,
   describeEnding,
-  describeLastMove,
+  describeLastTurn,
+  describeMove,
   describeRefusal,
   describeSeat,
-  describeStatus,
   describeTask,
   otherSeat,
 } from './match-words.js';
-import { enableControls, listenToControls, moveAt, showControls } from './move-controls.js';
+import {
+  enableControls,
+  listenToControls,
+  moveAt,
+  pointOut,
+  showControls,
+} from './move-controls.js';
 import { overlaySvg } from './overlays.js';
-import { $, restore, save, valuesOf } from '../shared/page.js';
-import { OPENINGS, VARIANTS } from './variant-list.js';
-import { addWayBack } from '../shared/way-back.js';
+import { NO_OPENINGS, OPENINGS, VARIANTS } from './variant-list.js';
 
 const SEATS = [1, 2];
-const MAX_BOARD_PIXELS = 500;
+const NO_SEAT = '';
 
 const form = $('#variants');
 const fields = form.elements;
-const board = $('#board');
 let match;
 /** The form's values for this match. The form itself changes first when a rule is picked. */
 let settings;
-/** The cell that the keyboard plays. */
-let cursor;
+/** Whether a person has played in this match. If not, it has nothing in it to lose. */
+let hasPersonPlayed;
 
 const variant = () => VARIANTS[fields.variant.value];
 const opening = () => OPENINGS[fields.opening.value];
 // Level 0 means another person.
 const level = () => Number(fields.level.value);
-const isComputer = (seat) => level() > 0 && seat === Number(fields.computerSeat.value);
-const nameOf = (seat) => (isComputer(seat) ? 'Computer' : `Player ${seat}`);
-const hasPersonActed = () =>
-  match.status !== 'playing' || match.moves.some(({ player }) => !isComputer(player));
+const chosenComputerSeat = () => (level() > 0 ? fields.computerSeat.value : NO_SEAT);
+const isComputer = (seat) => String(seat) === chosenComputerSeat();
+// A hidden field holds the seat that the computer last played in, so that a result keeps its names
+// when the opponent for the next game is chosen. It is saved with the rest of the form.
+const nameOf = (seat) => (String(seat) === fields.playedSeat.value ? 'Computer' : `Player ${seat}`);
+
+/** What the table needs to know. table.js describes each of these. */
+const page = {
+  drawing: () => variant().drawing,
+  overlay: () => overlaySvg(match.board, variant().overlay?.(match) ?? []),
+  moveAt: (cell) => moveAt(cell, variant()),
+  levelOf: (seat) => (isComputer(seat) ? level() : 0),
+  nameOfSeat: nameOf,
+  nameOfMark: (mark) => variant().marks[mark - 1],
+  describeCell,
+  describeMove: (move) => describeMove(move, variant()),
+  describeRefusal: (refusal, move) => describeRefusal(refusal, move, match, variant()),
+  describePosition() {
+    if (match.result()) return describeEnding(match, variant(), nameOf);
+    const task = isComputer(match.turn) ? '' : describeTask(match, variant());
+    return `${describeLastTurn(match, variant(), nameOf)} ${task}`.trim();
+  },
+  onHint: pointOut,
+  onUpdate() {
+    const { status, turn, moves, canRedo } = match.snapshot();
+    const isOver = status !== 'playing';
+    if (!isOver) fields.playedSeat.value = chosenComputerSeat();
+    hasPersonPlayed ||= isOver || canRedo || moves.some(({ player }) => !isComputer(player));
+    showSeats();
+    enableControls((move) => !isComputer(turn) && match.canPlay(move));
+    $('#resign').disabled = isOver || isComputer(turn);
+    fields.computerSeat.disabled = level() === 0;
+    $('#no-computer').hidden = level() > 0;
+    $('#next-game').hidden = fields.playedSeat.value === chosenComputerSeat();
+    settings = valuesOf(form);
+    save(form, settings, toStored(match));
+  },
+};
 
 const setAside = addWayBack(form, {
-  current: () => (hasPersonActed() ? { values: settings, game: match } : null),
-  load: loadMatch,
+  current: () => (hasPersonPlayed ? { values: settings, game: toStored(match) } : null),
+  load: fromStored,
   begin,
 });
 
@@ -57,127 +89,42 @@ function newMatch() {
   return new Match(opening().wrap(variant().create()));
 }
 
+/** Shows a match, whose rules the form must already hold. */
 function begin(next) {
   match = next;
-  cursor = middleOf(match.board);
+  hasPersonPlayed = false;
   fields.opening.disabled = !variant().takesOpening;
   $('#variant-rules').textContent = variant().rules;
-  $('#opening-rules').textContent = opening().rules;
-  $('#table').style = `--rows: ${match.board.rows}; --cols: ${match.board.cols}`;
+  $('#opening-rules').textContent = variant().takesOpening ? opening().rules : NO_OPENINGS;
   showControls(match, variant(), opening());
-  match.subscribe(update);
-  update();
+  showMatch(match, page);
 }
 
-function drawBoard() {
-  const picture = boardToSvg(match.board, {
-    ...variant().drawing,
-    size: Math.min(MAX_BOARD_PIXELS, innerWidth),
-    wins: match.wins,
-    lastMove: match.lastMove,
-    highlight: hasKeyboardFocus(board) ? [cursor] : [],
-  });
-  board.innerHTML = picture + overlaySvg(match.board, variant().overlay?.(match) ?? []);
+function startMatch() {
+  setAside();
+  begin(newMatch());
 }
 
-function showNote(text, { isRefusal = false } = {}) {
-  $('#note').textContent = text;
-  $('#note').classList.toggle('refusal', isRefusal);
-}
-
-function showWords(isThinking) {
-  $('#status').textContent = describeStatus(match, nameOf, isThinking);
+function showSeats() {
   for (const seat of SEATS) {
     $(`#seat-${seat}`).ariaCurrent = String(seat === match.turn);
     $(`#seat-${seat} b`).textContent = nameOf(seat);
     $(`#seat-${seat} span`).textContent = describeSeat(match, variant(), seat);
   }
-  if (match.result()) {
-    showNote(describeEnding(match.result(), variant(), nameOf));
-  } else {
-    const task = isComputer(match.turn) ? '' : describeTask(match, variant());
-    showNote(`${describeLastMove(match, nameOf)} ${task}`.trim());
-  }
 }
 
-function update() {
-  stopThinking();
-  drawBoard();
-  const isOver = match.status !== 'playing';
-  const isComputerTurn = isComputer(match.turn);
-  showWords(isComputerTurn);
-  enableControls((move) => !isComputerTurn && match.canPlay(move));
-  $('#undo').disabled = !hasPersonActed();
-  $('#resign').disabled = isOver || isComputerTurn;
-  fields.computerSeat.disabled = level() === 0;
-  settings = valuesOf(form);
-  save(form, settings, match);
-  if (isComputerTurn) playComputerMove();
-}
-
-function playComputerMove() {
-  const question = { match: match.toJSON(), level: level() };
-  think(question, {
-    onAnswer: ({ move }) => match.play(move),
-    onFailure: () => showWords(false),
-    retry: update,
-  });
-}
-
-/** Plays a person's move, or says why it is not allowed. */
-function tryMove(move) {
-  if (isComputer(match.turn)) return;
-  const refusal = match.whyNot(move);
-  if (refusal) {
-    showNote(describeRefusal(refusal, move, match, variant()), { isRefusal: true });
-  } else {
-    match.play(move);
-  }
-}
-
-function playCursor() {
-  tryMove(moveAt(cursor, match, variant()));
-}
-
-function stepCursor(step) {
-  cursor = stepFrom(cursor, step, match.board);
-  drawBoard();
-  showNote(describeCursor(match, variant(), cursor));
-}
-
-board.addEventListener('click', (event) => {
-  const { rows, cols } = match.board;
-  const cell = clickedCell(event, { rows, cols, boxes: variant().drawing.boxes });
-  if (!cell) return;
-  cursor = cell;
-  playCursor();
-});
-board.addEventListener('focus', drawBoard);
-board.addEventListener('blur', drawBoard);
-listenForKeys(board, stepCursor, playCursor);
 listenToControls(tryMove);
-
-$('#undo').onclick = () => {
-  // Against the computer, it goes back until it is the person's turn.
-  let changed = match.undo();
-  while (changed && isComputer(match.turn)) {
-    changed = match.undo();
-  }
-};
-$('#resign').onclick = () => match.end({ winner: otherSeat(match.turn), reason: 'resignation' });
-$('#restart').onclick = () => {
-  setAside();
-  match.reset();
+$('#restart').onclick = startMatch;
+$('#resign').onclick = () => {
+  match.end({ winner: otherSeat(match.turn), reason: 'resignation' });
+  update();
 };
 
 form.onchange = ({ target }) => {
-  // A new opponent takes over the match in progress. Other rules start a new one.
-  if (target === fields.level || target === fields.computerSeat) {
-    update();
-  } else {
-    setAside();
-    begin(newMatch());
-  }
+  // A new opponent takes over a match that a person has begun. Any other change starts a new one.
+  const isOpponent = target === fields.level || target === fields.computerSeat;
+  if (isOpponent && hasPersonPlayed) update();
+  else startMatch();
 };
 
 function addOptions(select, entries) {
@@ -188,4 +135,4 @@ function addOptions(select, entries) {
 
 addOptions(fields.variant, VARIANTS);
 addOptions(fields.opening, OPENINGS);
-begin(restore(form, loadMatch) ?? newMatch());
+begin(restore(form, fromStored) ?? newMatch());

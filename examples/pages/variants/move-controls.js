@@ -24,6 +24,7 @@ export function showControls(match, variant, opening) {
 }
 
 export function enableControls(canPlay) {
+  $('.suggested')?.classList.remove('suggested');
   for (const button of pops.children) {
     // It only looks disabled, so it keeps the keyboard's focus, and a click is told why not.
     button.ariaDisabled = String(!canPlay({ pop: Number(button.value) }));
@@ -31,6 +32,14 @@ export function enableControls(canPlay) {
   for (const button of choices.children) {
     button.disabled = !canPlay({ choose: button.value });
   }
+}
+
+/** Shows the part of a hint that is not a cell. */
+export function pointOut(move) {
+  $('.suggested')?.classList.remove('suggested');
+  if ('mark' in move) $(`#marks [value="${move.mark}"]`).checked = true;
+  if ('pop' in move) pops.children[move.pop].classList.add('suggested');
+  if ('choose' in move) $(`#choices [value="${move.choose}"]`).classList.add('suggested');
 }
 
 export function listenToControls(onMove) {
@@ -45,8 +54,7 @@ export function listenToControls(onMove) {
 }
 
 /** The move that a click on a cell stands for. */
-export function moveAt(cell, match, variant) {
-  if (variant.hasChoiceOfMark) return { ...cell, mark: Number($('#marks :checked').value) };
-  if (variant.hasPops) return match.landing(cell.col) ?? cell;
-  return cell;
+export function moveAt({ row, col }, variant) {
+  if (variant.hasChoiceOfMark) return { row, col, mark: Number($('#marks :checked').value) };
+  return variant.hasPops ? { col } : { row, col };
 }

@@ -30,12 +30,13 @@ function ring(className, { x, y, side }) {
   return `<circle class="${className}" cx="${x}" cy="${y}" r="${0.3 * side}" />`;
 }
 
-export function ultimateBoards({ state: { outer, open }, status, wins }) {
+export function ultimateBoards(match) {
+  const { view, status, wins } = match.snapshot();
+  const { outer, open } = view;
   const winning = wins.map(({ cells }) => smallBoardOf(cells[0]));
   const shapes = status === 'playing' ? open.map((place) => square('open', boardArea(place))) : [];
-  for (let row = 0; row < outer.rows; row++) {
-    for (let col = 0; col < outer.cols; col++) {
-      const owner = outer.get(row, col);
+  for (const [row, owners] of outer.entries()) {
+    for (const [col, owner] of owners.entries()) {
       const area = boardArea({ row, col });
       const isWinning = winning.some((place) => place.row === row && place.col === col);
       if (owner !== EMPTY) shapes.push(square(isWinning ? 'winning' : 'closed', area));
@@ -46,24 +47,44 @@ export function ultimateBoards({ state: { outer, open }, status, wins }) {
   return shapes;
 }
 
-export function notaktoBoards({ board, state: { open }, status }) {
+export function notaktoBoards(match) {
+  const { view, status } = match.snapshot();
   if (status !== 'playing') return [];
-  return Array.from({ length: board.cols / SMALL_BOARD_SIDE }, (_, col) => {
-    const isOpen = open.some((place) => place.col === col);
+  return Array.from({ length: match.board.cols / SMALL_BOARD_SIDE }, (_, col) => {
+    const isOpen = view.open.some((place) => place.col === col);
     return square(isOpen ? 'open' : 'closed', boardArea({ row: 0, col }));
   });
 }
 
-export function vanishingMark({ state: { vanishesNext }, status }) {
-  return vanishesNext && status === 'playing' ? [square('vanishing', areaOf(vanishesNext))] : [];
+export function vanishingMark(match) {
+  const { vanishesNext } = match.snapshot().view;
+  return vanishesNext && match.status === 'playing'
+    ? [square('vanishing', areaOf(vanishesNext))]
+    : [];
 }
 
-/** Crosses out the empty points that may not be played: renju's fouls, and those of the pro opening. */
+/** The empty points that may not be played: renju's fouls, and those of the pro opening. */
+export function forbiddenCells(match) {
+  return emptyCells(match.board).filter((cell) => !match.canPlay(cell));
+}
+
+/** The points that the last move emptied. */
+export function capturedCells(match) {
+  const before = match.clone();
+  before.undo();
+  return emptyCells(match.board).filter(({ row, col }) => before.board.get(row, col) !== EMPTY);
+}
+
+/** Crosses out the forbidden points. If only one point is allowed, it rings that one instead. */
 export function forbiddenPoints(match) {
   const allowed = match.legalMoves().filter((move) => 'row' in move);
   if (allowed.length <= 1) return allowed.map((cell) => ring('only-move', areaOf(cell)));
-  const forbidden = emptyCells(match.board).filter((cell) => !match.canPlay(cell));
-  return forbidden.map((cell) => cross('forbidden', areaOf(cell)));
+  return forbiddenCells(match).map((cell) => cross('forbidden', areaOf(cell)));
+}
+
+export function pentePoints(match) {
+  const captured = capturedCells(match).map((cell) => ring('captured', areaOf(cell)));
+  return [...forbiddenPoints(match), ...captured];
 }
 
 /** A picture that lies exactly over that of the board. */

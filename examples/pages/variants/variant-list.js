@@ -1,5 +1,5 @@
 // The variants and openings that the playground offers.
-import { gomoku } from 'gridrules';
+import { gomoku, inARow } from 'gridrules';
 import {
   caro,
   connect6,
@@ -14,8 +14,15 @@ import {
   ultimate,
   vanishing,
   wild,
+  winsThrough,
 } from 'gridrules/match';
-import { forbiddenPoints, notaktoBoards, ultimateBoards, vanishingMark } from './overlays.js';
+import {
+  forbiddenPoints,
+  notaktoBoards,
+  pentePoints,
+  ultimateBoards,
+  vanishingMark,
+} from './overlays.js';
 
 // `drawing` is options for `boardToSvg`, and `marks` is what players call marks 1 and 2.
 // `taken` and `closed` are why a cell may not be played.
@@ -25,7 +32,7 @@ const SMALL_BOARDS = {
   drawing: { boxes: { rows: 3, cols: 3 } },
   closed: 'That board is not open. Play in a shaded one.',
 };
-const DISCS = { drawing: { discs: true }, marks: ['Red', 'Blue'], taken: 'That column is full.' };
+const DISCS = { drawing: { discs: true }, marks: ['Red', 'Blue'] };
 const STONES = {
   drawing: { stones: true },
   marks: ['Black', 'White'],
@@ -33,7 +40,13 @@ const STONES = {
 };
 const FIVE_IN_A_ROW = { ...STONES, takesOpening: true, overlay: forbiddenPoints };
 
-/** `prompt` is advice for the player to move, and `endings` explains a result by its `reason`. */
+/** Whether the last move made five or more in a row, which does not win in every variant. */
+const madeFive = ({ board, lastMove }) => winsThrough(board, lastMove, inARow(5)).length > 0;
+
+/**
+ * `prompt` is advice for the player to move, from the `view` of a snapshot. `remark` explains the
+ * last move of a match that goes on, and `endings` explains a result by its `reason`.
+ */
 export const VARIANTS = {
   ultimate: {
     ...SMALL_BOARDS,
@@ -68,8 +81,9 @@ export const VARIANTS = {
     ...FIVE_IN_A_ROW,
     title: 'Renju',
     rules:
-      'Five in a row wins. Black may not make six in a row, two fours or two open threes with one stone: those points are crossed out.',
+      'Five in a row wins. With one stone, black may not make six in a row, two fours or two open threes: those points are crossed out. A four is a line one stone short of five. An open three is one stone short of a four with both ends free.',
     create: renju,
+    hasFouls: true,
     endings: { pattern: 'Five in a row.' },
   },
   caro: {
@@ -78,6 +92,10 @@ export const VARIANTS = {
     rules:
       'Exactly five in a row wins, unless your opponent has blocked both its ends. The edge of the board does not block.',
     create: caro,
+    remark: (match) =>
+      madeFive(match)
+        ? 'That line does not win: it must be exactly five, and not blocked at both ends.'
+        : '',
     endings: { pattern: 'Five in a row.' },
   },
   pente: {
@@ -86,13 +104,14 @@ export const VARIANTS = {
     rules:
       'Trap exactly two stones between two of yours to capture them. Five in a row wins, and so do five captured pairs.',
     create: pente,
+    overlay: pentePoints,
     endings: { pattern: 'Five in a row.', captures: 'Five pairs captured.' },
   },
   popOut: {
     ...DISCS,
     title: 'PopOut',
     rules:
-      'Four in a row wins. Drop a disc, or pop one of your own out of the bottom row, so that its column falls.',
+      'Four in a row wins. Drop a disc, or pop one of your own out of the bottom row, so that its column falls. A pop that makes four only for your opponent loses.',
     create: popOut,
     hasPops: true,
     prompt: () => 'Drop a disc, or pop one of your own.',
@@ -122,6 +141,8 @@ export const VARIANTS = {
     rules:
       'Either player may place either mark. Order wins with exactly five alike in a row, whoever makes it, and Chaos wins if the board fills up first.',
     create: orderAndChaos,
+    remark: (match) =>
+      madeFive(match) ? 'Six in a row does not win: it must be exactly five.' : '',
     hasChoiceOfMark: true,
     roles: ['Order', 'Chaos'],
     endings: {
@@ -142,11 +163,13 @@ export const VARIANTS = {
   },
 };
 
+export const NO_OPENINGS = 'Only gomoku, renju, caro and Pente have openings.';
+
 /** `choices` are those of `{ choose }` that may come up. */
 export const OPENINGS = {
   none: {
     title: 'None',
-    rules: 'An opening makes gomoku, renju, caro or Pente fairer to the second player.',
+    rules: 'An opening makes the game fairer to the second player.',
     wrap: (variant) => variant,
     choices: [],
   },

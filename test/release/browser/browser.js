@@ -52,6 +52,16 @@ export async function clickCell(page, selector, row, col, rows, cols = rows) {
   await page.mouse.click(x + ((col + 0.5) * width) / cols, y + ((row + 0.5) * height) / rows);
 }
 
+export async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+export async function expectInWindow(page, selector) {
+  const { y, height } = await page.locator(selector).boundingBox();
+  expect(y).toBeGreaterThanOrEqual(0);
+  expect(Math.floor(y + height)).toBeLessThanOrEqual(page.viewportSize().height);
+}
+
 export async function shoot(page, name) {
   if (!process.env.SCREENSHOTS) return;
   const file = isFirefox ? `${name}-firefox.png` : `${name}.png`;

@@ -1,6 +1,15 @@
 // What the playground does when things go wrong: a slip of the hand, a second tab, a lost server.
 import { describe, expect, test } from 'vitest';
-import { clickCell, newPage, openPlayground, says, shoot, start, until } from './browser.js';
+import {
+  clickCell,
+  expectInWindow,
+  newPage,
+  openPlayground,
+  says,
+  shoot,
+  start,
+  until,
+} from './browser.js';
 
 const LAPTOP = { width: 1366, height: 657 };
 const PHONE = { width: 360, height: 740 };
@@ -46,12 +55,6 @@ async function type(page, name, text) {
   await page.keyboard.type(text);
 }
 
-async function expectInWindow(page, selector) {
-  const { y, height } = await page.locator(selector).boundingBox();
-  expect(y).toBeGreaterThanOrEqual(0);
-  expect(Math.floor(y + height)).toBeLessThanOrEqual(page.viewportSize().height);
-}
-
 describe.each(PAGES)('$name', ({ name, path, viewport, choose, changes }) => {
   async function open(options) {
     const server = await start('playground', ['--port', '0']);
@@ -95,6 +98,61 @@ describe.each(PAGES)('$name', ({ name, path, viewport, choose, changes }) => {
     }
   });
 
+  test('Back shows the latest game, in a form that agrees with it', async () => {
+    const { page } = await open();
+    const address = page.url();
+    await changes[0](page);
+    await page.goto(new URL('bingo.html', address).href);
+    await page.goto(address);
+    await changes[1](page);
+    await play(page, [1, 1]);
+    const latest = await view(page);
+    await page.evaluate(() => {
+      window.isLeft = true;
+      history.go(-2);
+    });
+    const hasLoadedAgain = () => !window.isLeft && document.readyState === 'complete';
+    await until(async () => expect(await page.evaluate(hasLoadedAgain)).toBe(true));
+    expect(await view(page)).toEqual(latest);
+
+    // The test browsers keep no pages in memory, so this sends the event of one that comes back.
+    await page.evaluate(() => {
+      window.isLeft = true;
+      dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+    });
+    await until(async () => expect(await page.evaluate(hasLoadedAgain)).toBe(true));
+  });
+
+  test('moves that were undone can be redone after a reload, or after another game', async () => {
+    const { page } = await open();
+    await play(page, [0, 0], [1, 1]);
+    const before = await view(page);
+    for (const button of ['#undo', '#undo']) await page.click(button);
+    await page.reload();
+    for (const button of ['#restart', '.way-back', '#redo', '#redo']) await page.click(button);
+    expect(await view(page)).toEqual(before);
+  });
+
+  test("a click in the computer's turn is told why it does nothing", async () => {
+    const { page } = await open();
+    await page.selectOption('[name=level]', '1');
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    await play(page, [0, 0], [1, 1]);
+    await says(page, '#note', "It is the computer's turn.");
+    expect(await marks(page)).not.toContain('player 2');
+  });
+
+  test("the board leaves the browser's shortcuts alone", async () => {
+    const { page } = await open();
+    const isLeftAlone = (keys) =>
+      page.$eval(
+        '#board',
+        (board, init) => board.dispatchEvent(new KeyboardEvent('keydown', init)),
+        { key: 'ArrowLeft', cancelable: true, ...keys },
+      );
+    expect([await isLeftAlone({ altKey: true }), await isLeftAlone({})]).toEqual([true, false]);
+  });
+
   test('two tabs each keep their own game, and a new tab starts from the latest', async () => {
     const { page: first } = await open();
     await play(first, [0, 0]);
@@ -125,6 +183,16 @@ describe.each(PAGES)('$name', ({ name, path, viewport, choose, changes }) => {
     await until(async () => expect(await marks(page)).toContain('player 2 has 1 mark'));
     expect(await page.isVisible('#failure')).toBe(false);
   });
+});
+
+test('on a phone, a link to the board games leaves the result in view', async () => {
+  const page = await openPlayground({ viewport: { width: 390, height: 740 } });
+  const home = page.url();
+  for (const path of ['', 'variants.html', 'bingo.html']) {
+    await page.goto(home + path);
+    await Promise.all([page.waitForEvent('load'), page.getByText('Board games').click()]);
+    await expectInWindow(page, '#status');
+  }
 });
 
 describe('a hint', () => {
@@ -182,6 +250,7 @@ describe('the rules of the board games', () => {
     const page = await openPlayground({ viewport: LAPTOP });
     await page.check('#rules [name=cover-all]');
     expect(await page.textContent('#note')).not.toContain('drawn');
+    await says(page, '#rules .error', 'Nobody can complete cover-all under these rules.');
     await page.uncheck('[name="k in a row"]');
     await says(page, '#rules .error', 'can only be drawn');
     await shoot(page, 'only-drawn');

@@ -1,9 +1,11 @@
 // The playground's variants, played by clicking. A cell is written as "row,col".
-import { loadMatch } from 'gridrules/match';
 import { describe, expect, test } from 'vitest';
-import { newPage, says, shoot, start, until } from './browser.js';
+import { fromStored } from '../../../examples/pages/shared/stored-match.js';
+import { newPage, press, says, shoot, start, until } from './browser.js';
 
 const PHONE = { width: 360, height: 740 };
+/** After these drops, player 1 can win only by popping the first column. */
+const POP_WINS = '0,0 0,2 0,1 0,3 0,3 0,3 0,1 0,0 0,2 0,2 0,0 0,0';
 
 async function openVariants(options) {
   const page = await newPage(options);
@@ -42,10 +44,6 @@ async function play(page, moves) {
   }
 }
 
-async function press(page, keys) {
-  for (const key of keys.split(' ')) await page.keyboard.press(key);
-}
-
 /** The page's words, and the cell at the centre of each shape in the overlay, by its class. */
 const view = (page) =>
   page.evaluate(() => {
@@ -67,7 +65,9 @@ const layout = (page) =>
   }));
 
 const savedMatch = async (page) =>
-  loadMatch(JSON.parse(await page.evaluate(() => localStorage.getItem('gridrules variants'))).game);
+  fromStored(
+    JSON.parse(await page.evaluate(() => localStorage.getItem('gridrules variants'))).game,
+  );
 
 /**
  * After `moves` the page `shows` this, and refuses a click for a `reason`.
@@ -96,16 +96,21 @@ const GAMES = [
   {
     variant: 'renju',
     moves: '7,5 5,5 7,6 6,9 5,7 9,9 6,7 8,4',
-    shows: { seats: ['Black', 'White'], shapes: { forbidden: ['7,7'] } },
+    shows: {
+      seats: ['Black', 'White'],
+      shapes: { forbidden: ['7,7'] },
+      note: 'Black may not play on a red cross. Try one to see why.',
+    },
     refused: '7,7',
-    reason: 'Black may not make a double-three: two threes with one stone.',
+    reason:
+      'Black may not make two open threes at once. An open three is one stone short of a four with both ends free.',
     rest: '7,4 0,0 7,3 0,1 7,2',
     ending: ['Player 1 wins', 'Five in a row.'],
   },
   {
     variant: 'caro',
     moves: '7,5 7,4 7,6 7,10 7,7 6,6 7,8 6,7 7,9',
-    shows: { status: 'Player 2 to move' },
+    shows: { status: 'Player 2 to move', note: expect.stringContaining('That line does not win') },
     refused: '7,7',
     reason: 'There is already a stone there.',
     rest: '6,8 0,0 6,9 0,1 6,5',
@@ -113,17 +118,21 @@ const GAMES = [
   },
   {
     variant: 'pente',
-    moves: '9,9 9,10 8,8 9,11 9,12 7,7',
-    shows: { seats: ['Black · 1 of 5 pairs', 'White · 0 of 5 pairs'] },
+    moves: '9,9 9,10 8,8 9,11 9,12',
+    shows: {
+      seats: ['Black · 1 of 5 pairs', 'White · 0 of 5 pairs'],
+      shapes: { captured: ['9,10', '9,11'] },
+      note: 'Player 1 captured the 2 stones that were on the dotted rings.',
+    },
     refused: '9,9',
     reason: 'There is already a stone there.',
-    rest: '0,0 0,1 0,9 0,2 0,3 2,1 2,0 2,2 2,3 4,1 4,0 4,2 4,3 6,1 6,0 6,2 6,3',
+    rest: '7,7 0,0 0,1 0,9 0,2 0,3 2,1 2,0 2,2 2,3 4,1 4,0 4,2 4,3 6,1 6,0 6,2 6,3',
     ending: ['Player 1 wins', 'Five pairs captured.'],
   },
   {
     variant: 'popOut',
     moves: '0,3 0,3 0,2 0,4 pop3',
-    shows: { note: 'Player 1 popped a disc. Drop a disc, or pop one of your own.' },
+    shows: { note: 'Player 1 popped column 4. Drop a disc, or pop one of your own.' },
     refused: 'pop2',
     reason: 'You can pop only a disc of your own, from the bottom row.',
     rest: '0,5 0,2 0,6',
@@ -169,7 +178,11 @@ const GAMES = [
     variant: 'gomoku',
     opening: 'swap',
     moves: '7,7 6,6 7,8 black',
-    shows: { status: 'Player 1 to move', seats: ['White', 'Black'], note: 'Player 2 chose black.' },
+    shows: {
+      status: 'Player 1 to move',
+      seats: ['White', 'Black'],
+      note: 'Player 2 chose black, so Player 1 is white.',
+    },
     refused: '7,7',
     reason: 'There is already a stone there.',
     rest: '0,0 7,9 0,1 7,10 0,2 7,11',
@@ -181,7 +194,7 @@ const GAMES = [
     moves: '7,7 6,6 7,8 two-more 8,8 5,9',
     shows: {
       seats: ['No colour yet', 'No colour yet'],
-      note: 'Choose a colour. White moves next.',
+      note: 'Player 2 chose to place two more stones. Choose a colour. White moves next.',
     },
     refused: '0,0',
     reason: 'Choose a colour. White moves next.',
@@ -291,6 +304,70 @@ test('the keyboard places, pops, and chooses a mark and a colour', async () => {
   expect(await page.locator('.gridrules-highlight').count()).toBe(1);
 });
 
+test.each([
+  ['wins', POP_WINS, '.'],
+  ['loses', '0,0 0,3 0,3 0,1 0,3 0,2 0,1 0,0', ' for Player 2.'],
+  [
+    'makes two fours',
+    '0,0 0,0 0,0 0,1 0,1 0,2 0,2 0,3 0,3 0,2',
+    ' for both players. Whoever popped then wins.',
+  ],
+])('a pop that %s is explained', async (_, moves, note) => {
+  const page = await openVariants();
+  await pick(page, { variant: 'popOut' });
+  await play(page, `${moves} pop0`);
+  expect((await view(page)).note).toBe(`Player 1 popped a disc, which made four in a row${note}`);
+});
+
+test('six in a row in Order and Chaos is explained', async () => {
+  const page = await openVariants();
+  await pick(page, { variant: 'orderAndChaos' });
+  await play(page, '0,0 0,1 0,2 0,4 0,5 0,3');
+  await says(page, '#note', 'Six in a row does not win');
+});
+
+test('a hint points out a mark, a pop or a colour, as well as a cell', async () => {
+  const page = await openVariants();
+  await pick(page, { variant: 'wild' });
+  await play(page, 'mark2 0,0 0,1 mark1');
+  await page.click('#hint');
+  await says(page, '#note', 'Try ○ at row 1, column 3. It wins the game.');
+  await page.press('#board', 'Enter');
+  await says(page, '#status', 'Player 1 wins');
+
+  await pick(page, { variant: 'popOut' });
+  await play(page, POP_WINS);
+  await page.click('#hint');
+  await says(page, '#note', 'Try popping column 1. It wins the game.');
+  expect(await page.getAttribute('.suggested', 'aria-label')).toBe('Pop column 1');
+
+  await pick(page, { variant: 'gomoku', opening: 'swap2' });
+  await play(page, '7,7 0,0 7,8');
+  await says(page, '#note', 'or place two more stones and let your opponent choose.');
+  await page.click('#hint');
+  await says(page, '#note', /^Try (choosing|placing)/);
+  await page.click('#choices .suggested');
+  expect(await page.locator('.suggested').count()).toBe(0);
+});
+
+test('a hint warns of a loss in a game that is too large to solve', async () => {
+  const page = await openVariants();
+  await pick(page, { variant: 'pente' });
+  await play(page, '9,7 0,0 9,8 0,18 9,9 18,0 9,10');
+  await page.click('#hint');
+  await says(page, '#note', /But the game (is|looks) lost/);
+});
+
+test('a control that is disabled says why', async () => {
+  const page = await openVariants();
+  expect(await page.isDisabled('[name=opening]')).toBe(true);
+  await says(page, '#opening-rules', 'Only gomoku, renju, caro and Pente have openings.');
+  expect(await page.isDisabled('[name=computerSeat]')).toBe(true);
+  expect(await page.isVisible('#no-computer')).toBe(true);
+  await pick(page, { level: '1' });
+  expect(await page.isVisible('#no-computer')).toBe(false);
+});
+
 test('after a click, the keyboard shows its cursor', async () => {
   const page = await openVariants();
   await play(page, '4,4');
@@ -311,6 +388,40 @@ describe('the computer', () => {
     expect(await page.isDisabled('#undo')).toBe(true);
   });
 
+  test('takes no credit for a game that was over when it changed seats', async () => {
+    const page = await openVariants();
+    await pick(page, { variant: 'vanishing' });
+    await play(page, '0,0 1,0 0,1 1,1 0,2');
+    await pick(page, { level: '1', computerSeat: '1' });
+    await page.reload();
+    await says(page, '#status', 'Player 1 wins');
+    expect(await page.isVisible('#next-game')).toBe(true);
+
+    await page.click('#restart');
+    await says(page, '#status', 'Player 2 to move');
+    expect(await page.isVisible('#next-game')).toBe(false);
+    await page.click('#resign');
+    await pick(page, { computerSeat: '2', level: '0' });
+    expect(await view(page)).toMatchObject({ status: 'Computer wins', note: 'Player 2 resigned.' });
+    await page.click('.way-back');
+    await says(page, '#status', 'Player 1 wins');
+  });
+
+  test('gives back the first move, and keeps a game that it has taken over', async () => {
+    const page = await openVariants();
+    await pick(page, { level: '1', computerSeat: '1' });
+    await says(page, '#status', 'Player 2 to move');
+    await pick(page, { computerSeat: '2' });
+    expect((await savedMatch(page)).moves).toEqual([]);
+    expect(await page.isVisible('.way-back')).toBe(false);
+
+    await pick(page, { variant: 'gomoku', opening: 'swap' });
+    await play(page, '7,7 6,6');
+    await pick(page, { computerSeat: '1', variant: 'wild' });
+    await page.click('.way-back');
+    expect((await savedMatch(page)).moves.slice(0, 2)).toMatchObject([{ row: 7 }, { row: 6 }]);
+  });
+
   test('places both stones of a turn, and undo goes back past them', async () => {
     const page = await openVariants();
     await pick(page, { variant: 'connect6', level: '2' });
@@ -319,6 +430,8 @@ describe('the computer', () => {
     expect((await savedMatch(page)).moves.map(({ player }) => player)).toEqual([1, 2, 2]);
     await page.click('#undo');
     expect((await savedMatch(page)).moves).toEqual([]);
+    await page.click('#redo');
+    expect((await savedMatch(page)).moves).toHaveLength(3);
   });
 
   test('chooses a colour', async () => {
@@ -327,5 +440,6 @@ describe('the computer', () => {
     await play(page, '7,7 6,6 7,8');
     await until(async () => expect((await view(page)).seats.sort()).toEqual(['Black', 'White']));
     await says(page, '#status', 'Player 1 to move');
+    await says(page, '#note', /^Computer chose (black|white), so Player 1 is/);
   });
 });

@@ -18,6 +18,7 @@ describe('tic-tac-toe', () => {
     ['1 5 2', /Try square 3\. It stops your opponent from winning there\./],
     ['1 2 5 9', /Try square [47]\. It gives you two ways to win at once\./],
     ['5 2', /Try square \d\. From there you can force a win/],
+    ['5 2 1', /Try square 9\. But the game is lost/],
     ['1', /Try square 5\. It is the best move that the computer found\./],
   ])('after %s, a hint says why it is good', (squares, sentence) => {
     expect(run('tic-tac-toe', `${squares} h `.replaceAll(' ', '\n')).stdout).toMatch(sentence);
