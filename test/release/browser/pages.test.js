@@ -3,10 +3,16 @@ import { bingo90, dealCards, wordBingo } from 'gridrules/bingo';
 import { boardToSvg, cardToSvg } from 'gridrules/render';
 import { describe, expect, test } from 'vitest';
 import { dice, dropped } from '../../support/helpers.js';
-import { clickCell, newPage, openPlayground, says, shoot, start, until } from './browser.js';
+import { clickCell, newPage, openPlayground, press, says, shoot, start, until } from './browser.js';
 import { isFirefox } from './launch.js';
 
 describe('k-in-a-row', () => {
+  /** Clicks "row,col" on a board of 3 by 3, which is at the top left of the page. */
+  function clickSquare(page, square, pixels) {
+    const [y, x] = square.split(',').map((index) => ((Number(index) + 0.5) * pixels) / 3);
+    return page.mouse.click(x, y);
+  }
+
   test.each([
     ['0,0 0,0 1,0 0,1 1,1 0,2', 'Winner: Player 1. Click the window to exit.'],
     ['0,0 0,0 0,1 0,2 1,1 1,0 1,2 2,1 2,0 2,2', 'Draw. Click the window to exit.'],
@@ -15,15 +21,14 @@ describe('k-in-a-row', () => {
     const page = await newPage({ viewport: { width: 440, height: 440 } });
     await page.goto(run.address);
     expect(await page.locator('svg').boundingBox()).toMatchObject({ width: 400, height: 400 });
-    for (const move of moves.split(' '))
-      await clickCell(page, 'main', ...move.split(',').map(Number), 3);
+    for (const move of moves.split(' ')) await clickSquare(page, move, 400);
     await until(() => expect(run.output).toContain(ending));
     expect(run.output).toContain(
       'Player 1: click a square.\nPlayer 2: click a square.\nError: that square is already taken.\nPlayer 2: click a square.\nPlayer 1',
     );
     await page.reload();
     await shoot(page, `k-in-a-row-${ending[0]}`);
-    await clickCell(page, 'main', 2, 2, 3);
+    await clickSquare(page, '2,2', 400);
     expect((await run.exit)[0]).toBe(0);
     await page.getByText('You can close this page').waitFor();
   });
@@ -32,8 +37,8 @@ describe('k-in-a-row', () => {
     const run = await start('k-in-a-row', [], '300\n3\n2\n');
     const page = await newPage();
     await page.goto(run.address);
-    await clickCell(page, 'main', 0, 0, 3);
-    await clickCell(page, 'main', 2, 2, 3);
+    await clickSquare(page, '0,0', 300);
+    await clickSquare(page, '2,2', 300);
     const replies = [];
     page.on('response', (response) => replies.push(response));
     if (isFirefox) {
@@ -44,7 +49,7 @@ describe('k-in-a-row', () => {
       await page.mouse.dblclick(150, 50);
     }
     await until(() =>
-      expect(replies.some((reply) => reply.url().includes('double=true'))).toBe(true),
+      expect(replies.some((reply) => reply.url().includes('repeat=true'))).toBe(true),
     );
     // A reload needs the program to be running.
     await page.reload();
@@ -58,17 +63,31 @@ describe('k-in-a-row', () => {
     await says(page, 'main', 'The program has ended');
     expect(await page.innerHTML('svg')).toBe(picture);
   });
+
+  test('plays by keyboard alone, and the window repeats the messages', async () => {
+    const run = await start('k-in-a-row', [], '300\n3\n2\n');
+    const page = await newPage();
+    await page.goto(run.address);
+    await says(page, 'main', 'Player 1: click a square.');
+    // The first key shows the cursor, and plays nothing.
+    await press(page, 'Enter Enter Space');
+    await says(page, 'main', /Error: that square is already taken.*Player 2/);
+    await press(page, 'ArrowUp Enter ArrowLeft Enter');
+    await says(page, 'main', 'Winner: Player 1.');
+    await press(page, 'Enter');
+    expect((await run.exit)[0]).toBe(0);
+  });
 });
 
 describe('the playground', () => {
-  test('plays by mouse and keyboard, ignores a taken square, undoes and reloads', async () => {
+  test('plays by mouse and keyboard, refuses a taken square, undoes and reloads', async () => {
     const page = await openPlayground();
     await clickCell(page, '#board', 0, 0, 3);
-    const before = await page.innerHTML('#board-view');
+    const before = await page.innerHTML('#board');
     await clickCell(page, '#board', 0, 0, 3);
-    expect(await page.innerHTML('#board-view')).toBe(before);
-    for (const key of 'ArrowDown Enter ArrowUp ArrowRight Space ArrowDown Enter'.split(' '))
-      await page.keyboard.press(key);
+    expect(await page.innerHTML('#board')).toBe(before);
+    await says(page, '#note', 'That cell is taken.');
+    await press(page, 'ArrowDown Enter ArrowUp ArrowRight Space ArrowDown Enter');
     await page.reload();
     await says(page, '#status', /Player 1 . to move/);
     await clickCell(page, '#board', 0, 2, 3);
@@ -85,6 +104,7 @@ describe('the playground', () => {
     await page.keyboard.press('Tab');
     await says(page, '#rules .error', '9 in a row does not fit');
     await page.check('#ways [name="postage stamp"]');
+    await page.uncheck('#ways [name="k in a row"]');
     for (const [row, col] of [
       [0, 0],
       [2, 2],
