@@ -56,6 +56,13 @@ export async function press(page, keys) {
   for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
+/** Replaces what is in a field, key by key, and leaves the focus there. */
+export async function type(page, name, text) {
+  await page.focus(`[name=${name}]`);
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type(text);
+}
+
 export async function expectInWindow(page, selector) {
   const { y, height } = await page.locator(selector).boundingBox();
   expect(y).toBeGreaterThanOrEqual(0);

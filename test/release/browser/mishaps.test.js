@@ -8,6 +8,7 @@ import {
   says,
   shoot,
   start,
+  type,
   until,
 } from './browser.js';
 
@@ -21,7 +22,7 @@ const PAGES = [
     path: '',
     viewport: LAPTOP,
     choose: async () => {},
-    changes: [(page) => page.check('[name=misere]'), (page) => page.fill('[name=rows]', '4')],
+    changes: [(page) => page.check('[name=misere]'), (page) => type(page, 'rows', '4')],
   },
   {
     name: 'variants',
@@ -46,13 +47,6 @@ const view = async (page) => ({
 async function play(page, ...cells) {
   await page.locator('#board').scrollIntoViewIfNeeded();
   for (const [row, col] of cells) await clickCell(page, '#board', row, col, 3);
-}
-
-/** Replaces what is in a field, key by key, and leaves the focus there. */
-async function type(page, name, text) {
-  await page.focus(`[name=${name}]`);
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.type(text);
 }
 
 describe.each(PAGES)('$name', ({ name, path, viewport, choose, changes }) => {

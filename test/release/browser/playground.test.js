@@ -2,7 +2,7 @@
 import { anyOf, corners, formatMoves, Game, inARow } from 'gridrules';
 import { loadMatch } from 'gridrules/match';
 import { describe, expect, test } from 'vitest';
-import { clickCell, newPage, openPlayground, press, says, shoot, until } from './browser.js';
+import { clickCell, newPage, openPlayground, press, says, shoot, type, until } from './browser.js';
 
 const TIC_TAC_TOE = '#game?preset=ticTacToe&rows=3&cols=3&k=3&players=2&k+in+a+row=true';
 const GOMOKU = '#game?preset=gomoku&rows=15&cols=15&k=5&players=2&k+in+a+row=true';
@@ -233,8 +233,8 @@ describe('the rules', () => {
     const page = await openPlayground();
     await page.check('[name="four corners"]');
     await play(page, '0,0');
-    await page.fill('[name=k]', '5');
-    const refusal = '5 in a row does not fit on a 3×3 board. The board keeps its earlier rules.';
+    await type(page, 'k', '5');
+    const refusal = /^5 in a row does not fit on a 3×3 board\. The board keeps its earlier rules/;
     await says(page, '#rules .error', refusal);
     expect(await page.textContent('#note')).toContain('mark 3 in a row');
     // New game would otherwise start under rules that the form does not show.
@@ -242,8 +242,8 @@ describe('the rules', () => {
     await says(page, '#rules .error', refusal);
     expect(await savedMoves(page)).toBe('a3');
 
-    await page.fill('[name=k]', '3');
-    await page.fill('[name=rows]', '1');
+    await type(page, 'k', '3');
+    await type(page, 'rows', '1');
     await page.check('[name="postage stamp"]');
     await says(page, '#rules .error', 'postage stamp does not fit on a 1×3 board.');
   });
