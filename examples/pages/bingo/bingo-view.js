@@ -1,7 +1,7 @@
 // The playground's bingo room. Each action changes the room, and then the whole view is redrawn.
 import { odds } from 'gridrules/bingo';
 import { drawRoom } from './bingo-draw.js';
-import { addChoices, dealFrom, prizeNames } from '../shared/bingo-form.js';
+import { addChoices, dealFrom, prizeNames } from './bingo-form.js';
 import { patternPicture } from './bingo-pattern.js';
 import {
   callBall,

@@ -5,6 +5,11 @@ import { Board, GridRulesError, marksToWin } from 'gridrules';
 const USUAL_SIDE = 5;
 const PLAYER = 1;
 
+/** Stops with a message that `tryRules` shows in the form. */
+export function refuseIf(fault) {
+  if (fault) throw new GridRulesError('invalid-rules', fault);
+}
+
 /** An accented letter or an emoji is one letter, though it may be several characters. */
 export const countLetters = (text) => [...new Intl.Segmenter().segment(text)].length;
 

@@ -2,8 +2,7 @@
 import { anyLine } from 'gridrules';
 import { dealCards, loadMarkedCard, MarkedCard, wordBingo } from 'gridrules/bingo';
 import { cardToSvg } from 'gridrules/render';
-import { countLetters, headingFault } from '../shared/bingo-checks.js';
-import { refuseIf } from '../shared/bingo-form.js';
+import { countLetters, headingFault, refuseIf } from '../shared/bingo-checks.js';
 import { addSquares, showCard } from '../shared/bingo-squares.js';
 import { readWordList } from './bingo-word-list.js';
 import { $, clearError, restore, save, tryRules, valuesOf } from '../shared/page.js';

@@ -1,8 +1,14 @@
 // From the bingo form to cards and prizes.
-import { anyRow, atLeast, coverAll, GridRulesError, hardWay } from 'gridrules';
+import { anyRow, atLeast, coverAll, hardWay } from 'gridrules';
 import { bingo75, bingo90, dealCards, hallPattern, hallPatternNames } from 'gridrules/bingo';
-import { countLetters, fitFault, freeFault, headingFault } from './bingo-checks.js';
-import { $, addCheckbox, chosenWin, valuesOf, STRATEGIES } from './page.js';
+import {
+  countLetters,
+  fitFault,
+  freeFault,
+  headingFault,
+  refuseIf,
+} from '../shared/bingo-checks.js';
+import { $, addCheckbox, chosenWin, valuesOf, STRATEGIES } from '../shared/page.js';
 
 /** Rows, columns and diagonals, which are the first of the strategies. */
 const TICKED_AT_FIRST = 3;
@@ -19,11 +25,6 @@ export function addChoices(form) {
   for (const name of hallPatternNames) {
     form.elements.pattern.add(new Option(name));
   }
-}
-
-/** Stops with a message that `tryRules` shows in the form. */
-export function refuseIf(fault) {
-  if (fault) throw new GridRulesError('invalid-rules', fault);
 }
 
 function rulesOf75Ball(form) {
