@@ -1,10 +1,9 @@
 // Deals bingo cards, and calls balls until a card wins. Run it with --help.
 import { writeFileSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { BingoGame } from 'gridrules/bingo';
 import { cardsToHtml, cardToText } from 'gridrules/render';
 import { readCards, readFormat, readWin, STRATEGIES } from './lib/bingo-flags.js';
-import { quit, readFlags } from './lib/terminal.js';
+import { openInput, quit, readFlags } from './lib/terminal.js';
 
 const strategyHelp = [...STRATEGIES].map(
   ([name, { description }]) => `  ${name.padEnd(23)} ${description}`,
@@ -20,7 +19,7 @@ const HELP = `Usage: node examples/bingo.js [options]
   --hard-way       Patterns through a free space do not count
   --seed TEXT      Deals the same cards and calls the same balls each time
   --auto           Calls every ball without waiting for Enter
-  --sheet FILE     Writes the cards as a page to print, instead of playing
+  --sheet FILE     Writes the cards to an .html file to print, instead of playing
 
 Strategies:
 ${strategyHelp.join('\n')}`;
@@ -29,7 +28,7 @@ const OPTIONS = {
   cards: { type: 'string', default: '3' },
   heading: { type: 'string', default: 'BINGO' },
   range: { type: 'string', default: '15' },
-  free: { type: 'string' },
+  free: { type: 'string', multiple: true },
   strategy: { type: 'string', multiple: true, default: ['line'] },
   'hard-way': { type: 'boolean' },
   seed: { type: 'string' },
@@ -64,6 +63,12 @@ function commandToPlay() {
 
 /** The seed stays off the sheet, because whoever has it can foretell the calls. */
 function writeSheet(cards) {
+  if (!/\.html?$/i.test(flags.sheet)) {
+    quit(
+      `--sheet writes a web page, so give it a name such as cards.html, not "${flags.sheet}". ` +
+        'For a PDF, open that page in a browser and print it.',
+    );
+  }
   const page = cardsToHtml(cards);
   try {
     writeFileSync(flags.sheet, page);
@@ -95,11 +100,8 @@ function hasWinner(game) {
 
 /** Calls a ball for each line of input, until a card wins or the input ends. */
 async function callOnEnter(game) {
-  const input = createInterface({ input: process.stdin });
-  const lines = input[Symbol.asyncIterator]();
-  for (;;) {
-    const { done } = await lines.next();
-    if (done) break;
+  const input = openInput();
+  while ((await input.readLine('')) !== null) {
     const number = callBall(game);
     if (hasWinner(game)) break;
     for (const [index, card] of game.cards.entries()) {
@@ -121,13 +123,14 @@ async function play(cards, win) {
     await callOnEnter(game);
   }
   for (const { card } of game.winners()) showCard(game, card);
+  if (!hasWinner(game)) console.log('\nThe input ended before any card won.');
 }
 
 async function main() {
   const format = readFormat(flags);
   const win = readWin(flags, format);
   const cards = readCards(flags, format);
-  if (flags.sheet) writeSheet(cards);
+  if (flags.sheet !== undefined) writeSheet(cards);
   else await play(cards, win);
 }
 

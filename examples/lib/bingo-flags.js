@@ -43,10 +43,11 @@ function readCell(pair, side) {
 }
 
 /** The free squares, or `undefined` for the format's default. */
-function readFree(text, side) {
-  if (text === undefined) return undefined;
+function readFree(texts, side) {
+  if (texts === undefined) return undefined;
+  const text = texts.join(' ').trim();
   if (text === 'none') return [];
-  const cells = text.split(' ').map((pair) => readCell(pair, side));
+  const cells = text.split(/\s+/).map((pair) => readCell(pair, side));
   const different = new Set(cells.map(({ row, col }) => row * side + col));
   if (different.size === side * side) quit('--free must leave at least one square for a number.');
   return cells;
@@ -66,15 +67,15 @@ export function readFormat(flags) {
 }
 
 export function readWin(flags, format) {
-  const chosen = flags.strategy.map((name) => {
-    if (!STRATEGIES.has(name)) quit(`There is no strategy "${name}". See --help.`);
-    quitIf(fitFault(format.cols, STRATEGIES.get(name)));
-    return STRATEGIES.get(name);
+  const asPlayed = (pattern) => (flags['hard-way'] ? rules.hardWay(pattern) : pattern);
+  const patterns = flags.strategy.map((name) => {
+    const pattern = STRATEGIES.get(name);
+    if (!pattern) quit(`There is no strategy "${name}". See --help.`);
+    quitIf(fitFault(format.cols, pattern));
+    quitIf(freeFault(format, asPlayed(pattern), name));
+    return pattern;
   });
-  const anyChosen = chosen.length > 1 ? rules.anyOf(...chosen) : chosen[0];
-  const win = flags['hard-way'] ? rules.hardWay(anyChosen) : anyChosen;
-  quitIf(freeFault(format, win));
-  return win;
+  return asPlayed(patterns.length > 1 ? rules.anyOf(...patterns) : patterns[0]);
 }
 
 export function readCards(flags, format) {

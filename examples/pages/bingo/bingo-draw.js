@@ -49,7 +49,7 @@ function drawCalledNumbers({ game }) {
 function drawPrizes(room) {
   const items = room.names.map((name, prize) => {
     const text = `<b>${capitalise(name)}</b> ${prizeText(room, prize)}`;
-    return `<li aria-current="${prize === room.game.stage}">${room.picture}<p>${text}</p></li>`;
+    return `<li aria-current="${prize === room.game.stage}"><p>${text}</p>${room.pictures}</li>`;
   });
   $('#prizes').innerHTML = items.join('');
 }

@@ -5,7 +5,7 @@ import { boardToSvg } from 'gridrules/render';
 const PLAYER = 1;
 
 /** Draws one win on a card of this format. Some need several patterns, such as two lines. */
-export function patternPicture({ rows, cols, free }, win) {
+export function patternPicture({ rows, cols, free }, { name, win }) {
   const board = new Board({ rows, cols, free });
   for (const cells of patternsOf(board, win)) {
     for (const { row, col } of cells) {
@@ -14,5 +14,5 @@ export function patternPicture({ rows, cols, free }, win) {
     if (findWins(board, win, PLAYER).length > 0) break;
   }
   const wins = findWins(board, win, PLAYER);
-  return boardToSvg(board, { discs: true, wins, title: `One way to win ${win.name}` });
+  return boardToSvg(board, { discs: true, wins, title: `One way to win ${name}` });
 }

@@ -21,40 +21,35 @@ export function loadRoom(saved) {
 /** The prize that is open, or the last one once all are won. */
 export const currentPrize = (game) => game.stage ?? game.prizes.length - 1;
 
-/** Calls a ball, and claims for the computer's cards. Says whether it completed a card. */
-export function callBall(game, byHand, ball) {
-  const prize = game.stage;
-  const { bingos } = game.call(ball);
-  if (prize === null) return false;
-  for (const card of game.cards.keys()) {
-    const isYours = byHand && card === YOUR_CARD;
-    if (!isYours && game.check(card, prize).won) game.claim(card, prize);
-  }
-  return game.stage !== prize || bingos.some((bingo) => bingo.prize === prize);
-}
-
-/** Calls until a card is complete. If that card is the player's, they must still claim. */
-export function callToWin(game, byHand) {
-  let isComplete = false;
-  while (!isComplete && game.snapshot().remaining > 0) {
-    isComplete = callBall(game, byHand);
-  }
-}
-
 export const hasWon = (game, card, prize) => game.winners(prize).some((won) => won.card === card);
+
+/** Calls a ball, and claims for each of the computer's cards that has a bingo. */
+export function callBall(game, byHand, ball) {
+  for (const { card } of game.call(ball).bingos) {
+    if (!byHand || card !== YOUR_CARD) game.claim(card);
+  }
+}
+
+/** Whether the player has a bingo that would win if they claimed it now. */
+export function canClaim({ game, byHand }) {
+  const prize = game.prizeToClaim;
+  if (!byHand || prize === null) return false;
+  return game.check(YOUR_CARD, prize).won && !hasWon(game, YOUR_CARD, prize);
+}
+
+/** Calls until the prize is won, but never past a bingo that the player has yet to claim. */
+export function callToWin(room) {
+  const { game, byHand } = room;
+  const prize = game.stage;
+  while (game.stage === prize && !canClaim(room) && game.snapshot().remaining > 0) {
+    callBall(game, byHand);
+  }
+}
 
 /** Claims for the player's card. The verdict is 'won', 'false' or 'late'. */
 export function claimForYou(game) {
   const prize = game.prizeToClaim ?? currentPrize(game);
-  const before = prize - 1;
-  // A player who has only the prize before this one, and did not win it, means to claim that.
-  const meansBefore =
-    before >= 0 &&
-    !game.check(YOUR_CARD, prize).won &&
-    game.check(YOUR_CARD, before).won &&
-    !hasWon(game, YOUR_CARD, before);
-  const claimed = meansBefore ? before : prize;
-  return { prize: claimed, verdict: game.claim(YOUR_CARD, claimed) };
+  return { prize, verdict: game.claim(YOUR_CARD, prize) };
 }
 
 /** The patterns that won a prize, without those that later calls have completed. */

@@ -1,8 +1,9 @@
-// What the bingo room says. Each function is given the room's `game`, the `names` of its prizes,
-// and `byHand`, which is true when the first card is the player's own.
-import { winningPatterns, YOUR_CARD } from './bingo-room.js';
+// What the bingo room says. Each function is given the room: its `game` and `daubs`, the `names` of
+// its prizes, the `ways` to win, `isHardWay`, and `byHand`, which is true if the player has a card.
+import { hasWon, winningPatterns, YOUR_CARD } from './bingo-room.js';
 
 const LATEST_CALLS_SHOWN = 8;
+const HARD_WAY = 'The hard way, a pattern through the free square does not count.';
 
 const listOf = (items) => new Intl.ListFormat('en-GB').format(items.map(String));
 export const capitalise = (text) => text[0].toUpperCase() + text.slice(1);
@@ -38,18 +39,31 @@ export function statusText(room) {
 
 export function callsText({ game }) {
   const latest = game.calls.slice(-LATEST_CALLS_SHOWN).reverse();
-  return latest.length === 0 ? 'No calls yet' : `Latest: ${latest.join(', ')}`;
+  const labels = latest.map((ball) => game.label(ball));
+  return latest.length === 0 ? 'No calls yet' : `Latest: ${labels.join(', ')}`;
 }
 
-/** A lone pattern is explained, as its picture cannot show that it may be turned or moved. */
-function openPrizeText({ game, names }) {
-  if (names.length > 1 || isChoice(names[0])) return 'Open now';
-  return `Open now. ${game.prizes[0].description}`;
+/** What to do next, until the player claims. */
+export function adviceText({ game }) {
+  if (game.prizeToClaim === null) return 'The game is over. Press New cards for another.';
+  if (game.stage === null && hasWon(game, YOUR_CARD, game.prizeToClaim)) return 'You have won.';
+  return 'Daub your numbers as they are called, and press Bingo! as soon as you win.';
+}
+
+function openPrizeText({ game, ways, isHardWay }, prize) {
+  // The prize before this one was won on this call, and can still be shared.
+  if (prize !== game.prizeToClaim) {
+    return game.snapshot().remaining > 0 ? 'Opens on the next call' : 'No ball is left for it';
+  }
+  // A lone pattern is explained, as its picture cannot show that it may be turned or moved.
+  const rules = ways.length === 1 ? [ways[0].pattern.description] : [];
+  if (isHardWay) rules.push(HARD_WAY);
+  return ['Open now', rules.join(' ')].filter(Boolean).join('. ');
 }
 
 export function prizeText(room, prize) {
   const [first] = room.game.winners(prize);
-  if (!first) return prize === room.game.stage ? openPrizeText(room) : 'Still to come';
+  if (!first) return prize === room.game.stage ? openPrizeText(room, prize) : 'Still to come';
   const name = winName(room, prize);
   const how = name === room.names[prize] ? '' : `, with ${name}`;
   return `Won by ${whoWon(room, prize)} on call ${first.call}${how}`;
@@ -57,22 +71,35 @@ export function prizeText(room, prize) {
 
 function stillNeededText({ game, names }, prize) {
   const { toGo } = game.check(YOUR_CARD, prize);
-  const goal = names.length > 1 ? ` for ${names[prize]}` : '';
-  return `You need ${toGo} more ${toGo === 1 ? 'number' : 'numbers'}${goal}.`;
+  const numbers = `${toGo} more ${toGo === 1 ? 'number' : 'numbers'}`;
+  if (game.prizeToClaim === null) return `You needed ${numbers}, and the game is over.`;
+  return `You need ${numbers}${names.length > 1 ? ` for ${names[prize]}` : ''}.`;
 }
 
-function wrongDaubsText({ game, daubs }) {
+const goalOf = ({ names }, prize) => (names.length > 1 ? names[prize] : 'the prize');
+
+function tooLateText(room, prize) {
+  const [{ call }] = room.game.winners(prize);
+  return `Too late: ${whoWon(room, prize)} claimed ${goalOf(room, prize)} on call ${call}.`;
+}
+
+/** The likeliest reason that the player thought they had won. */
+function mistakeText(room, prize) {
+  const { game, daubs, isHardWay } = room;
   const wrong = daubs.filter((number) => !game.calls.includes(number));
-  if (wrong.length === 0) return '';
-  return `${listOf(wrong)} ${wrong.length === 1 ? 'has' : 'have'} not been called. `;
+  if (wrong.length > 0) {
+    return `Not a bingo. ${listOf(wrong)} ${wrong.length === 1 ? 'has' : 'have'} not been called.`;
+  }
+  const before = prize - 1;
+  if (before >= 0 && game.check(YOUR_CARD, before).won && !hasWon(game, YOUR_CARD, before)) {
+    return tooLateText(room, before);
+  }
+  return isHardWay ? `Not a bingo. ${HARD_WAY}` : 'Not a bingo.';
 }
 
 export function verdictText(room, { verdict, prize }) {
-  const winners = room.game.winners(prize);
-  const goal = room.names.length > 1 ? room.names[prize] : 'the prize';
-  if (verdict === 'won') return `Good claim! You ${winners.length > 1 ? 'share' : 'win'} ${goal}.`;
-  if (verdict === 'false') {
-    return `Not a bingo. ${wrongDaubsText(room)}${stillNeededText(room, prize)}`;
-  }
-  return `Too late: ${whoWon(room, prize)} claimed ${goal} on call ${winners[0].call}.`;
+  if (verdict === 'late') return tooLateText(room, prize);
+  if (verdict === 'false') return `${mistakeText(room, prize)} ${stillNeededText(room, prize)}`;
+  const isShared = room.game.winners(prize).length > 1;
+  return `Good claim! You ${isShared ? 'share' : 'win'} ${goalOf(room, prize)}.`;
 }

@@ -1,11 +1,12 @@
 // The playground's bingo room. Each action changes the room, and then the whole view is redrawn.
 import { odds } from 'gridrules/bingo';
 import { drawRoom } from './bingo-draw.js';
-import { addChoices, dealFrom, prizeNames } from './bingo-form.js';
+import { addChoices, dealFrom, describeRules } from './bingo-form.js';
 import { patternPicture } from './bingo-pattern.js';
 import {
   callBall,
   callToWin,
+  canClaim,
   claimForYou,
   currentPrize,
   loadRoom,
@@ -13,12 +14,12 @@ import {
   YOUR_CARD,
 } from './bingo-room.js';
 import { addSquares } from '../shared/bingo-squares.js';
-import { verdictText } from './bingo-text.js';
+import { adviceText, verdictText } from './bingo-text.js';
 import { $, clearError, restore, save, tryRules, valuesOf } from '../shared/page.js';
 import { plot } from './plot.js';
 import { addWayBack } from '../shared/way-back.js';
 
-const HOW_TO_PLAY = 'Daub your numbers as they are called, and press Bingo! as soon as you win.';
+const CHECK_YOUR_CARD = 'Check your card, and press Bingo! To pass up the win, call a ball.';
 
 const form = $('#bingo-rules');
 /** The game and the player's daubs, with what the view needs to show them: see `begin`. */
@@ -30,14 +31,16 @@ let chances;
 
 const savedRoom = () => ({ game: room.game, daubs: room.daubs });
 
+const hasBegun = () => room.game.calls.length > 0 || room.daubs.length > 0;
+
 const setAside = addWayBack(form, {
-  current: () => (room.game.calls.length > 0 ? { values: settings, game: savedRoom() } : null),
+  current: () => (hasBegun() ? { values: settings, game: savedRoom() } : null),
   load: loadRoom,
   begin,
 });
 
 function newGame() {
-  const { cards, prizes } = dealFrom(form);
+  const { cards, prizes } = dealFrom(valuesOf(form));
   const next = openRoom(cards, prizes);
   if (room) setAside();
   begin(next);
@@ -46,15 +49,15 @@ function newGame() {
 function begin({ game, daubs }) {
   settings = valuesOf(form);
   const card = game.cards[YOUR_CARD];
-  const hasTickets = settings.kind === '90';
-  const names = prizeNames(settings, game.prizes);
-  const picture = hasTickets ? '' : patternPicture(card.format, game.prizes[0]);
-  room = { game, daubs, names, picture, byHand: settings.hand };
+  const rules = describeRules(settings, card.format);
+  const pictures = rules.ways.map((way) => patternPicture(card.format, way)).join('');
+  room = { game, daubs, ...rules, pictures, byHand: settings.hand };
   chances = game.prizes.map((prize) => odds(card, prize));
 
   clearError(form);
-  $('#preview').innerHTML = picture;
-  $('.stage').classList.toggle('tickets', hasTickets);
+  $('#preview').innerHTML = pictures;
+  $('#rules-note').textContent = rules.note;
+  $('.stage').classList.toggle('tickets', settings.kind === '90');
   for (const element of document.querySelectorAll('.by-hand')) element.hidden = !room.byHand;
   addSquares($('#your-card'), card, ({ row, col }) => daub(card.numbers[row][col]));
   update();
@@ -72,7 +75,7 @@ function drawOdds({ game, names }) {
     `${percent}% by call ${callCount}. On average it takes ${mean.toFixed(1)} calls.`;
 }
 
-function update(verdict = HOW_TO_PLAY) {
+function update(verdict = adviceText(room)) {
   $('#verdict').textContent = verdict;
   drawRoom(room);
   drawOdds(room);
@@ -92,8 +95,13 @@ $('#call').onclick = () => {
   update();
 };
 $('#finish').onclick = () => {
-  callToWin(room.game, room.byHand);
-  update();
+  callToWin(room);
+  if (canClaim(room)) {
+    update(CHECK_YOUR_CARD);
+    $('#status').append('. Check your card');
+  } else {
+    update();
+  }
 };
 $('#uncall').onclick = () => {
   room.game.undo();
@@ -110,6 +118,11 @@ form.oninput = ({ target }) => {
 };
 
 addChoices(form);
+// Back can show the page as it was left, though a later visit has saved a newer game.
+window.onpageshow = ({ persisted }) => {
+  if (persisted) location.reload();
+};
+
 const saved = restore(form, loadRoom);
 if (saved) {
   begin(saved);

@@ -1,4 +1,4 @@
-// Why a game of bingo cannot be played, in players' words. Each check gives a sentence, or null.
+// Why a game of bingo cannot be played, in players' words. Each `Fault` gives a sentence, or null.
 import { Board, GridRulesError, marksToWin } from 'gridrules';
 
 /** Every hall pattern fits a card of this size. */
@@ -29,17 +29,19 @@ function squaresToWin({ rows, cols, free }, win) {
   }
 }
 
+export const canWin = (format, win) => squaresToWin(format, win) < Infinity;
+
 /** Checks that a pattern fits a square card, which has a row and a column for each letter. */
 export function fitFault(letters, pattern) {
-  if (squaresToWin({ rows: letters, cols: letters }, pattern) < Infinity) return null;
+  if (canWin({ rows: letters, cols: letters }, pattern)) return null;
   const advice = `Use a heading of ${USUAL_SIDE} letters, or another pattern.`;
   return `The pattern "${pattern.name}" does not fit a ${letters}×${letters} card. ${advice}`;
 }
 
 /** Checks that the free squares leave a game to play, for patterns that fit the card. */
-export function freeFault(format, win) {
+export function freeFault(format, win, name) {
   const needed = squaresToWin(format, win);
   if (needed === 0) return 'The free squares alone would win, before any ball is called.';
   if (needed < Infinity) return null;
-  return 'Nobody could win: this pattern needs a free square, and the hard way does not count those.';
+  return `Nobody could win "${name}": it needs a free square, and the hard way does not count those.`;
 }

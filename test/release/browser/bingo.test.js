@@ -1,14 +1,14 @@
-// The playground's bingo pages, and the sheet that bingo.js prints.
+// The playground's bingo room, and the sheet that bingo.js prints.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { anyColumn, anyDiagonal, anyOf, anyRow, atLeast, coverAll } from 'gridrules';
+import { anyColumn, anyDiagonal, anyOf, anyRow, atLeast, coverAll, hardWay } from 'gridrules';
 import { bingo75, bingo90, BingoGame, dealCards } from 'gridrules/bingo';
 import { describe, expect, test } from 'vitest';
-import { newPage, says, shoot, start, until } from './browser.js';
+import { follow, open, PHONE, pressed, ready, reload, square, texts } from './bingo-pages.js';
+import { newPage, says, shoot, until } from './browser.js';
 
-const PHONE = { width: 360, height: 740 };
 const LAPTOP = { width: 1366, height: 657 };
 const CARDS = dealCards(bingo75(), 2, { seed: 'room' });
 /** Tickets of one strip have no number in common. */
@@ -17,25 +17,8 @@ const LINES = anyOf(anyRow(), anyColumn(), anyDiagonal());
 const TICKET_PRIZES = [anyRow(), atLeast(2, anyRow()), coverAll()];
 
 const rowOf = (card, row) => card.numbers[row].filter((entry) => typeof entry === 'number');
-const square = (label) => `.squares [aria-label="${label}"]`;
-const texts = (page, selector) => page.$$eval(selector, (all) => all.map((e) => e.textContent));
-const pressed = (page) => page.$$eval('[aria-pressed=true]', (all) => all.map((e) => e.ariaLabel));
 const boxOf = (page, selector) => page.locator(selector).boundingBox();
 const stageOf = (page) => page.innerHTML('.stage');
-
-async function open(path, options) {
-  const page = await newPage(options);
-  await page.goto((await start('playground', ['--port', '0'])).address + path);
-  await ready(page);
-  return page;
-}
-
-const ready = (page) => page.locator('.picture svg').waitFor({ state: 'attached' });
-
-async function reload(page) {
-  await page.reload();
-  await ready(page);
-}
 
 async function openSaved(saved, options) {
   const page = await open('bingo.html', options);
@@ -48,13 +31,16 @@ async function openSaved(saved, options) {
 }
 
 /** Opens a room whose first calls will be `balls`. */
-function openRoom(cards, balls, { hand = true, ...options } = {}) {
+function openRoom(cards, balls, { hand = true, values, win = LINES, ...options } = {}) {
   const kind = cards === TICKETS ? '90' : '75';
-  const prizes = cards === TICKETS ? TICKET_PRIZES : [LINES];
+  const prizes = cards === TICKETS ? TICKET_PRIZES : [win];
   const game = new BingoGame({ cards, prizes, claims: true, staged: true }).toJSON();
   const allBalls = Array.from({ length: cards[0].format.balls }, (_, i) => i + 1);
   game.order = [...new Set([...balls, ...allBalls])];
-  return openSaved({ values: { kind, hand, count: '2' }, game: { game, daubs: [] } }, options);
+  return openSaved(
+    { values: { kind, hand, count: '2', ...values }, game: { game, daubs: [] } },
+    options,
+  );
 }
 
 async function call(page, times) {
@@ -88,8 +74,8 @@ describe('daubing by hand', () => {
     const page = await openRoom(CARDS, [...yours, ...theirs]);
     const winningCall = new Set([...yours, ...theirs]).size;
     await page.click('#finish');
-    await says(page, '#status', /^Call 5$/);
-    await page.click('#finish');
+    await says(page, '#status', 'Call 5. Check your card');
+    await call(page, winningCall - 5);
     await says(page, '#status', 'Bingo! Card 2 won with a row');
     await call(page, 1);
     await page.click('#claim');
@@ -99,6 +85,39 @@ describe('daubing by hand', () => {
     await says(page, '#verdict', 'Good claim! You share the prize.');
     await says(page, '#prizes', `Won by you and card 2 on call ${winningCall}, with a row`);
   });
+
+  test('"Call to a win" stops at your bingo, says so, and does not pass it', async () => {
+    const page = await openRoom(CARDS, [...yours, ...theirs]);
+    for (let press = 0; press < 2; press++) {
+      await page.click('#finish');
+      await says(page, '#status', /^Call 5\. Check your card$/);
+      await says(page, '#verdict', 'Check your card, and press Bingo!');
+    }
+    await page.click('#claim');
+    await says(page, '#verdict', 'Good claim! You win the prize.');
+  });
+
+  test('a claim after the end says that the game is over', async () => {
+    const page = await openRoom(CARDS, theirs);
+    await call(page, 6);
+    await says(page, '#verdict', 'The game is over.');
+    await page.click('#claim');
+    await says(
+      page,
+      '#verdict',
+      /^Not a bingo\. You needed \d more numbers?, and the game is over/,
+    );
+  });
+
+  test.each([{ hard: true }, { pattern: 'hard-way' }])(
+    'a line through the free square is explained, with %o',
+    async (values) => {
+      const page = await openRoom(CARDS, rowOf(CARDS[0], 2), { values, win: hardWay(LINES) });
+      await call(page, 4);
+      await page.click('#claim');
+      await says(page, '#verdict', 'a pattern through the free square does not count. You need');
+    },
+  );
 
   test('the keyboard daubs, wipes and claims, and passes over the free square', async () => {
     const page = await openRoom(CARDS, []);
@@ -143,7 +162,7 @@ test('90-ball plays its prizes in turn, and shows who won each', async () => {
   await page.click('#finish');
   await page.click('#claim');
   await says(page, '#verdict', 'Good claim! You win two lines.');
-  await says(page, '#prizes [aria-current=true]', 'Full house Open now');
+  await says(page, '#prizes [aria-current=true]', 'Full house Opens on the next call');
   await call(page, 1);
   await page.click('#claim');
   await says(page, '#verdict', 'Not a bingo. You need 5 more numbers for full house.');
@@ -154,6 +173,27 @@ test('90-ball plays its prizes in turn, and shows who won each', async () => {
     'Full house Won by card 2 on call 25',
   ]);
   expect(await page.isDisabled('#finish')).toBe(true);
+});
+
+test('a false claim is about the open prize, though the one before was missed', async () => {
+  const yours = [0, 1].flatMap((row) => rowOf(TICKETS[0], row));
+  const page = await openRoom(TICKETS, [...rowOf(TICKETS[1], 0), ...yours]);
+  await call(page, 14);
+  await page.click(square(yours[9]));
+  await page.click('#claim');
+  expect(await page.textContent('#verdict')).toBe(
+    `Not a bingo. ${yours[9]} has not been called. You need 1 more number for two lines.`,
+  );
+});
+
+test('"Call to a win" does not pass a prize that you can still share', async () => {
+  const [you, other] = TICKETS.map((ticket) => rowOf(ticket, 0));
+  const page = await openRoom(TICKETS, [...you, ...other]);
+  await call(page, 10);
+  await page.click('#finish');
+  await says(page, '#status', 'Bingo! Card 2 won with one line. Check your card');
+  await page.click('#claim');
+  await says(page, '#verdict', 'Good claim! You share one line.');
 });
 
 describe('the room', () => {
@@ -220,11 +260,55 @@ describe('the room', () => {
     await says(page, errorAfter('heading'), 'does not fit a 4×4 card. Use a heading of 5 letters');
     await page.fill('[name=heading]', 'A B');
     await says(page, errorAfter('heading'), 'one letter for each column, with no spaces.');
+    await page.fill('[name=heading]', 'BIRTHDAY');
+    await says(page, errorAfter('heading'), 'up to 7 letters');
     await page.fill('[name=heading]', 'BINGO');
     expect([await stageOf(page), await page.textContent('.error')]).toEqual([before, '']);
     await page.selectOption('[name=pattern]', 'blackout');
     await page.check('[name=hard]');
-    await says(page, errorAfter('hard'), /^Nobody could win: this pattern needs a free square/);
+    await says(page, errorAfter('hard'), /^Nobody could win "blackout": it needs a free square/);
+  });
+
+  test('pictures each way to win, and says which choices have no effect', async () => {
+    const page = await open('bingo.html');
+    async function expectPictures(...names) {
+      const titles = names.map((name) => `One way to win ${name}`);
+      expect(await texts(page, '#preview title')).toEqual(titles);
+      expect(await texts(page, '#prizes title')).toEqual(titles);
+    }
+    await page.uncheck('[name="any column"]');
+    await page.check('[name="four corners"]');
+    await expectPictures('any row', 'any diagonal', 'four corners');
+    await page.check('[name=hard]');
+    await expectPictures('any row', 'four corners');
+    await says(page, '#rules-note', 'The hard way rules out "any diagonal"');
+    await says(page, '#prizes b', /^Any row or four corners$/);
+    await page.fill('[name=heading]', 'MATH');
+    await says(page, '#rules-note', /no centre to make free.*the hard way changes nothing/);
+  });
+
+  test('after Back, the form is that of the game', async () => {
+    const page = await open('bingo.html');
+    await page.fill('[name=count]', '5');
+    await page.selectOption('[name=kind]', '90');
+    await follow(page, 'Word card');
+    await follow(page, 'With a caller');
+    await page.selectOption('[name=kind]', '75');
+    await page.fill('[name=count]', '2');
+    await call(page, 1);
+    await page.goBack();
+    await page.goBack();
+    await says(page, '#status', /^Call 1$/);
+    expect(await page.inputValue('[name=kind]')).toBe('75');
+    expect(await page.inputValue('[name=count]')).toBe('2');
+  });
+
+  test('keeps daubs that were made before the first call', async () => {
+    const page = await open('bingo.html');
+    await page.click('.squares button');
+    await page.click('#deal');
+    await page.click('.way-back');
+    expect(await pressed(page)).toHaveLength(1);
   });
 
   test('has a way back, with the daubs, after a new rule or new cards', async () => {
@@ -270,76 +354,6 @@ describe('the room', () => {
       await page.click(button);
       expect(await places()).toEqual(before);
     }
-  });
-});
-
-describe('the word card', () => {
-  const ANIMALS = ['ant', 'bee', 'cat', 'dog', 'eel', 'fox', 'gnu', 'hen'];
-  const labels = (page) => page.$$eval('.squares button', (all) => all.map((e) => e.ariaLabel));
-
-  test('is made from a pasted list, ticked to a win, and kept', async () => {
-    const page = await open('bingo-words.html');
-    await page.selectOption('[name=side]', '3');
-    await page.fill('[name=list]', ANIMALS.join('\n'));
-    await page.fill('[name=heading]', 'ZOO');
-    await page.fill('[name=freeLabel]', 'Keeper');
-    const words = await labels(page);
-    expect([words[4], words.toSpliced(4, 1).sort()]).toEqual(['Keeper', ANIMALS]);
-    for (const word of [words[0], words[1], words[1]]) await page.click(square(word));
-    await says(page, '#status', '1 to go');
-    await page.click(square(words[8]));
-    await reload(page);
-    await says(page, '#status', 'Bingo!');
-    await page.click('#deal');
-    await says(page, '#status', '2 to go');
-    await page.click('.way-back');
-    expect([await labels(page), await pressed(page)]).toEqual([words, [words[0], words[8]]]);
-  });
-
-  test('explains too few words, repeats and a heading of the wrong length', async () => {
-    const page = await open('bingo-words.html');
-    const before = await labels(page);
-    await page.fill('[name=list]', `${ANIMALS}, Cat, ant`);
-    await says(page, '#list-note', '8 different words. Repeats count once: “cat”, “ant”.');
-    await says(page, '.error', 'needs 24 different words, and the list has 8. Add 16 more.');
-    expect(await labels(page)).toEqual(before);
-    await page.selectOption('[name=side]', '3');
-    await page.fill('[name=heading]', 'FARM');
-    await says(page, '.error', 'The heading needs 3 letters');
-    await page.fill('[name=freeLabel]', '');
-    await says(page, '.error', 'A 3×3 card needs 9 different words');
-  });
-
-  test('keeps wide and long words inside their squares', async () => {
-    const page = await open('bingo-words.html', { viewport: PHONE });
-    const words = [
-      'HOMEWORK',
-      'WWW',
-      'MMMMMMMM',
-      'ЖЁЛТЫЙ ШМЕЛЬ',
-      'ELECTROENCEPHALOGRAM',
-      '@#%&@#%&',
-    ];
-    await page.selectOption('[name=side]', '3');
-    await page.fill('[name=list]', [...words, 'mummy', 'we will wow them, '.repeat(4)].join('\n'));
-    expect(await labels(page)).toContain('HOMEWORK');
-    const widths = await page.$$eval('.picture text', (all) =>
-      all.map((text) => text.getBBox().width),
-    );
-    // A square is 100 wide, and the outline of a win leaves 84.
-    expect(Math.max(...widths)).toBeLessThan(84);
-  });
-
-  test("shows users' text as text", async () => {
-    const page = await open('bingo-words.html');
-    const words = ['<img/src=x>', '</svg><b>', '&amp;', `a"b'c`, ...ANIMALS.slice(4)];
-    await page.selectOption('[name=side]', '3');
-    await page.fill('[name=list]', [...words, words[0]].join('\n'));
-    await page.fill('[name=heading]', '<i>');
-    await page.fill('[name=freeLabel]', '<u>');
-    expect((await labels(page)).sort()).toEqual([...words, '<u>'].sort());
-    expect(await page.locator('main :is(img, b, i, u)').count()).toBe(0);
-    expect((await texts(page, '.picture text')).join('')).toContain('&amp;');
   });
 });
 
