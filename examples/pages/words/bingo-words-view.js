@@ -1,55 +1,28 @@
 // A word card that is ticked by hand, with no caller. Each tick redraws it, through `subscribe`.
-import { anyLine } from 'gridrules';
-import { dealCards, loadMarkedCard, MarkedCard, wordBingo } from 'gridrules/bingo';
+import { loadMarkedCard } from 'gridrules/bingo';
 import { cardToSvg } from 'gridrules/render';
-import { countLetters, headingFault, refuseIf } from '../shared/bingo-checks.js';
+import { refuseIf } from '../shared/bingo-checks.js';
 import { addSquares, showCard } from '../shared/bingo-squares.js';
-import { readWordList } from './bingo-word-list.js';
 import { $, clearError, restore, save, tryRules, valuesOf } from '../shared/page.js';
 import { addWayBack } from '../shared/way-back.js';
+import { carryOver, dealCard, formatOf, sheetOf, ticksOf } from './bingo-word-cards.js';
+import { readWordList } from './bingo-word-list.js';
 
 const REPEATS_SHOWN = 5;
 
 const form = $('#word-rules');
+const printForm = $('#word-print');
 let marked;
-/** The form's values when the card was dealt. */
+/** The form's values that the card goes with. */
 let settings;
+/** Newer values that make no card yet, such as a list that is still too short, or null. */
+let draft = null;
 
-const isTicked = (cell) => marked.teamsAt(cell).length > 0;
-const hasTicks = () => marked.snapshot().marks.flat(2).length > 0;
+/** What is saved: the form as it was typed, and the card with its own settings. */
+const current = () => ({ values: draft ?? settings, game: { ...marked.toJSON(), settings } });
+const load = ({ settings, ...card }) => ({ marked: loadMarkedCard(card), settings });
 
-const setAside = addWayBack(form, {
-  current: () => (hasTicks() ? { values: settings, game: marked } : null),
-  load: loadMarkedCard,
-  begin,
-});
-
-function wordHeadingFault(heading, side) {
-  if (countLetters(heading) === side) return headingFault(heading);
-  return `The heading needs ${side} letters, one for each column. Or leave it empty.`;
-}
-
-function tooFewFault(count, needed, side) {
-  if (count >= needed) return null;
-  return `A ${side}×${side} card needs ${needed} different words, and the list has ${count}. Add ${needed - count} more.`;
-}
-
-function formatOf(values) {
-  const side = Number(values.side);
-  const heading = values.heading.trim() || undefined;
-  // Only a card with an odd side has a centre square.
-  const freeLabel = (side % 2 === 1 && values.freeLabel.trim()) || undefined;
-  const { words } = readWordList(values.list);
-  refuseIf(tooFewFault(words.length, side * side - (freeLabel ? 1 : 0), side));
-  if (heading) refuseIf(wordHeadingFault(heading, side));
-  return wordBingo(words, { rows: side, heading, freeLabel, free: freeLabel ? undefined : [] });
-}
-
-function newCard() {
-  const [card] = dealCards(formatOf(valuesOf(form)), 1);
-  if (marked) setAside();
-  begin(new MarkedCard(card, { win: anyLine() }));
-}
+const setAside = addWayBack(form, { current, load, begin: goBack });
 
 function describeList() {
   const { words, repeats } = readWordList(form.elements.list.value);
@@ -60,37 +33,86 @@ function describeList() {
   $('#list-note').textContent = count + note;
 }
 
-function begin(next) {
-  marked = next;
-  settings = valuesOf(form);
-  clearError(form);
-  describeList();
-  addSquares($('#word-card'), marked.card, (cell) =>
-    isTicked(cell) ? marked.unmark(cell) : marked.mark(cell),
-  );
-  marked.subscribe(update);
-  update();
-}
-
 function update() {
   const toGo = marked.toGo();
   $('#status').textContent = toGo > 0 ? `${toGo} to go` : 'Bingo!';
-  showCard($('#word-card'), cardToSvg(marked), isTicked);
-  save(form, settings, marked);
+  showCard($('#word-card'), cardToSvg(marked), (cell) => marked.teamsAt(cell).length > 0);
+  const { values, game } = current();
+  save(form, values, game);
 }
 
-$('#deal').onclick = () => tryRules(form, newCard);
+function show(next) {
+  marked = next;
+  addSquares($('#word-card'), marked.card, (cell) => marked.unmark(cell) || marked.mark(cell));
+  marked.subscribe(update);
+}
 
-form.onsubmit = (event) => event.preventDefault();
-form.oninput = ({ target }) => {
+/** Shows the card that the form asks for. Unless `isNew`, that is the same card if it still fits. */
+function followForm({ changedField, isNew = false }) {
+  const values = valuesOf(form);
+  draft = values;
+  tryRules(
+    form,
+    () => {
+      const format = formatOf(values);
+      draft = null;
+      const same = isNew ? null : carryOver(marked, format);
+      if (!same && marked && ticksOf(marked).length > 0) setAside();
+      settings = values;
+      show(same ?? dealCard(format));
+    },
+    changedField,
+  );
+  clearError(printForm);
   describeList();
-  if (JSON.stringify(valuesOf(form)) === JSON.stringify(settings)) clearError(form);
-  else tryRules(form, newCard, target);
+  update();
+}
+
+/** Shows a saved card, once the form holds what was saved with it. */
+function resume(saved) {
+  settings = saved.settings ?? valuesOf(form);
+  show(saved.marked);
+  followForm({});
+}
+
+function goBack(saved) {
+  const { list } = current().values;
+  resume(saved);
+  if (form.elements.list.value !== list) {
+    $('#list-note').append(' Your other list is kept: "Previous game" comes round to it.');
+  }
+}
+
+/** Opens the cards in a tab of their own, where they can be printed again or saved. */
+function printCards() {
+  const sheet = sheetOf(formatOf(valuesOf(form)), valuesOf(printForm));
+  const tab = window.open(URL.createObjectURL(new Blob([sheet], { type: 'text/html' })));
+  refuseIf(!tab && 'The browser blocked the page of cards. Allow pop-ups here, and try again.');
+  tab.onload = () => tab.print();
+}
+
+$('#deal').onclick = () => followForm({ isNew: true });
+form.onsubmit = (event) => event.preventDefault();
+form.oninput = ({ target }) => followForm({ changedField: target });
+
+printForm.onsubmit = (event) => {
+  event.preventDefault();
+  tryRules(printForm, printCards);
+};
+printForm.oninput = () => {
+  clearError(printForm);
+  save(printForm, valuesOf(printForm), null);
+};
+restore(printForm, () => null);
+
+// Back can show the page as it was left, though a later visit has saved a newer game.
+window.onpageshow = ({ persisted }) => {
+  if (persisted) location.reload();
 };
 
-const saved = restore(form, loadMarkedCard);
+const saved = restore(form, load);
 if (saved) {
-  begin(saved);
+  resume(saved);
 } else {
-  newCard();
+  followForm({ isNew: true });
 }

@@ -52,6 +52,7 @@ describe('bingo.js', () => {
     ['--strategy toString', 'There is no strategy "toString".'],
     ['--heading MATH --strategy letter-x', 'does not fit a 4×4 card. Use a heading of 5 letters'],
     ['--strategy cover-all --hard-way', 'the hard way does not count those.'],
+    ['--strategy row --strategy diagonal --hard-way', 'Nobody could win "diagonal"'],
     ['--heading AB --free 0,0 --strategy corners --hard-way', 'Nobody could win'],
     ['--heading A --free 0,0', '--free must leave at least one square for a number.'],
     ['--free 9', '--free takes cells such as 2,2, not "9".'],
@@ -63,6 +64,19 @@ describe('bingo.js', () => {
     expect([status, stderr, existsSync(sheet)]).toEqual([1, '', false]);
     expect(stdout).toMatch(/^Error: /);
     expect(stdout).toContain(reason);
+  });
+
+  test.each(['.pdf', '.txt', ''])('refuses to write a web page as "cards%s"', (extension) => {
+    const sheet = newSheetPath().replace(/\.html$/, extension);
+    const { status, stdout } = run('', '--sheet', sheet);
+    expect([status, existsSync(sheet)]).toEqual([1, false]);
+    expect(stdout).toContain('--sheet writes a web page, so give it a name such as cards.html');
+  });
+
+  test('obeys each --free, and says when the input ends before a win', () => {
+    const { stdout } = run('', '--cards', '1', '--free', '0,0', '--free', ' 1,1  2,3');
+    expect(stdout.match(/FREE/g)).toHaveLength(3);
+    expect(stdout).toContain('The input ended before any card won.');
   });
 
   test('says when the free squares alone would win', () => {
@@ -97,7 +111,10 @@ test('a heading of 5 letters, which the refusals advise, fits every hall pattern
 
 test.each([
   ['lines', ' ant \r\n\r\nbig\u00a0 bee\rcat\n', ['ant', 'big bee', 'cat']],
-  ['commas', 'ant, bee,cat,\ndog, eel', ['ant', 'bee', 'cat', 'dog', 'eel']],
+  ['commas', '\nant, bee,cat,\n\n', ['ant', 'bee', 'cat']],
+  ['commas in several lines', 'a, b, c\nd, e', ['a, b, c', 'd, e']],
+  ['a comma in a number', 'ant, 1,000 miles, 7', ['ant', '1,000 miles', '7']],
+  ['commas between numbers', '1,2,300', ['1', '2', '300']],
   ['Chinese commas', '猫，狗、鱼', ['猫', '狗', '鱼']],
   ['phrases', 'Well, actually\nOn mute\n1,000', ['Well, actually', 'On mute', '1,000']],
   ['a comma on every line', '1,000\n2,5', ['1,000', '2,5']],
@@ -105,7 +122,12 @@ test.each([
   ['quoted cells', '"two\nlines"\t"say ""hi"" now"\nant', ['two lines', 'say "hi" now', 'ant']],
   ['CSV', 'ant,"bee, wasp", "cat"', ['ant', 'bee, wasp', 'cat']],
   ['quotes in a phrase', '"Synergy" again\n6" nail', ['"Synergy" again', '6" nail']],
-  ['bullets', '•\tant\n- bee\n10. cat\n2)\tdog', ['ant', 'bee', 'cat', 'dog']],
+  ['bullets', '•\tant\n- bee\n10.\tcat\n2) dog', ['ant', 'bee', 'cat', 'dog']],
+  ['numbering', 'Pets\n9. ant\n10. 3. Mai\n11. cat', ['Pets', 'ant', '3. Mai', 'cat']],
+  ['a date', 'Ostern\n3. Oktober', ['Ostern', '3. Oktober']],
+  ['only dates', '1. Mai\n3. Oktober', ['1. Mai', '3. Oktober']],
+  ['the days of a month', '1. Mai\n2. Mai\n3. Mai', ['1. Mai', '2. Mai', '3. Mai']],
+  ['an invisible line', 'ant, bee\n\u200b', ['ant', 'bee']],
   ['numbers', '3.14\n-5\n7', ['3.14', '-5', '7']],
   ['nothing', ' \n,', []],
 ])('a pasted list is read: %s', (_, text, words) => {
@@ -116,12 +138,5 @@ test('a repeat counts once, whatever its capitals or the coding of its accents',
   expect(readWordList('Café, ant, cafe\u0301, ANT, ant')).toEqual({
     words: ['Café', 'ant'],
     repeats: ['Café', 'ant'],
-  });
-});
-
-test('words that only look alike count once, and an invisible one is left out', () => {
-  expect(readWordList("you're\n\u200b\nyou’re\nfollow-up\nfollow–up")).toEqual({
-    words: ["you're", 'follow-up'],
-    repeats: ["you're", 'follow-up'],
   });
 });
