@@ -15,8 +15,7 @@ function progressText(game, card) {
   const prize = currentPrize(game);
   if (hasWon(game, card, prize)) return 'bingo!';
   const { toGo } = game.check(card, prize);
-  if (toGo > 0) return `${toGo} to go`;
-  return game.stage === null ? 'complete, but too late' : 'wins on the next call';
+  return toGo > 0 ? `${toGo} to go` : 'complete, but too late';
 }
 
 function drawOtherCards({ game, byHand }) {
@@ -32,7 +31,8 @@ function drawOtherCards({ game, byHand }) {
 /** The player's card shows what they have daubed, and not what has been called. */
 function drawYourCard({ game, daubs }) {
   const card = game.cards[YOUR_CARD];
-  const picture = cardToSvg(card, { calls: daubs, wins: winsOf(game, YOUR_CARD) });
+  // The last of `calls` gets a ring. A daub is not a call, so the list ends with 0, which no card has.
+  const picture = cardToSvg(card, { calls: [...daubs, 0], wins: winsOf(game, YOUR_CARD) });
   showCard($('#your-card'), picture, ({ row, col }) => daubs.includes(card.numbers[row][col]));
 }
 
@@ -49,7 +49,8 @@ function drawCalledNumbers({ game }) {
 function drawPrizes(room) {
   const items = room.names.map((name, prize) => {
     const text = `<b>${capitalise(name)}</b> ${prizeText(room, prize)}`;
-    return `<li aria-current="${prize === room.game.stage}"><p>${text}</p>${room.pictures}</li>`;
+    const pictures = `<div class="patterns">${room.pictures}</div>`;
+    return `<li aria-current="${prize === room.game.stage}"><p>${text}</p>${pictures}</li>`;
   });
   $('#prizes').innerHTML = items.join('');
 }

@@ -18,8 +18,8 @@ export function loadRoom(saved) {
   return room;
 }
 
-/** The prize that is open, or the last one once all are won. */
-export const currentPrize = (game) => game.stage ?? game.prizes.length - 1;
+/** The prize that a claim is now for, or the last one once the game is over. */
+export const currentPrize = (game) => game.prizeToClaim ?? game.prizes.length - 1;
 
 export const hasWon = (game, card, prize) => game.winners(prize).some((won) => won.card === card);
 
@@ -48,8 +48,8 @@ export function callToWin(room) {
 
 /** Claims for the player's card. The verdict is 'won', 'false' or 'late'. */
 export function claimForYou(game) {
-  const prize = game.prizeToClaim ?? currentPrize(game);
-  return { prize, verdict: game.claim(YOUR_CARD, prize) };
+  const prize = currentPrize(game);
+  return { prize, verdict: game.claim(YOUR_CARD) };
 }
 
 /** The patterns that won a prize, without those that later calls have completed. */

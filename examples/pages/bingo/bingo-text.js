@@ -3,7 +3,7 @@
 import { hasWon, winningPatterns, YOUR_CARD } from './bingo-room.js';
 
 const LATEST_CALLS_SHOWN = 8;
-const HARD_WAY = 'The hard way, a pattern through the free square does not count.';
+const HARD_WAY = 'The hard way: a pattern through the free square does not count.';
 
 const listOf = (items) => new Intl.ListFormat('en-GB').format(items.map(String));
 export const capitalise = (text) => text[0].toUpperCase() + text.slice(1);
@@ -39,14 +39,15 @@ export function statusText(room) {
 
 export function callsText({ game }) {
   const latest = game.calls.slice(-LATEST_CALLS_SHOWN).reverse();
-  const labels = latest.map((ball) => game.label(ball));
-  return latest.length === 0 ? 'No calls yet' : `Latest: ${labels.join(', ')}`;
+  return latest.length === 0 ? 'No calls yet' : `Latest: ${latest.join(', ')}`;
 }
 
 /** What to do next, until the player claims. */
 export function adviceText({ game }) {
-  if (game.prizeToClaim === null) return 'The game is over. Press New cards for another.';
-  if (game.stage === null && hasWon(game, YOUR_CARD, game.prizeToClaim)) return 'You have won.';
+  const prize = game.prizeToClaim;
+  if (prize === null) return 'The game is over. Press New cards for another.';
+  if (hasWon(game, YOUR_CARD, prize)) return 'You won on this call.';
+  if (prize !== game.stage) return 'If you have a bingo too, claim it now to share the prize.';
   return 'Daub your numbers as they are called, and press Bingo! as soon as you win.';
 }
 
@@ -58,7 +59,7 @@ function openPrizeText({ game, ways, isHardWay }, prize) {
   // A lone pattern is explained, as its picture cannot show that it may be turned or moved.
   const rules = ways.length === 1 ? [ways[0].pattern.description] : [];
   if (isHardWay) rules.push(HARD_WAY);
-  return ['Open now', rules.join(' ')].filter(Boolean).join('. ');
+  return rules.length > 0 ? `Open now. ${rules.join(' ')}` : 'Open now';
 }
 
 export function prizeText(room, prize) {
@@ -72,8 +73,9 @@ export function prizeText(room, prize) {
 function stillNeededText({ game, names }, prize) {
   const { toGo } = game.check(YOUR_CARD, prize);
   const numbers = `${toGo} more ${toGo === 1 ? 'number' : 'numbers'}`;
-  if (game.prizeToClaim === null) return `You needed ${numbers}, and the game is over.`;
-  return `You need ${numbers}${names.length > 1 ? ` for ${names[prize]}` : ''}.`;
+  const goal = names.length > 1 ? ` for ${names[prize]}` : '';
+  if (game.winners(prize).length === 0) return `You need ${numbers}${goal}.`;
+  return `You needed ${numbers}${goal}, but it has been won.`;
 }
 
 const goalOf = ({ names }, prize) => (names.length > 1 ? names[prize] : 'the prize');

@@ -19,7 +19,7 @@ import { $, clearError, restore, save, tryRules, valuesOf } from '../shared/page
 import { plot } from './plot.js';
 import { addWayBack } from '../shared/way-back.js';
 
-const CHECK_YOUR_CARD = 'Check your card, and press Bingo! To pass up the win, call a ball.';
+const CHECK_YOUR_CARD = 'Check your card, and press Bingo! Or press Call a ball to go on.';
 
 const form = $('#bingo-rules');
 /** The game and the player's daubs, with what the view needs to show them: see `begin`. */

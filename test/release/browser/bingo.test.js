@@ -97,16 +97,14 @@ describe('daubing by hand', () => {
     await says(page, '#verdict', 'Good claim! You win the prize.');
   });
 
-  test('a claim after the end says that the game is over', async () => {
+  test('once another card has won, nothing suggests that you still can', async () => {
     const page = await openRoom(CARDS, theirs);
-    await call(page, 6);
-    await says(page, '#verdict', 'The game is over.');
+    await call(page, 5);
+    await says(page, '#verdict', 'claim it now to share the prize.');
     await page.click('#claim');
-    await says(
-      page,
-      '#verdict',
-      /^Not a bingo\. You needed \d more numbers?, and the game is over/,
-    );
+    await says(page, '#verdict', /^Not a bingo\. You needed \d more numbers?, but it has been won/);
+    await call(page, 1);
+    await says(page, '#verdict', 'The game is over.');
   });
 
   test.each([{ hard: true }, { pattern: 'hard-way' }])(
@@ -155,6 +153,7 @@ test('90-ball plays its prizes in turn, and shows who won each', async () => {
   ]);
   await call(page, 10);
   await says(page, '#status', 'Bingo! Card 2 won with one line');
+  await says(page, '#cards figcaption', 'Card 2: bingo!');
   await call(page, 1);
   await says(page, '#status', 'Call 11, for two lines');
   await page.click('#claim');
