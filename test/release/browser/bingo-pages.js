@@ -28,3 +28,10 @@ export async function follow(page, text) {
   await page.getByText(text, { exact: true }).click();
   await page.locator(text === 'Word card' ? '#word-card svg' : '#your-card svg').waitFor();
 }
+
+/** Types the number of cards. In Firefox, `fill` would add to the number that is there. */
+export async function typeCount(page, count) {
+  await page.focus('[name=count]');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type(count);
+}

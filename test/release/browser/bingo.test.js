@@ -6,7 +6,17 @@ import { join } from 'node:path';
 import { anyColumn, anyDiagonal, anyOf, anyRow, atLeast, coverAll, hardWay } from 'gridrules';
 import { bingo75, bingo90, BingoGame, dealCards } from 'gridrules/bingo';
 import { describe, expect, test } from 'vitest';
-import { follow, open, PHONE, pressed, ready, reload, square, texts } from './bingo-pages.js';
+import {
+  follow,
+  open,
+  PHONE,
+  pressed,
+  ready,
+  reload,
+  square,
+  texts,
+  typeCount,
+} from './bingo-pages.js';
 import { newPage, says, shoot, until } from './browser.js';
 
 const LAPTOP = { width: 1366, height: 657 };
@@ -288,12 +298,12 @@ describe('the room', () => {
 
   test('after Back, the form is that of the game', async () => {
     const page = await open('bingo.html');
-    await page.fill('[name=count]', '5');
+    await typeCount(page, '5');
     await page.selectOption('[name=kind]', '90');
     await follow(page, 'Word card');
     await follow(page, 'With a caller');
     await page.selectOption('[name=kind]', '75');
-    await page.fill('[name=count]', '2');
+    await typeCount(page, '2');
     await call(page, 1);
     await page.goBack();
     await page.goBack();
@@ -340,7 +350,7 @@ describe('the room', () => {
   test.each(['75', '90'])('nothing to press moves in a %s-ball game on a phone', async (kind) => {
     const page = await open('bingo.html', { viewport: PHONE });
     await page.selectOption('[name=kind]', kind);
-    await page.fill('[name=count]', '12');
+    await typeCount(page, '12');
     const places = () =>
       page.$$eval('.stage button', (buttons) =>
         buttons.map((button) => {

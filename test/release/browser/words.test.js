@@ -1,6 +1,6 @@
 // The playground's word card.
 import { describe, expect, test } from 'vitest';
-import { follow, open, PHONE, pressed, reload, square, texts } from './bingo-pages.js';
+import { follow, open, PHONE, pressed, reload, square, texts, typeCount } from './bingo-pages.js';
 import { says, until } from './browser.js';
 
 const ANIMALS = ['ant', 'bee', 'cat', 'dog', 'eel', 'fox', 'gnu', 'hen'];
@@ -200,7 +200,7 @@ describe('Print', () => {
     const words = [...ANIMALS, ...COLOURS.slice(1), '<b>'];
     await page.fill('[name=list]', words.join('\n'));
     await page.fill('[name=title]', '<i>4B</i>');
-    await page.fill('[name=count]', '20');
+    await typeCount(page, '20');
     await reload(page);
     const { isPrinted, captions, cards } = await print(page);
     expect([isPrinted, captions.at(-1)]).toEqual([true, '<i>4B</i> Card 20']);
@@ -215,10 +215,10 @@ describe('Print', () => {
     await page.evaluate(() => (window.open = () => null));
     await page.click('#print');
     await says(page, '#word-print .error', 'Allow pop-ups');
-    await page.fill('[name=count]', '0');
+    await typeCount(page, '0');
     expect(await print(page)).toBe(null);
     await says(page, '#word-print .error', /^Cards: .*1/);
-    await page.fill('[name=count]', '2');
+    await typeCount(page, '2');
     await page.fill('[name=list]', 'ant');
     expect(await print(page)).toBe(null);
     await says(page, '#word-print .error', 'Add 23 more.');
