@@ -75,7 +75,7 @@ function stillNeededText({ game, names }, prize) {
   const numbers = `${toGo} more ${toGo === 1 ? 'number' : 'numbers'}`;
   const goal = names.length > 1 ? ` for ${names[prize]}` : '';
   if (game.winners(prize).length === 0) return `You need ${numbers}${goal}.`;
-  return `You needed ${numbers}${goal}, but it has been won.`;
+  return `You needed ${numbers}${goal}, but the prize has been won.`;
 }
 
 const goalOf = ({ names }, prize) => (names.length > 1 ? names[prize] : 'the prize');

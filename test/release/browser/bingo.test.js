@@ -112,7 +112,11 @@ describe('daubing by hand', () => {
     await call(page, 5);
     await says(page, '#verdict', 'claim it now to share the prize.');
     await page.click('#claim');
-    await says(page, '#verdict', /^Not a bingo\. You needed \d more numbers?, but it has been won/);
+    await says(
+      page,
+      '#verdict',
+      /^Not a bingo\. You needed \d more numbers?, but the prize has been won/,
+    );
     await call(page, 1);
     await says(page, '#verdict', 'The game is over.');
   });
