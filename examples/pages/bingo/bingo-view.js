@@ -15,7 +15,15 @@ import {
 } from './bingo-room.js';
 import { addSquares } from '../shared/bingo-squares.js';
 import { adviceText, verdictText } from './bingo-text.js';
-import { $, clearError, restore, save, tryRules, valuesOf } from '../shared/page.js';
+import {
+  $,
+  clearError,
+  reloadOnReturn,
+  restore,
+  save,
+  tryRules,
+  valuesOf,
+} from '../shared/page.js';
 import { plot } from './plot.js';
 import { addWayBack } from '../shared/way-back.js';
 
@@ -118,10 +126,7 @@ form.oninput = ({ target }) => {
 };
 
 addChoices(form);
-// Back can show the page as it was left, though a later visit has saved a newer game.
-window.onpageshow = ({ persisted }) => {
-  if (persisted) location.reload();
-};
+reloadOnReturn();
 
 const saved = restore(form, loadRoom);
 if (saved) {

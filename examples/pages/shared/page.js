@@ -140,3 +140,13 @@ export function restore(form, load) {
     return undefined;
   }
 }
+
+/**
+ * Back may bring a page out of the browser's memory just as it was left. A later game may have been
+ * saved since, which the next move would overwrite, so this starts the page again from what is saved.
+ */
+export function reloadOnReturn() {
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) location.reload();
+  });
+}

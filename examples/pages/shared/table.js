@@ -5,7 +5,7 @@ import { boardToSvg } from 'gridrules/render';
 import { clickedCell, hasKeyboardFocus, listenForKeys, middleOf, stepFrom } from './board-input.js';
 import { stopThinking, think } from './computer.js';
 import { HINT_REASONS } from './hint-reasons.js';
-import { $ } from './page.js';
+import { $, reloadOnReturn } from './page.js';
 
 /**
  * What a page tells the table about its game. A seat is a player's number.
@@ -172,8 +172,4 @@ $('#undo').onclick = () => repeatUntilPersonsTurn(() => match.undo());
 $('#redo').onclick = () => repeatUntilPersonsTurn(() => match.redo());
 $('#hint').onclick = askForHint;
 
-// Back may bring a page out of the browser's memory just as it was left. A later game may have been
-// saved since, which the next move would overwrite, so the page starts again from what is saved.
-addEventListener('pageshow', ({ persisted }) => {
-  if (persisted) location.reload();
-});
+reloadOnReturn();

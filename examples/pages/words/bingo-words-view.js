@@ -3,7 +3,15 @@ import { loadMarkedCard } from 'gridrules/bingo';
 import { cardToSvg } from 'gridrules/render';
 import { refuseIf } from '../shared/bingo-checks.js';
 import { addSquares, showCard } from '../shared/bingo-squares.js';
-import { $, clearError, restore, save, tryRules, valuesOf } from '../shared/page.js';
+import {
+  $,
+  clearError,
+  reloadOnReturn,
+  restore,
+  save,
+  tryRules,
+  valuesOf,
+} from '../shared/page.js';
 import { addWayBack } from '../shared/way-back.js';
 import { carryOver, dealCard, formatOf, sheetOf, ticksOf } from './bingo-word-cards.js';
 import { readWordList } from './bingo-word-list.js';
@@ -105,10 +113,7 @@ printForm.oninput = () => {
 };
 restore(printForm, () => null);
 
-// Back can show the page as it was left, though a later visit has saved a newer game.
-window.onpageshow = ({ persisted }) => {
-  if (persisted) location.reload();
-};
+reloadOnReturn();
 
 const saved = restore(form, load);
 if (saved) {

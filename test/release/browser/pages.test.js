@@ -3,7 +3,17 @@ import { bingo90, dealCards, wordBingo } from 'gridrules/bingo';
 import { boardToSvg, cardToSvg } from 'gridrules/render';
 import { describe, expect, test } from 'vitest';
 import { dice, dropped } from '../../support/helpers.js';
-import { clickCell, newPage, openPlayground, press, says, shoot, start, until } from './browser.js';
+import {
+  clickCell,
+  newPage,
+  openPlayground,
+  press,
+  says,
+  shoot,
+  start,
+  type,
+  until,
+} from './browser.js';
 import { isFirefox } from './launch.js';
 
 describe('k-in-a-row', () => {
@@ -100,7 +110,7 @@ describe('the playground', () => {
 
   test('refused rules are explained, and other strategies win', async () => {
     const page = await openPlayground();
-    await page.fill('[name=k]', '9');
+    await type(page, 'k', '9');
     await page.keyboard.press('Tab');
     await says(page, '#rules .error', '9 in a row does not fit');
     await page.check('#ways [name="postage stamp"]');
