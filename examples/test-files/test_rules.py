@@ -13,14 +13,15 @@ import sys
 import threading
 import types
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 DATA = json.loads(Path(__file__).with_name("cases.json").read_text(encoding="utf-8"))
+MODULE = None  # If the student's code is in a package or another folder, name it: "game.logic".
 
 
-def simple(name):
-    """Names are matched without regard to letter case or underscores."""
+def simple(name):  # Names are matched without regard to letter case or underscores.
     return name.replace("_", "").lower()
 
 
@@ -55,9 +56,10 @@ def time_limit(milliseconds):
 
 def load(path, **names):
     """Runs a file, but skips a statement that fails, such as one that starts a game."""
-    module = sys.modules.setdefault(path.stem, types.ModuleType(path.stem))
-    # Asking for input ends the statement, which a bare `except:` must not prevent.
-    vars(module).update(names, __file__=str(path), input=sys.exit)
+    module = types.ModuleType(path.stem)
+    sys.modules.setdefault(path.stem, module)  # Your other tests keep the copy that they imported.
+    vars(module).update(names, __file__=str(path))
+    # A bare `except:` would catch the exit and the interruption that end a statement.
     source = re.sub(rb"(?m)^(\s*except)\s*:", rb"\1 Exception:", path.read_bytes())
     for statement in ast.parse(source, path.name).body:
         code = compile(ast.Module([statement], []), path.name, "exec", annotations.compiler_flag)
@@ -80,14 +82,15 @@ def is_work(path):
 @pytest.fixture(scope="module")
 def modules():
     """The instructor's glue if there is any, and then the student's code."""
-    paths = [path for path in Path.cwd().glob("*.py") if is_work(path)]
-    if len(paths) != 1:
+    files = [path.name for path in Path.cwd().glob("*.py") if is_work(path)]
+    if len(files) != 1 and not MODULE:
         wanted = f"called {DATA['file']}.py" if DATA["file"] else f"that defines {DATA['names'][0]}"
-        pytest.fail(f"Expected one file {wanted}, but found {[p.name for p in paths]}.", False)
+        pytest.fail(f"Expected one file {wanted}, but found {files}. Try setting MODULE.", False)
     sys.path.append(str(Path.cwd()))
-    student = load(paths[0])
-    glue = DATA["glue"] and Path(__file__).with_name(DATA["glue"])
-    return [load(glue, student=student), student] if glue else [student]
+    with mock.patch("builtins.input", sys.exit):  # Asking for input ends a statement or a call.
+        student = importlib.import_module(MODULE) if MODULE else load(Path.cwd() / files[0])
+        glue = DATA["glue"] and Path(__file__).with_name(DATA["glue"])
+        yield [load(glue, student=student), student] if glue else [student]
 
 
 def plain(value):
@@ -104,12 +107,9 @@ def plain(value):
 
 def arguments_of(call):
     """New copies for each call. A move is a tuple, and a board may be a numpy array."""
-    args = copy.deepcopy(call["args"])
-    if "tuple" in call:
-        args[call["tuple"]] = tuple(args[call["tuple"]])
-    if "numpy" in call:
-        args[call["numpy"]] = importlib.import_module("numpy").array(args[call["numpy"]])
-    return args
+    array = importlib.import_module("numpy").array if "numpy" in call else None
+    forms = {call.get("tuple"): tuple, call.get("numpy"): array}
+    return [forms.get(place, copy.deepcopy)(arg) for place, arg in enumerate(call["args"])]
 
 
 def fault_in(test, case, owners):

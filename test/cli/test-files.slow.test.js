@@ -121,6 +121,36 @@ describe('pytest', () => {
     expect(failures('pytest', {}, files)).toEqual({});
   });
 
+  maybe("leaves the student's module as the instructor's own tests need it", () => {
+    const usesGame = `def test_own(monkeypatch):
+    import game
+    monkeypatch.setattr('builtins.input', lambda prompt: '3')
+    assert game.ask() == '3' and IMPORTED in (None, game.Full)`;
+    const game = `class Full(Exception): pass\ndef ask(): return input('col?')\n${python()}`;
+    for (const start of ['from game import Full as IMPORTED', 'IMPORTED = None']) {
+      const files = {
+        'work/game.py': game,
+        'tests/conftest.py': "import sys\nsys.path.append('.')",
+        'tests/test_zz_own.py': `${start}\n${usesGame}`,
+      };
+      expect(failures('pytest', {}, files)).toEqual({});
+    }
+  });
+
+  maybe('imports a module of a package, once MODULE names it', () => {
+    const files = {
+      'work/game/__init__.py': 'from .logic import check_winner',
+      'work/game/marks.py': "EMPTY = ' '",
+      'work/game/logic.py': `from .marks import EMPTY\n${python().replaceAll("' '", 'EMPTY')}`,
+    };
+    expect(Object.values(failures('pytest', {}, files))[0]).toContain('Try setting MODULE');
+    files['tests/test_rules.py'] = readFileSync(
+      'examples/test-files/test_rules.py',
+      'utf8',
+    ).replace(/^MODULE = .*/m, 'MODULE = "game.logic"');
+    expect(failures('pytest', {}, files)).toEqual({});
+  });
+
   maybe('uses the glue', () => {
     const files = {
       'glue.py': 'def check_winner(board):\n    student.board = board\n    return student.who()',

@@ -56,7 +56,9 @@ export function failingTests(runner, tests, work) {
   const [, ...cases] = unescaped(readFileSync(join(reports, name), 'utf8')).split('<testcase ');
   if (cases.length === 0) throw new Error(`${runner} ran no test.`);
   const nameOf = (text) =>
-    (/test_rules\[(.*?)\]" /.exec(text) ?? /display-name: (.*)/.exec(text))[1];
+    (/test_rules\[(.*?)\]" /.exec(text) ??
+      /display-name: (.*)/.exec(text) ??
+      / name="(.*?)"/.exec(text))[1];
   const failed = cases.filter((text) => /<failure|<error/.test(text));
   return Object.fromEntries(failed.map((text) => [nameOf(text), text]));
 }
