@@ -66,7 +66,13 @@ export function readArray(
     );
   }
   const width = isFlat ? flatCols : (array[0] as unknown[]).length;
-  const cols = checkInteger(width, 'cols', 1, Infinity, 'invalid-board');
+  const cols = checkInteger(
+    width,
+    isFlat ? 'cols' : 'The length of row 0',
+    1,
+    Infinity,
+    'invalid-board',
+  );
   const rows = isFlat ? array.length / cols : array.length;
   if (!Number.isInteger(rows)) {
     throwInvalid('The number of cells', `a multiple of ${cols}`, array.length, 'invalid-board');

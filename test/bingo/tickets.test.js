@@ -257,6 +257,8 @@ describe("someone else's ticket", () => {
   test('is refused if its blanks are only spaces, unless it is given as a card of 3×5', () => {
     for (const { numbers } of dealCards(bingo90(), 60, { seed: 1 })) {
       expect(() => typed('  ', ' ')(numbers)).toRefuse('invalid-board', 'without its blanks');
+      const text = numbers.map((row) => row.filter(Boolean).join(' ')).join('\n');
+      expect(() => parseCard(text, { format: bingo90() })).toRefuse('invalid-board', 'its blanks');
       expect(BingoCard.from(numbers.map((row) => row.filter(Boolean))).cols).toBe(5);
     }
     for (const { numbers } of dealCards(bingo75({ rows: 3, free: [] }), 60, { seed: 1 })) {

@@ -35,7 +35,7 @@ test.each([
   [() => Board.from('X.O'), 'A board must be a list of rows, not "X.O".'],
   [() => Board.from({ rows: 1, cols: 1 }), 'list of rows'],
   [() => Board.from([]), 'not []'],
-  [() => Board.from([[]]), 'cols must be'],
+  [() => Board.from([[]]), 'The length of row 0 must be'],
   [() => Board.from([[0], 0]), 'Row 1 must be a list of 1, not 0.'],
   [() => Board.from([[0, 0], [0]]), 'Row 1 must be a list of 2, not [0].'],
   [

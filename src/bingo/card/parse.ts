@@ -30,6 +30,8 @@ import { MAX_CARD_TEXT } from './words.js';
 /** Limit: cells and words in the text of a card. It is twice the largest card, to allow for remarks. */
 const MAX_CARD_WORDS = 2_048;
 
+const LOST_BLANKS = 'This looks like a 90-ball ticket without its blanks. Write - for each blank.';
+
 /**
  * Reads a card as people type it: with spaces, commas, semicolons, tabs or bars between the cells,
  * with or without titles, a serial number and the heading, and with `FREE`, `F` or `*` for a free
@@ -64,6 +66,9 @@ export function parseCard(text: string, options: CardOptions = {}): BingoCard {
   const grid = gridOf(rows, format);
   const above = lineAbove(rows[0], lines);
   const heading = above ? headingIn(above, grid[0].length, format) : [];
+  if (format?.tickets && rows.every(({ cells }) => cells.length === NUMBERS_PER_TICKET_ROW)) {
+    fail('invalid-board', LOST_BLANKS);
+  }
   if (format) return readCard(grid, format);
 
   const isHeadedBingo = heading.join('').toUpperCase() === 'BINGO';
@@ -91,7 +96,7 @@ function checkLostBlanks({ rows, cols, cells }: BingoCard): void {
   if (startsInFirstColumn && endsInLastColumn && rowsAscend) {
     fail(
       'invalid-board',
-      'This looks like a 90-ball ticket without its blanks. Write - for each blank. If it is a card of 3×5, give the format, or pass the rows to BingoCard.from.',
+      `${LOST_BLANKS} If it is a card of 3×5, give the format, or pass the rows to BingoCard.from.`,
     );
   }
 }

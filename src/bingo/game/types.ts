@@ -24,7 +24,7 @@ export interface Call {
   readonly bingos: readonly Bingo[];
 }
 
-/** The answer to a player's claim. */
+/** What `check` finds on a card: whether it has a bingo, or how far it has to go. */
 export interface Claim {
   /**
    * Whether the card has a bingo: it has completed the prize, and the prize has been open to it on

@@ -97,6 +97,11 @@ test.each([
   );
 });
 
+test('a grade that is only written differently is not listed as replaced', () => {
+  const { said } = fill(saved(canvasRows('25.50', '12.750', '')), classOf('Canvas'));
+  expect(said).not.toContain('replaced');
+});
+
 test('it lists every exception', () => {
   const { said } = fill(saved(canvasRows('', 3, '')), classOf('Canvas'));
   expect(said.split('\n')).toEqual([
@@ -106,7 +111,7 @@ test('it lists every exception', () => {
     '  Left blank, as there is no score:',
     '    Three, Student (103)',
     '  Earlier grades that were replaced:',
-    '    Two, "Student" (102): 3',
+    '    Two, "Student" (102): 3, now 12.75',
     '  Excused or not assigned, so left as they were:',
     '    Five, Student (105): EX',
     '  Submissions not matched to a row:',
@@ -155,7 +160,7 @@ test.each([
     const { said, text } = fill(saved(rows('', 3, 4)), classOf(platform));
     expect(text).toBe(saved(rows(25.5, 12.75, 4)).toString());
     expect(said).toMatch(
-      /replaced:\n.*\(102\): 3\n.*will stand, as there is no score:\n.*\(103\): 4\n/,
+      /replaced:\n.*\(102\): 3, now 12.75\n.*will stand, as there is no score:\n.*\(103\): 4\n/,
     );
     expect(said).not.toContain('Left blank');
   },

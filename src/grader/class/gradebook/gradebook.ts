@@ -137,13 +137,18 @@ export class Gradebook {
     const hadGrade = (member: Member): boolean => this.oldGradeOf(member) !== '';
     const blank = this.unscored.filter((member) => !hadGrade(member));
     const standing = this.unscored.filter(hadGrade);
-    const replaced = [...this.grades.keys()].filter(hadGrade);
+    const replaced = [...this.grades].filter(
+      ([member, grade]) => hadGrade(member) && !isSameGrade(this.oldGradeOf(member), grade),
+    );
     const exempt = [...matched].filter((member) => this.isExempt(member));
     const withOldGrade = (member: Member): string =>
       `${labelOf(member)}: ${this.oldGradeOf(member)}`;
     return [
       ...listLines('Left blank, as there is no score', blank.map(labelOf)),
-      ...listLines('Earlier grades that were replaced', replaced.map(withOldGrade)),
+      ...listLines(
+        'Earlier grades that were replaced',
+        replaced.map(([member, grade]) => `${withOldGrade(member)}, now ${grade}`),
+      ),
       ...listLines(
         'Earlier grades that will stand, as there is no score',
         standing.map(withOldGrade),
@@ -161,6 +166,11 @@ export class Gradebook {
   private isExempt(member: Member): boolean {
     return EXEMPT.test(this.oldGradeOf(member));
   }
+}
+
+/** `20.00` is the same as `20`, with either decimal mark. */
+function isSameGrade(a: string, b: string): boolean {
+  return Number(a.replace(',', '.')) === Number(b.replace(',', '.'));
 }
 
 function tableOf({ rows }: CsvFile): Table {
