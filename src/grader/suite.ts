@@ -18,8 +18,8 @@ import type { Assignment, Data } from './types.js';
 
 /** Limit: cases in all of an assignment's tasks together. */
 const MAX_TASK_CASES = 100_000;
-/** Limit: cells on all the boards that `testCases` returns. They take 8 bytes each. */
-const MAX_LISTED_CELLS = 200_000_000;
+/** Limit: cells on the games' boards, times the tasks, for `testCases`, which holds every board at once. */
+const MAX_LISTED_CELLS = 400_000;
 
 /** An assignment with its cases. Hidden ones come last, so that no visible answer can give one away. */
 export interface Suite {
@@ -41,10 +41,14 @@ export interface Suite {
  * @throws `invalid-data`, naming the key; `too-large`
  */
 export function testCases(assignment: Assignment | string): TestCase[] {
-  const { cases, callables } = createSuite(readAssignment(assignment));
-  const cells = cases.reduce((sum, { section }) => sum + section.game.compiled.playableCells, 0);
-  checkLimit(cells, MAX_LISTED_CELLS, 'cells in one list of cases ("gridrules cases" takes more)');
-
+  const parsed = readAssignment(assignment);
+  const cells = parsed.games.reduce((sum, { compiled }) => sum + compiled.playableCells, 0);
+  checkLimit(
+    cells * parsed.tasks.length,
+    MAX_LISTED_CELLS,
+    'cells times tasks for testCases ("gridrules cases" takes more)',
+  );
+  const { cases, callables } = createSuite(parsed);
   // Nothing else has this suite, so its list may be used up.
   return drainToTestCases(cases as Case[], callables);
 }
