@@ -4,6 +4,7 @@ import { openingMarks } from '../board/layout.js';
 import { EMPTY, type Marks } from '../board/marks.js';
 import { describeValue, fail, GridRulesError } from '../errors.js';
 import { judge, type Verdict } from '../game/judge.js';
+import { storeRules } from '../game/rules.js';
 import { groupBy } from '../internal/lists.js';
 import { stepsFor } from './calls.js';
 import type { Case } from './cases.js';
@@ -33,7 +34,7 @@ export function checkAgreement(bySection: readonly (readonly Case[])[]): void {
 }
 
 function rulesOf({ game }: Section): string {
-  return JSON.stringify(game.compiled.rules);
+  return JSON.stringify(storeRules(game.compiled));
 }
 
 /** Whether another game's calls go to the same function, with nothing to tell them apart. */
