@@ -45,6 +45,7 @@ function topicsOf(module, source) {
   const [, ...topics] = source.split(/^\/\/ # /m);
   return topics.map((text) => {
     const group = new ReflectionGroup(text.slice(0, text.indexOf('\n')), module);
+    // The names are the words between braces, apart from the keyword `type`.
     const names = text.match(/\{[^}]*\}/g).flatMap((list) => list.match(/(?!type\b)\b\w+/g));
     group.children = names.map((name) => module.getChildByName(name));
     return group;

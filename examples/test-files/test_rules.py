@@ -106,10 +106,10 @@ def plain(value):
 
 
 def arguments_of(call):
-    """New copies for each call. A move is a tuple, and a board may be a numpy array."""
-    array = importlib.import_module("numpy").array if "numpy" in call else None
-    forms = {call.get("tuple"): tuple, call.get("numpy"): array}
-    return [forms.get(place, copy.deepcopy)(arg) for place, arg in enumerate(call["args"])]
+    """Copies of the arguments. A call may give the index of one to make a tuple or numpy array."""
+    to_array = importlib.import_module("numpy").array if "numpy" in call else None
+    copier_at = {call.get("tuple"): tuple, call.get("numpy"): to_array}
+    return [copier_at.get(index, copy.deepcopy)(arg) for index, arg in enumerate(call["args"])]
 
 
 def fault_in(test, case, owners):

@@ -34,6 +34,7 @@ export function categoryOf({ section, kind }: Pick<Case, 'section' | 'kind'>): s
 export function toTestCase(each: Case, callables: readonly Callable[]): TestCase {
   const { section } = each;
   const { assignment, task } = section;
+  // `slice` makes a list of just the right size, where `[index, ...args]` would leave spare room.
   const calls = stepsOf(each).map((step) => ({
     function: callables[step[0]].name,
     args: step.slice(1) as Argument[],
@@ -69,8 +70,10 @@ export function toTestCase(each: Case, callables: readonly Callable[]): TestCase
 export function drainToTestCases(cases: Case[], callables: readonly Callable[]): TestCase[] {
   const texts = new Map<string, string>();
   function shared(text: string): string {
-    if (!texts.has(text)) texts.set(text, text);
-    return texts.get(text) ?? text;
+    const earlier = texts.get(text);
+    if (earlier !== undefined) return earlier;
+    texts.set(text, text);
+    return text;
   }
   const listed: TestCase[] = [];
   for (let each = cases.pop(); each; each = cases.pop()) {

@@ -1,5 +1,5 @@
 // From the bingo form to cards and prizes, and to what the page says about them.
-import { anyOf, anyRow, atLeast, coverAll, hardWay } from 'gridrules';
+import { anyRow, atLeast, coverAll, hardWay } from 'gridrules';
 import { bingo75, bingo90, dealCards, hallPattern, hallPatternNames } from 'gridrules/bingo';
 import {
   canWin,
@@ -9,7 +9,7 @@ import {
   headingFault,
   refuseIf,
 } from '../shared/bingo-checks.js';
-import { $, addCheckbox, STRATEGIES } from '../shared/page.js';
+import { $, addCheckbox, anyOfChosen, STRATEGIES } from '../shared/page.js';
 
 /** Rows, columns and diagonals, which are the first of the strategies. */
 const TICKED_AT_FIRST = 3;
@@ -52,10 +52,8 @@ function rulesOf75Ball(values) {
   const format = bingo75({ heading, free: free ? undefined : [] });
 
   const ways = waysOf(values);
-  refuseIf(ways.length === 0 && 'Choose at least one way to win.');
   for (const { pattern } of ways) refuseIf(fitFault(letters, pattern));
-  const wins = ways.map(({ win }) => win);
-  const prize = wins.length > 1 ? anyOf(...wins) : wins[0];
+  const prize = anyOfChosen(ways.map(({ win }) => win));
   refuseIf(freeFault(format, prize, nameOf(ways)));
   return { format, prizes: [prize] };
 }

@@ -1,7 +1,7 @@
 // Between the form of the board games and the library's rules.
 import { connectFour, Game, gomoku, inARow, ticTacToe } from 'gridrules';
 import { Match } from 'gridrules/match';
-import { addCheckbox, chosenWin, fill, valuesOf, STRATEGIES } from '../shared/page.js';
+import { addCheckbox, anyOfChosen, fill, valuesOf, STRATEGIES } from '../shared/page.js';
 
 const PRESETS = { ticTacToe, connectFour, gomoku };
 const K_IN_A_ROW = { name: 'k in a row', description: 'Mark as many in a row as the rules say.' };
@@ -24,14 +24,11 @@ export function disableUnusedFields(form) {
   form.querySelector('#wrap-reason').hidden = !wrap.disabled;
 }
 
-function linesOf(values) {
-  return values[K_IN_A_ROW.name] ? [inARow(Number(values.k), { wrap: values.wrap })] : [];
-}
-
 /** The strategy of each way to win that is ticked. */
 export function waysOf(form) {
   const values = valuesOf(form);
-  return [...linesOf(values), ...STRATEGIES.filter(({ name }) => values[name])];
+  const lines = values[K_IN_A_ROW.name] ? [inARow(Number(values.k), { wrap: values.wrap })] : [];
+  return [...lines, ...STRATEGIES.filter(({ name }) => values[name])];
 }
 
 /** The rules that the form shows. */
@@ -41,7 +38,7 @@ export function rulesOf(form) {
     rows: Number(values.rows),
     cols: Number(values.cols),
     players: Number(values.players),
-    win: chosenWin(form, linesOf(values)),
+    win: anyOfChosen(waysOf(form)),
     gravity: values.gravity,
     misere: values.misere,
     earlyDraw: values.earlyDraw,

@@ -32,14 +32,12 @@ export function addCheckbox(fieldset, { name, description }, checked) {
   fieldset.append(label);
 }
 
-/** A strategy that is met by any one of `others`, or of the strategies whose boxes are ticked. */
-export function chosenWin(form, others) {
-  const ticked = STRATEGIES.filter(({ name }) => form.elements[name].checked);
-  const chosen = [...others, ...ticked];
-  if (chosen.length === 0) {
+/** A strategy that is met by any one of the chosen ways to win. */
+export function anyOfChosen(ways) {
+  if (ways.length === 0) {
     throw new GridRulesError('invalid-rules', 'Choose at least one way to win.');
   }
-  return chosen.length > 1 ? anyOf(...chosen) : chosen[0];
+  return ways.length > 1 ? anyOf(...ways) : ways[0];
 }
 
 /** Shows a message in the form's `.error`, just under the row that holds `field`. */

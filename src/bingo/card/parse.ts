@@ -19,12 +19,17 @@ import {
   gridOf,
   hasText,
   headingIn,
-  NUMBERS_PER_COLUMN,
   splitIntoLines,
   type Line,
 } from './rows.js';
 import { checkOneCard } from './several-cards.js';
-import { BLANK, NUMBERS_PER_TICKET_ROW, TICKET_BALLS, TICKET_ROWS } from './tickets.js';
+import {
+  BLANK,
+  NUMBERS_PER_COLUMN,
+  NUMBERS_PER_TICKET_ROW,
+  TICKET_BALLS,
+  TICKET_ROWS,
+} from './tickets.js';
 import { MAX_CARD_TEXT } from './words.js';
 
 /** Limit: cells and words in the text of a card. It is twice the largest card, to allow for remarks. */

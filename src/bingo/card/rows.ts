@@ -4,7 +4,13 @@ import { listOf } from '../../internal/lists.js';
 import { cleanText, graphemesOf, unquote } from '../../internal/text.js';
 import type { BingoFormat } from './formats.js';
 import { isEntry, isGap, MIN_TICKET_BLANKS, readEntry } from './grid.js';
-import { BLANK, NUMBERS_PER_TICKET_ROW, TICKET_COLS, TICKET_ROWS } from './tickets.js';
+import {
+  BLANK,
+  NUMBERS_PER_COLUMN,
+  NUMBERS_PER_TICKET_ROW,
+  TICKET_COLS,
+  TICKET_ROWS,
+} from './tickets.js';
 
 /** The cells of a line. A blank cell is `''`. */
 export type Row = string[];
@@ -261,8 +267,6 @@ export function gridOf(lines: readonly Line[], format?: BingoFormat): Row[] {
   });
 }
 
-/** The size of a column's range on a ticket, give or take one. */
-export const NUMBERS_PER_COLUMN = 10;
 /** A ticket whose first and last columns are empty looks two columns short. */
 const MIN_TICKET_WIDTH = TICKET_COLS - 2;
 

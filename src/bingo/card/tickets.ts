@@ -10,6 +10,8 @@ export const BLANK = -1;
 export const TICKET_ROWS = 3;
 export const TICKET_COLS = 9;
 export const NUMBERS_PER_TICKET_ROW = 5;
+/** The size of a column's range on a ticket, give or take one. */
+export const NUMBERS_PER_COLUMN = 10;
 export const TICKET_BALLS = 90;
 export const TICKETS_PER_STRIP = 6;
 

@@ -166,9 +166,7 @@ export class BingoGame {
     hall.unmark(this.last.number, draw.count);
     referee.undo(draw.count);
     draw.putBack(this.last.number);
-    const number = [...draw.callOf.keys()].at(-1);
-    const bingos = referee.needsClaims ? NO_BINGOS : referee.bingosOn(draw.count);
-    this.last = number === undefined ? null : this.describeCall(number, bingos);
+    this.last = this.findLastCall();
     this.changed();
     return true;
   }
@@ -276,6 +274,17 @@ export class BingoGame {
       fail('out-of-bounds', `There is no prize ${describeValue(prize)}: this game only calls.`);
     }
     checkInteger(prize, 'prize', 0, this.prizes.length - 1, 'out-of-bounds');
+  }
+
+  /** After an undo, the call that is now the latest, as everyone may see it. @internal */
+  private findLastCall(): Call | null {
+    const { draw, referee } = this;
+    const number = [...draw.callOf.keys()].at(-1);
+    if (number === undefined) return null;
+    return this.describeCall(
+      number,
+      referee.needsClaims ? NO_BINGOS : referee.bingosOn(draw.count),
+    );
   }
 
   /** @internal */

@@ -10,7 +10,7 @@ import { collectPatterns, type Pattern } from '../../strategies/matcher.js';
  * only the moves, and works the board out from them.
  */
 export class TestPosition {
-  /** The cells that were played to reach it, in order. No graded board has 65,536 cells. */
+  /** The cells that were played to reach it, in order. 16 bits hold any cell of a graded board. */
   readonly moves: Uint16Array;
   readonly status: Status;
   readonly winner: number | null;
@@ -32,6 +32,12 @@ export class TestPosition {
     return this.moves.at(-1) ?? -1;
   }
 
+  /** The player who made the last move, or 0 before the first. */
+  get lastMover(): number {
+    const { length } = this.moves;
+    return length === 0 ? 0 : playerAfter(this.compiled.rules, length - 1);
+  }
+
   /** The board. It is made anew on each read. */
   get marks(): Marks {
     const { moves } = this;
@@ -47,9 +53,7 @@ function cellsPlayed({ moves, board }: Game): number[] {
 }
 
 /** The patterns that ended the game, if any did. */
-export function winsIn(
-  { matcher }: CompiledRules,
-  { marks, last, status }: TestPosition,
-): Pattern[] {
-  return status === 'won' ? collectPatterns(matcher.find(marks, marks[last], 0)) : [];
+export function winsIn({ matcher }: CompiledRules, position: TestPosition): Pattern[] {
+  if (position.status !== 'won') return [];
+  return collectPatterns(matcher.find(position.marks, position.lastMover, 0));
 }

@@ -121,7 +121,7 @@ function reasonsToMiss(
   if (SPECIAL_WINS.includes(kind)) kinds.push(kind);
   const causes = [
     'does not check for a win',
-    `does not notice the wins of ${nameProgramPlayer(game, position.marks[position.last])}`,
+    `does not notice the wins of ${nameProgramPlayer(game, position.lastMover)}`,
     ...kinds.filter((each) => each !== 'patterns').map((each) => `does not notice ${KINDS[each]}`),
   ];
   return causes.map((cause) => ({ id: cause, cause }));

@@ -76,10 +76,10 @@ function pickVaried(
 /** The things about a win that a faulty program may depend on. */
 function featuresOf(compiled: CompiledRules, position: TestPosition): string[] {
   const { rows, cols } = compiled.rules;
-  const { marks, last } = position;
-  const features = new Set([`player ${marks[last]}`]);
+  const { last, lastMover } = position;
+  const features = new Set([`player ${lastMover}`]);
   for (const { cells } of winsIn(compiled, position).slice(0, 1)) {
-    features.add(`player ${marks[last]} has ${cells.join()}`);
+    features.add(`player ${lastMover} has ${cells.join()}`);
     if (last === cells[0]) features.add('completed at its start');
     else if (last === cells.at(-1)) features.add('completed at its end');
     else features.add('completed in its middle');

@@ -10,7 +10,6 @@ import {
   isAskedAbout,
   isSameBoard,
   lastMoveOf,
-  lastMoverOf,
   namePlayer,
   playerToMove,
   yesOrNo,
@@ -53,7 +52,7 @@ export const turn: TaskType = {
       .map(({ kind, position }) => ({
         kind,
         position,
-        player: lastMoverOf(position),
+        player: position.lastMover,
         cell: lastMoveOf(section, position),
         ...answer(section, playerToMove(section, position)),
       }));
@@ -87,7 +86,7 @@ export const full: TaskType = {
       return {
         kind: isFull ? fullKind : kind,
         position,
-        player: position.moves.length > 0 ? lastMoverOf(position) : playerToMove(section, position),
+        player: position.moves.length > 0 ? position.lastMover : playerToMove(section, position),
         cell: lastMoveOf(section, position),
         ...yesOrNo(section, isFull),
       };

@@ -99,11 +99,6 @@ export function lastMoveOf({ game }: Section, { last }: TestPosition): Cell | un
   return last < 0 ? undefined : cellOf(last, game.compiled.rules.cols);
 }
 
-/** The player who made the last move, or 0 before the first. */
-export function lastMoverOf({ marks, last }: TestPosition): number {
-  return last < 0 ? 0 : marks[last];
-}
-
 export function playerToMove({ game }: Section, { moves }: TestPosition): number {
   return playerAfter(game.compiled.rules, moves.length);
 }

@@ -11,7 +11,6 @@ import {
   isAccepted,
   isAskedAbout,
   lastMoveOf,
-  lastMoverOf,
   namePlayer,
   yesOrNo,
   type Question,
@@ -46,7 +45,7 @@ export const verdict: TaskType = {
     if (position.status === 'draw') return { because: 'the game is a draw' };
     const { compiled } = section.game;
     const { players, misere } = compiled.rules;
-    const who = players > 1 ? namePlayer(section, lastMoverOf(position), code) : 'the card';
+    const who = players > 1 ? namePlayer(section, position.lastMover, code) : 'the card';
     const pattern = oneLine(winsIn(compiled, position)[0].name);
     const parts = [`${who} has completed "${pattern}", shown in [ ]`];
     if (misere) parts.push('and so loses');
@@ -60,7 +59,7 @@ export const verdict: TaskType = {
 /** Whether only the hard way stands between the last mover and a win. */
 function wouldWinWithFreeCells({ game }: Section, position: TestPosition): boolean {
   const { rules, layout } = game.compiled;
-  const player = lastMoverOf(position);
+  const player = position.lastMover;
   if (player === 0 || layout.free.length === 0) return false;
   const marks = position.marks.map((mark) => (mark === FREE ? player : mark));
   return hasWon(rules.win.matcherOn({ ...layout, free: [] }), marks, player);
@@ -69,7 +68,7 @@ function wouldWinWithFreeCells({ game }: Section, position: TestPosition): boole
 /** With the last move, `player` is the one who made it. Without it, each player is asked about. */
 function playersAskedAbout({ args, game }: Section, position: TestPosition): number[] {
   if (!args.includes('player')) return [0];
-  return namesCell(args) ? [lastMoverOf(position)] : range(game.compiled.rules.players, 1);
+  return namesCell(args) ? [position.lastMover] : range(game.compiled.rules.players, 1);
 }
 
 export function verdictOn(
